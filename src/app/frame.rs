@@ -1,0 +1,25 @@
+//! Everything that leaves the game, as plain data.
+
+use crate::sound::{Cue, Volume};
+use crate::view::Sprite;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// Back to front. Together they cover the window.
+    pub sprites: Vec<Sprite>,
+    pub cues: Vec<Cue>,
+    pub volume: Volume,
+    /// The state in words, for screen readers.
+    pub status: String,
+    /// Nothing moves, so the picture holds until the next input.
+    pub still: bool,
+    pub requests: Vec<Request>,
+}
+
+/// Something that only the platform can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Keep this replay file, if the player asked for a recording.
+    Record(String),
+    FullScreen(bool),
+}

@@ -1,0 +1,17 @@
+//! The whole game as one function from inputs to a frame.
+
+mod frame;
+mod input;
+
+use std::time::Duration;
+
+pub use frame::{Frame, Request};
+pub use input::{Input, Pad, Pointer, Stroke};
+
+pub struct App;
+
+impl App {
+    pub fn frame(&mut self, _inputs: &[Input], _elapsed: Duration) -> Frame {
+        Frame::default()
+    }
+}

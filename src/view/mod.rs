@@ -1,0 +1,5 @@
+//! State in, sprites out.
+
+mod sprite;
+
+pub use sprite::{Rect, Screen, Sprite};
