@@ -1,1 +1,3 @@
 //! The platform: window, sound device and page.
+
+pub mod speaker;
