@@ -1,0 +1,54 @@
+//! The sprites that are drawn pixel by pixel in `art/sprites.txt`.
+
+use glam::{IVec2, ivec2, vec2};
+
+use crate::palettes::{TEXT, TEXT_SHADOW};
+use crate::picture::{Picture, points};
+use crate::sheet::Sheet;
+
+const FOODS: [&str; 3] = ["apple", "heart", "bonus"];
+/// Food pops in through these shapes, and rests on the last.
+const POP: [(f32, f32); 6] = [(0.3, 0.3), (0.5, 0.65), (0.8, 1.1), (1.15, 1.15), (1.15, 0.9), (1.0, 1.0)];
+
+pub fn add(sheet: &mut Sheet) {
+    for (header, mut frames) in blocks(include_str!("../../../art/sprites.txt")) {
+        if FOODS.contains(&header[0]) {
+            frames = POP.map(|(x, y)| frames[0].stretched(vec2(x, y))).into();
+        }
+        sheet.add(header[0], frames.iter().map(|frame| finished(frame, &header)));
+    }
+}
+
+/// The first frame of a sprite.
+pub fn sprite(name: &str) -> Picture {
+    let mut blocks = blocks(include_str!("../../../art/sprites.txt"));
+    let (header, frames) = blocks.find(|(header, _)| header[0] == name).expect("a known sprite");
+    finished(&frames[0], &header)
+}
+
+fn finished(frame: &Picture, header: &[&str]) -> Picture {
+    match header.get(1) {
+        Some(ink) => frame.outlined(ink.parse().expect("an ink is one character")),
+        None if points(frame.size).any(|p| frame.get(p) == TEXT) => frame.shadowed(TEXT_SHADOW, IVec2::Y),
+        None => frame.clone(),
+    }
+}
+
+/// The words after each `=`, and the pictures that stand side by side below them.
+pub fn blocks(text: &str) -> impl Iterator<Item = (Vec<&str>, Vec<Picture>)> {
+    text.split("\n= ").skip(1).map(|block| {
+        let lines = block.lines().take_while(|line| !line.is_empty());
+        let mut rows = lines.map(|line| line.split_whitespace().collect::<Vec<_>>());
+        let header = rows.next().expect("a header");
+        let rows: Vec<_> = rows.collect();
+        let picture = |i: usize| {
+            let width = rows[0][i].len();
+            let even = rows.iter().all(|row| row.get(i).is_some_and(|row| row.len() == width));
+            assert!(even, "picture {} of {header:?} is ragged", i + 1);
+            let ink = |p: IVec2| rows[p.y as usize][i].as_bytes()[p.x as usize].into();
+            Picture::new(ivec2(width as i32, rows.len() as i32), ink)
+        };
+        let pictures = (0..rows[0].len()).map(picture).collect();
+        (header, pictures)
+    })
+}

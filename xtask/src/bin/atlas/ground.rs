@@ -1,0 +1,56 @@
+//! The floor and the ground round it, in patches of several cells so that few sprites cover them.
+
+use glam::{IVec2, ivec2};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::figure::CELL;
+use crate::picture::{Ink, Picture, points};
+use crate::sheet::Sheet;
+
+pub type Dice = Xoshiro256PlusPlus;
+
+const PATCH_CELLS: i32 = 4;
+const VARIANTS: u64 = 4;
+
+/// Little marks, as offsets from their root.
+type Specks = [&'static [(i32, i32)]];
+const TUFTS: &Specks = &[
+    &[(0, 0), (0, -1), (2, 0), (2, -1), (3, -2), (-1, -2)],
+    &[(0, 0), (-1, -1), (1, -1)],
+    &[(0, 0), (0, -1), (0, -2), (2, 0), (3, -1), (-2, 0)],
+    &[(0, 0), (0, -1)],
+];
+const RIPPLES: &Specks = &[
+    &[(-3, 0), (-2, 0), (-1, -1), (0, -1), (1, -1), (2, 0), (3, 0)],
+    &[(0, 0), (1, 0)],
+    &[(0, 0), (3, -2)],
+    &[(-1, 0), (0, 0), (1, 0), (2, -1), (3, -1)],
+];
+
+pub fn add(sheet: &mut Sheet) {
+    let chequer = |p: IVec2| if (p.x / CELL + p.y / CELL) % 2 == 0 { '1' } else { '2' };
+    for (floor, outside, specks) in [("lawn", "turf", TUFTS), ("sand", "dunes", RIPPLES)] {
+        sheet.add(floor, patches(chequer, specks, ['3', '3', '4'], 0.4));
+        sheet.add(outside, patches(|_| '5', specks, ['6', '7', '6'], 1.0));
+    }
+    for (name, ink) in [("shade", 's'), ("soil", 'H'), ("veil", 'z'), ("accent", 'a'), ("dark", 'N')] {
+        sheet.add(&format!("fill_{name}"), [Picture::new(IVec2::ONE, |_| ink)]);
+    }
+}
+
+fn patches(base: fn(IVec2) -> Ink, specks: &Specks, inks: [Ink; 3], share: f64) -> Vec<Picture> {
+    let patch = |seed| {
+        let mut dice = Dice::seed_from_u64(seed);
+        let mut patch = Picture::new(IVec2::splat(PATCH_CELLS * CELL), base);
+        for cell in points(IVec2::splat(PATCH_CELLS)) {
+            let root = cell * CELL + ivec2(dice.random_range(4..16), dice.random_range(4..18));
+            let speck = specks[dice.random_range(0..specks.len() as u32) as usize];
+            let ink = inks[dice.random_range(0..3u32) as usize];
+            if dice.random_bool(share) {
+                speck.iter().for_each(|&(x, y)| patch.set(root + ivec2(x, y), ink));
+            }
+        }
+        patch
+    };
+    (0..VARIANTS).map(patch).collect()
+}

@@ -1,0 +1,73 @@
+//! The head and the tongue, at every angle. Eyes are drawn apart, so that they can move.
+
+use glam::{IVec2, Vec2, vec2};
+
+use crate::picture::{CLEAR, Ink, LIGHT, Picture, tone};
+use crate::sheet::Sheet;
+use crate::snake::{angles, facing};
+
+pub fn add(sheet: &mut Sheet) {
+    let heads = |gape| angles().map(move |way| head(way, gape));
+    sheet.add("head", [0.0, 0.5, 1.0].into_iter().flat_map(heads));
+    let tongues = |length| angles().map(move |way| tongue(way, length));
+    sheet.add("tongue", [1.0, 4.0, 6.0].into_iter().flat_map(tongues));
+}
+
+/// `gape` runs from 0 for a shut mouth to 1.
+pub fn head(way: Vec2, gape: f32) -> Picture {
+    let snout = 4.6 - 5.0 * gape;
+    let mut picture = Picture::centred(IVec2::splat(28), |p| {
+        // The skull narrows from the cheeks to the snout.
+        let share = ((p.dot(way) + 1.5) / (snout + 1.5)).clamp(0.0, 1.0);
+        let offset = p - way * (share * (snout + 1.5) - 1.5);
+        let radius = 8.9 - 3.0 * share * (1.0 - 0.6 * gape);
+        let in_skull = offset.length() < radius;
+        match jaw(facing(way, p), gape) {
+            Some(ink) if !in_skull || (ink != 'm' && offset.length() > radius - 1.6) => ink,
+            _ if in_skull => tone("dml", 0.85 * offset.dot(LIGHT) / radius),
+            _ => CLEAR,
+        }
+    });
+    let mut dot = |at: Vec2, ink| {
+        for side in [at, at * vec2(1.0, -1.0)] {
+            picture.set((way.rotate(side) + 14.0).floor().as_ivec2(), ink);
+        }
+    };
+    if gape == 0.0 {
+        dot(vec2(7.4, 1.7), 'p');
+    } else {
+        dot(vec2(7.6 - gape, 2.6), 'W');
+        dot(vec2(7.6 + 0.2 * gape, 2.6), 'W');
+    }
+    picture.edged('o')
+}
+
+/// The open lower jaw: a lip round a dark throat and a red tongue.
+fn jaw(p: Vec2, gape: f32) -> Option<Ink> {
+    let depth = 6.2 + 2.2 * gape - p.distance(vec2(5.2, 0.0));
+    let ink = match () {
+        () if depth < 2.2 || p.x < 3.5 => 'm',
+        () if p.y.abs() < 2.0 && p.x > 8.0 => 'R',
+        () => 'e',
+    };
+    (gape > 0.0 && depth > 0.0).then_some(ink)
+}
+
+/// A forked tongue, rooted in the middle of the picture.
+pub fn tongue(way: Vec2, length: f32) -> Picture {
+    let mut picture = Picture::blank(IVec2::splat(20));
+    let mut line = |from: Vec2, to: Vec2| {
+        let (from, to) = (way.rotate(from), way.rotate(to));
+        let steps = (to - from).abs().max_element().ceil();
+        for step in 0..=steps as i32 {
+            let p = from.lerp(to, step as f32 / steps);
+            picture.set((p + 10.0).floor().as_ivec2(), 'R');
+        }
+    };
+    for side in [-1.0, 1.0] {
+        let fork = vec2(length, 0.45 * side);
+        line(vec2(-2.0, fork.y), fork);
+        line(fork, fork + vec2(2.1, 1.9 * side));
+    }
+    picture
+}

@@ -1,0 +1,40 @@
+//! The marks that a skin wears along its back, two to a cell.
+
+use glam::{IVec2, Vec2};
+
+use crate::figure::MARK_SCALES;
+use crate::palettes::Skin;
+use crate::picture::{CLEAR, Ink, Picture};
+use crate::sheet::Sheet;
+use crate::snake::{angles, facing};
+
+pub fn add(sheet: &mut Sheet, skins: &[Skin]) {
+    let mut marks = Vec::new();
+    for skin in skins {
+        for scale in MARK_SCALES {
+            let ink = |way, p| mark(skin.pattern, facing(way, p) / scale);
+            marks.extend(angles().map(|way| Picture::centred(IVec2::splat(12), |p| ink(way, p))));
+        }
+    }
+    sheet.add("mark", marks);
+}
+
+/// The ink at `p`, which is measured toward the head and across the body.
+fn mark(pattern: &str, p: Vec2) -> Ink {
+    let (along, across) = (p.x.abs(), p.y.abs());
+    let (light, dark) = match pattern {
+        "diamonds" => (along + across < 2.6, along + across < 4.6),
+        "bands" => (false, along < 2.3 - 0.3 * across && across < 5.6),
+        "flanks" => (p.length() < 1.5, along < 1.1 && (3.1..5.6).contains(&across)),
+        "spots" => (p.length() < 2.3, p.length() < 3.3),
+        "chevrons" => (false, (p.x + 0.8 * across - 1.7).abs() < 1.3 && across < 4.2),
+        "rings" => (along < 1.1 && across < 5.6, along < 2.1 && across < 5.4),
+        "line" => (along < 2.1 && across < 1.1, along + across < 5.1 && across < 2.1),
+        _ => panic!("no pattern is called `{pattern}`"),
+    };
+    match (light, dark) {
+        (true, _) => 'q',
+        (_, true) => 'p',
+        _ => CLEAR,
+    }
+}

@@ -1,0 +1,161 @@
+//! Bushes, trees, stones and cacti.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+use rand::{RngExt, SeedableRng};
+
+use crate::figure::CELL;
+use crate::ground::Dice;
+use crate::picture::{CLEAR, LIGHT, Picture, points, tone};
+use crate::sheet::Sheet;
+
+pub fn add(sheet: &mut Sheet) {
+    let mut dice = Dice::seed_from_u64(1);
+    let dice = &mut dice;
+    let planted = |picture: Picture| picture.shadowed('6', ivec2(3, 2));
+    sheet.add("hedge", (0..8).map(|i| blossoming(foliage(vec2(13.0, 11.5), 5.0, dice), i, dice)));
+    sheet.add("bush", (0..3).map(|i| planted(blossoming(foliage(vec2(11.0, 8.0), 2.0, dice), i, dice))));
+    sheet.add("tree", (0..2).map(|_| tree(dice)));
+    sheet.add("pine", (0..2).map(|i| planted(pine(3 + i))));
+    sheet.add("cactus", (0..3).map(|i| planted(cactus(i))));
+    sheet.add("wall", (0..6).map(|_| stone(IVec2::splat(CELL), dice)));
+    sheet.add("pebble", [ivec2(12, 10), ivec2(16, 12)].map(|size| planted(stone(size, dice))));
+    sheet.add("brick", [brick()]);
+}
+
+/// A mound of leaf clusters. A `squareness` of 2 is an ellipse, and more is clipped like a hedge.
+fn foliage(radii: Vec2, squareness: f32, dice: &mut Dice) -> Picture {
+    let size = (radii * 2.0).as_ivec2() + 4;
+    let within = |p: Vec2, radii: Vec2| (p / radii).abs().powf(squareness).element_sum() < 1.0;
+    let mut mound = Picture::centred(size, |p| if within(p, radii - 1.0) { 'I' } else { CLEAR });
+    // Low clusters come first, so that each higher one hangs over them.
+    for spot in points(size / ivec2(5, 3) + 1).collect::<Vec<_>>().into_iter().rev() {
+        let jitter = vec2(dice.random_range(-1.0..1.0), dice.random_range(-0.8..0.8));
+        let stagger = vec2(2.5 * (spot.y % 2) as f32, 0.0);
+        let centre = spot.as_vec2() * vec2(5.0, 3.6) + stagger + jitter - size.as_vec2() / 2.0;
+        if !within(centre, radii - 1.6) {
+            continue;
+        }
+        let light = (centre / radii).dot(LIGHT) * 0.72 + dice.random_range(-0.2..0.05);
+        let cluster = Picture::centred(size, |p| {
+            let offset = (p - centre) / 3.1;
+            let brightness = light + 0.5 * offset.dot(LIGHT);
+            if offset.length() < 1.0 { tone("IIJJLLM", brightness) } else { CLEAR }
+        });
+        mound.stamp(&cluster, IVec2::ZERO);
+    }
+    mound.edged('H')
+}
+
+/// One variant in four is in flower.
+fn blossoming(mut bush: Picture, variant: i32, dice: &mut Dice) -> Picture {
+    if variant % 4 == 1 {
+        for spot in [ivec2(-5, -3), ivec2(4, -2), ivec2(-1, 3)] {
+            let heart = bush.size / 2 + spot + ivec2(dice.random_range(-1..=1), 0);
+            for petal in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+                bush.set(heart + petal, if variant == 1 { 'f' } else { 'F' });
+            }
+            bush.set(heart, 'c');
+        }
+    }
+    bush
+}
+
+fn tree(dice: &mut Dice) -> Picture {
+    let mut tree = Picture::centred(ivec2(56, 60), |p| {
+        let in_shade = ((p - vec2(3.0, 22.0)) / vec2(21.0, 7.0)).length() < 1.0;
+        if in_shade { '6' } else { CLEAR }
+    });
+    tree.stamp(&trunk(16), ivec2(20, 38));
+    let boughs = [(ivec2(3, 17), 13.0), (ivec2(23, 17), 13.0), (ivec2(8, 1), 17.0)];
+    for (corner, radius) in boughs {
+        tree.stamp(&foliage(vec2(radius, radius * 0.88), 2.0, dice), corner);
+    }
+    tree
+}
+
+fn trunk(height: i32) -> Picture {
+    let wood = Picture::centred(ivec2(16, height), |p| {
+        let root = (p.y - height as f32 / 2.0 + 4.0).max(0.0);
+        match () {
+            () if p.x.abs() > 4.0 + 0.7 * root => CLEAR,
+            () if p.x > 0.0 || p.y < 0.0 => 'b',
+            () => 'B',
+        }
+    });
+    wood.edged('H')
+}
+
+fn pine(tiers: i32) -> Picture {
+    let mut pine = Picture::blank(ivec2(40, 18 + 9 * tiers));
+    pine.stamp(&trunk(10), ivec2(12, 8 + 9 * tiers));
+    for tier in (0..tiers).rev() {
+        let skirt = Picture::centred(ivec2(40, 20), |p| {
+            let half_width = (p.y + 10.0) * (0.48 + 0.16 * tier as f32) + 0.6;
+            let hem = 8.5 - (p.x.abs() % 5.0 - 2.5).abs() - p.x * p.x / 90.0;
+            let brightness = -0.6 * p.x / half_width + p.y / 22.0 - 0.15;
+            if p.x.abs() < half_width && p.y < hem { tone("IJJLM", brightness) } else { CLEAR }
+        });
+        pine.stamp(&skirt.edged('H'), ivec2(0, 9 * tier));
+    }
+    pine
+}
+
+fn cactus(variant: i32) -> Picture {
+    let lift = variant as f32 * 3.0;
+    let limbs = [
+        (vec2(0.0, -13.0 + lift), vec2(0.0, 22.0), 4.6),
+        (vec2(-9.5, -6.0 + lift), vec2(-9.5, 2.0 + lift), 3.2),
+        (vec2(-8.5, 3.0 + lift), vec2(0.0, 3.0 + lift), 3.0),
+        (vec2(9.5, -2.0 - lift), vec2(9.5, 7.0 - lift), 3.2),
+        (vec2(0.0, 8.0 - lift), vec2(8.5, 8.0 - lift), 3.0),
+    ];
+    let cactus = Picture::centred(ivec2(28, 38), |p| {
+        let mut offsets = limbs.iter().map(|&(from, to, radius)| (p - p.clamp(from, to)) / radius);
+        offsets.find(|offset| offset.length() < 1.0).map_or(CLEAR, |offset| {
+            let spine = (p.x.floor() * 2.0 + p.y.floor()).rem_euclid(7.0) == 0.0 && offset.x < 0.3;
+            if spine { 'M' } else { tone("IJL", 1.6 * offset.dot(LIGHT)) }
+        })
+    });
+    let mut cactus = cactus.edged('H');
+    if variant == 1 {
+        let flower = Picture::new(ivec2(4, 2), |p| if p.x % 3 > 0 && p.y == 0 { 'c' } else { 'F' });
+        cactus.stamp(&flower, ivec2(12, 3));
+    }
+    cactus
+}
+
+/// A boulder with a flat top, chipped corners and a crack.
+fn stone(size: IVec2, dice: &mut Dice) -> Picture {
+    let half = size.as_vec2() / 2.0;
+    let chips: [f32; 4] = std::array::from_fn(|_| dice.random_range(2.0..5.5));
+    let inside = |p: Vec2| {
+        let room = half - p.abs();
+        let chip = chips[usize::from(p.x > 0.0) + 2 * usize::from(p.y > 0.0)];
+        room.min_element() > 0.0 && room.element_sum() > chip
+    };
+    let front = (half.y * 0.6).round();
+    let mut stone = Picture::centred(size, |p| match () {
+        () if !inside(p) => CLEAR,
+        () if !inside(p + vec2(0.0, front - 2.0)) => 'T',
+        () if !inside(p + vec2(0.0, front)) || !inside(p + vec2(3.0, 0.0)) => 'U',
+        () if !inside(p - vec2(0.0, 2.0)) || !inside(p - vec2(2.0, 0.0)) => 'X',
+        () => 'V',
+    });
+    let mut crack = ivec2(dice.random_range(4..size.x - 6), dice.random_range(3..size.y / 2));
+    for _ in 0..size.y / 4 {
+        stone.set(crack, 'U');
+        crack += [IVec2::X, IVec2::ONE][dice.random_range(0..2u32) as usize];
+    }
+    stone.edged('S')
+}
+
+/// A plain bevelled block, for the themes without scenery.
+fn brick() -> Picture {
+    let block = Picture::centred(IVec2::splat(CELL), |p| match p.abs().max_element() {
+        ..5.0 => 'U',
+        ..7.0 if p.x + p.y > 0.0 => 'T',
+        ..7.0 => 'V',
+        _ => 'T',
+    });
+    block.edged('S')
+}

@@ -1,0 +1,69 @@
+//! Packs named strips of frames into one image, and writes their index as Rust.
+
+use glam::{IVec2, ivec2};
+
+use crate::palettes::{Image, Palettes};
+use crate::picture::Picture;
+
+const WIDTH: i32 = 1024;
+/// Clear pixels between frames, so that no rounding shows a neighbour.
+const GAP: i32 = 1;
+
+#[derive(Default)]
+pub struct Sheet {
+    strips: Vec<(String, Vec<Picture>)>,
+    declarations: Vec<String>,
+}
+
+impl Sheet {
+    /// Frames of different sizes are centred in the largest.
+    pub fn add(&mut self, name: &str, frames: impl IntoIterator<Item = Picture>) {
+        let frames: Vec<_> = frames.into_iter().collect();
+        let size = frames.iter().map(|frame| frame.size).fold(IVec2::ZERO, IVec2::max);
+        let frames = frames.iter().map(|frame| frame.framed(size)).collect();
+        self.strips.push((name.to_uppercase(), frames));
+    }
+
+    /// Adds a constant to the index.
+    pub fn declare(&mut self, constant: String) {
+        self.declarations.push(format!("pub const {constant};\n"));
+    }
+
+    /// The palettes take the top rows. Frames follow like words on a page, tallest first.
+    pub fn pack(mut self, palettes: &Palettes) -> (Image, String) {
+        let rows = palettes.rows();
+        let mut page = Picture::blank(IVec2::splat(WIDTH));
+        let (mut pen, mut bottom) = (ivec2(0, rows.len() as i32 + GAP), 0);
+        self.strips.sort_by_key(|(_, frames)| -frames[0].size.y);
+        for (name, frames) in std::mem::take(&mut self.strips) {
+            let (size, count) = (frames[0].size, frames.len() as i32);
+            let pitch = size + GAP;
+            if pen.x > 0 && pen.x + pitch.x * count > WIDTH {
+                pen = ivec2(0, bottom);
+            }
+            let columns = count.min(WIDTH / pitch.x);
+            for (i, frame) in (0..).zip(&frames) {
+                let corner = pen + ivec2(i % columns, i / columns) * pitch;
+                page.stamp(frame, corner);
+                bottom = bottom.max(corner.y + pitch.y);
+            }
+            self.declare(format!("{name}: Strip = Strip::new({pen}, {size}, {columns}, {count})"));
+            pen.x += columns * pitch.x;
+        }
+        assert!(bottom <= WIDTH, "the atlas is full");
+
+        let mut image = palettes.colour(&Picture::new(ivec2(WIDTH, bottom), |p| page.get(p)));
+        let keys = palettes.keys();
+        for (pixels, palette) in image.pixels.chunks_mut(WIDTH as usize).zip(rows) {
+            for (ink, colour) in palette {
+                pixels[usize::from(keys[&ink][0])] = colour;
+            }
+        }
+        let themes: Vec<_> = palettes.themes.iter().map(|theme| theme.0).collect();
+        let skins: Vec<_> = palettes.skins.iter().map(|skin| skin.name).collect();
+        self.declare(format!("THEMES: &[&str] = &{themes:?}"));
+        self.declare(format!("SKINS: &[&str] = &{skins:?}"));
+        let header = "// Written by `cargo atlas`: the index of atlas.png.\n";
+        (image, header.to_owned() + &self.declarations.concat())
+    }
+}
