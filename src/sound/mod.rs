@@ -1,5 +1,24 @@
 //! Chip-style sound, made from the recipes in `assets/`.
 
+mod recipe;
+mod score;
+mod voice;
+mod wav;
+
+pub use recipe::{RecipeError, Recipes};
+pub use score::Score;
+pub use wav::Recording;
+
+/// Samples a second: the rate that quad-snd mixes at.
+pub const SAMPLE_RATE: u32 = 44_100;
+
+/// The native mixer's buffer, in samples. A loop clicks unless it fills whole buffers.
+pub const MIXER_BUFFER: usize = 4096;
+
+/// The semitones that a run of bites climbs: a pentatonic scale, which suits any bar of the tune.
+const BITE_SCALE: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
+const HIGHEST_BITE: u8 = BITE_SCALE.len() as u8 - 1;
+
 /// A sound effect that the game asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
@@ -24,9 +43,60 @@ pub enum Cue {
     Back,
 }
 
+impl Cue {
+    /// The cue among [`effects`] that sounds like this one: bites stop climbing at the top.
+    pub fn clamped(self) -> Self {
+        match self {
+            Self::Bite(run) => Self::Bite(run.min(HIGHEST_BITE)),
+            other => other,
+        }
+    }
+}
+
 /// Loudness from 0 (silent) to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Volume {
     pub effects: f32,
     pub music: f32,
+}
+
+/// Every effect, in the order that a first game needs them.
+pub fn effects() -> Vec<(Cue, Score)> {
+    let recipes = built_in(include_str!("../../assets/sounds.txt"));
+    let named = |(cue, name)| (cue, recipes.score(name).expect("every cue has a recipe"));
+    let (_, bite) = named((Cue::Bite(0), "bite"));
+    let bites = (0..).zip(BITE_SCALE);
+    let bites = bites.map(|(run, semitones)| (Cue::Bite(run), bite.transposed(semitones)));
+    let early = [
+        (Cue::TurnUp, "turn-up"),
+        (Cue::TurnRight, "turn-right"),
+        (Cue::TurnDown, "turn-down"),
+        (Cue::TurnLeft, "turn-left"),
+        (Cue::Go, "go"),
+        (Cue::Tick, "tick"),
+        (Cue::Confirm, "confirm"),
+        (Cue::Back, "back"),
+        (Cue::Pause, "pause"),
+        (Cue::Count, "count"),
+    ];
+    let late = [
+        (Cue::Crash, "crash"),
+        (Cue::Record, "record"),
+        (Cue::BonusAppears, "bonus-appears"),
+        (Cue::Bonus, "bonus"),
+        (Cue::Win, "win"),
+    ];
+    let early = early.into_iter().map(named);
+    early.chain(bites).chain(late.map(named)).collect()
+}
+
+/// The tune, ready to loop.
+pub fn music() -> Score {
+    let recipes = built_in(include_str!("../../assets/music.txt"));
+    let tune = recipes.score("garden").expect("the tune has a recipe");
+    tune.padded_to(MIXER_BUFFER)
+}
+
+fn built_in(text: &str) -> Recipes<'_> {
+    Recipes::parse(text).unwrap_or_else(|error| panic!("a sound recipe is broken: {error}"))
 }
