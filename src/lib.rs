@@ -2,6 +2,10 @@
 
 pub mod app;
 
+pub mod level;
+
+pub mod rules;
+
 pub mod shell;
 
 pub mod sound;

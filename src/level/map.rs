@@ -1,0 +1,179 @@
+//! The `map`: a picture of the board, one character a cell. Errors count lines within the map.
+
+use super::error::{Error, quote};
+use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SIDE};
+
+const FLOOR: u8 = b'.';
+const WALL: u8 = b'#';
+const APPLE: u8 = b'*';
+const HEADS: &[u8] = b"123456";
+/// In the order of [`Direction`].
+const ARROWS: &[u8] = b"^>v<";
+
+pub fn parse(text: &str, wraps: bool) -> Result<Layout, Error> {
+    let mut picture = Picture::read(text, wraps)?;
+    let mut snakes = Vec::new();
+    for &digit in HEADS {
+        match picture.find(&[digit])[..] {
+            [] => {}
+            [head] => snakes.push(picture.take_snake(head)?),
+            [_, again, ..] => {
+                return Err(picture.error(again, "is there twice; expected one head a snake"));
+            }
+        }
+    }
+    if snakes.is_empty() {
+        return Err(Error::new(
+            "expected a snake's head, `1` to `6`, in the map",
+        ));
+    }
+    if let Some(&loose) = picture.find(ARROWS).first() {
+        return Err(picture.error(
+            loose,
+            "leads to no head; expected each body cell to point toward one",
+        ));
+    }
+    let (walls, apples) = (picture.find(&[WALL]), picture.find(&[APPLE]));
+    Ok(Layout {
+        size: picture.board.size(),
+        walls,
+        apples,
+        snakes,
+    })
+}
+
+pub fn draw(layout: &Layout) -> String {
+    let mut rows = vec![vec![FLOOR; layout.size.x as usize]; layout.size.y as usize];
+    let mut put = |cell: Cell, symbol| rows[cell.y as usize][cell.x as usize] = symbol;
+    layout.walls.iter().for_each(|&cell| put(cell, WALL));
+    layout.apples.iter().for_each(|&cell| put(cell, APPLE));
+    for (body, &digit) in layout.snakes.iter().zip(HEADS) {
+        put(body[0].cell, digit);
+        for pair in body.windows(2) {
+            put(pair[1].cell, ARROWS[pair[0].entered as usize]);
+        }
+    }
+    rows.iter()
+        .flat_map(|row| row.iter().chain(b"\n"))
+        .map(|&symbol| char::from(symbol))
+        .collect()
+}
+
+/// A rectangle of known symbols.
+struct Picture {
+    /// Without walls: it is here to tell which cells are neighbours.
+    board: Board,
+    rows: Vec<Vec<u8>>,
+    first_line: usize,
+}
+
+impl Picture {
+    fn read(text: &str, wraps: bool) -> Result<Self, Error> {
+        let first_line = 1 + text
+            .lines()
+            .take_while(|line| line.trim().is_empty())
+            .count();
+        let mut rows: Vec<Vec<u8>> = Vec::new();
+        for (line, row) in (first_line..).zip(text.trim().lines().map(str::trim)) {
+            check_row(row, &rows).map_err(|message| Error::at(line, message))?;
+            rows.push(row.into());
+        }
+        let size = Cell::new(rows.first().map_or(0, Vec::len) as i32, rows.len() as i32);
+        Ok(Self {
+            board: Board::new(size, wraps, &[]),
+            rows,
+            first_line,
+        })
+    }
+
+    fn symbol(&self, cell: Cell) -> u8 {
+        self.rows[cell.y as usize][cell.x as usize]
+    }
+
+    fn find(&self, symbols: &[u8]) -> Vec<Cell> {
+        self.board
+            .cells()
+            .filter(|&cell| symbols.contains(&self.symbol(cell)))
+            .collect()
+    }
+
+    /// Follows the arrows back from `head` and rubs them out, so that only loose ones stay.
+    fn take_snake(&mut self, head: Cell) -> Result<Vec<Link>, Error> {
+        let mut body = Vec::new();
+        let mut link = Link {
+            cell: head,
+            entered: Direction::Right,
+        };
+        while let Some((behind, entered)) = self.arrow_into(link.cell)? {
+            body.push(Link { entered, ..link });
+            link = Link {
+                cell: behind,
+                entered,
+            };
+        }
+        body.push(link);
+        for Link { cell, .. } in &body {
+            self.rows[cell.y as usize][cell.x as usize] = FLOOR;
+        }
+        Ok(body)
+    }
+
+    /// The neighbour that points at `cell`, and the way that it points.
+    fn arrow_into(&self, cell: Cell) -> Result<Option<(Cell, Direction)>, Error> {
+        let mut arrows = Direction::ALL.into_iter().filter_map(|way| {
+            let behind = self.board.neighbour(cell, way.opposite())?;
+            (self.symbol(behind) == ARROWS[way as usize]).then_some((behind, way))
+        });
+        match (arrows.next(), arrows.next()) {
+            (arrow, None) => Ok(arrow),
+            _ => Err(self.error(
+                cell,
+                "has two body cells pointing at it; expected at most one",
+            )),
+        }
+    }
+
+    fn error(&self, cell: Cell, problem: &str) -> Error {
+        let symbol = char::from(self.symbol(cell));
+        Error::at(
+            self.first_line + cell.y as usize,
+            format!("the `{symbol}` on {cell} {problem}"),
+        )
+    }
+}
+
+fn check_row(row: &str, above: &[Vec<u8>]) -> Result<(), String> {
+    let known = |byte: u8| {
+        [&[FLOOR, WALL, APPLE], HEADS, ARROWS]
+            .iter()
+            .any(|set| set.contains(&byte))
+    };
+    let (width, limit) = (row.len(), MAX_SIDE as usize);
+    if let Some((x, stray)) = row
+        .char_indices()
+        .find(|&(_, c)| !u8::try_from(c).is_ok_and(known))
+    {
+        return Err(stray_symbol(stray, Cell::new(x as i32, above.len() as i32)));
+    }
+    match above.first().map(Vec::len) {
+        _ if width > limit => Err(format!(
+            "expected at most {limit} cells in a row, found {width}"
+        )),
+        _ if above.len() == limit => Err(format!("expected at most {limit} rows in the map")),
+        Some(first) if first != width => Err(format!(
+            "expected {first} cells as in the first row, found {width}"
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn stray_symbol(stray: char, cell: Cell) -> String {
+    let shown = quote(&stray.to_string());
+    let is_portal = stray.is_ascii_alphabetic() && stray != 'V';
+    let note = if is_portal {
+        " (this version has no portals)"
+    } else {
+        ""
+    };
+    format!("unexpected {shown} on {cell}{note}; expected one of . # * ^ v < > or 1 to 6")
+}

@@ -1,0 +1,140 @@
+//! The one file format for modes, levels and replays, which `docs/format.md` describes.
+
+mod code;
+mod error;
+mod fields;
+mod look;
+mod map;
+mod modes;
+mod moves;
+mod read;
+mod replay;
+mod rule_keys;
+mod write;
+
+use std::sync::Arc;
+
+pub use code::unpack;
+pub use error::Error;
+pub use look::{Food, Look, THEMES};
+pub use modes::{MODES, mode};
+pub use moves::{Cursor, Moves};
+pub use replay::{Playback, Replay};
+
+use crate::rules::{Cell, Layout, Rules, World};
+
+/// The newest `format` that this version reads, and the one that it writes.
+pub const FORMAT: u64 = 1;
+/// The size of the largest file, also once unpacked from a code.
+pub const MAX_BYTES: usize = 16 << 20;
+pub const MAX_STEPS: usize = 100_000_000;
+/// The largest integer in TOML.
+pub const MAX_SEED: u64 = i64::MAX as u64;
+
+/// A board and its rules, perhaps with a game that was played on it. Clones share the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub name: String,
+    /// One line for the menu.
+    pub about: String,
+    pub rules: Rules,
+    pub look: Look,
+    pub replay: Option<Replay>,
+    layout: Arc<Layout>,
+}
+
+impl Level {
+    /// Reads the text of a file. Its moves, if any, are played to check them.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        read::read(text).map(|(level, _)| level)
+    }
+
+    /// Like [`Self::parse`], and also gives the world as the moves leave it.
+    pub fn parse_and_play(text: &str) -> Result<(Self, World), Error> {
+        let (level, played) = read::read(text)?;
+        let world = played.unwrap_or_else(|| level.world(level.seed().unwrap_or(0)));
+        Ok((level, world))
+    }
+
+    /// Reads a share code, or a link that ends in one.
+    pub fn from_code(code_or_link: &str) -> Result<Self, Error> {
+        Self::parse(&unpack(code_or_link)?)
+    }
+
+    /// A bare board with one snake. Each side is held to `1..=MAX_SIDE`.
+    pub fn empty(size: Cell, rules: Rules) -> Self {
+        Self::new(Layout::empty(size), rules)
+    }
+
+    fn new(layout: Layout, rules: Rules) -> Self {
+        Self {
+            name: String::new(),
+            about: String::new(),
+            rules,
+            look: Look::default(),
+            replay: None,
+            layout: Arc::new(layout),
+        }
+    }
+
+    pub fn to_toml(&self) -> String {
+        write::Toml(self).to_string()
+    }
+
+    pub fn to_code(&self) -> String {
+        code::pack(&self.to_toml())
+    }
+
+    pub fn size(&self) -> Cell {
+        self.layout.size
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.replay.as_ref().map(|replay| replay.seed)
+    }
+
+    /// Whether this is a game to watch, rather than a board to play on.
+    pub fn has_moves(&self) -> bool {
+        self.replay.as_ref().is_some_and(Replay::has_moves)
+    }
+
+    /// This level on a bare board of `size`. A map or moves fit only their own board, so a level
+    /// with either stays as it is.
+    pub fn resized(&self, size: Cell) -> Self {
+        let mut level = self.clone();
+        if self.is_bare() && !self.has_moves() {
+            level.layout = Arc::new(Layout::empty(size));
+        }
+        level
+    }
+
+    /// A new game on this level.
+    pub fn world(&self, seed: u64) -> World {
+        World::new(&self.layout, self.rules, seed)
+    }
+
+    /// Whether the size says all there is to say about the board.
+    fn is_bare(&self) -> bool {
+        *self.layout == Layout::empty(self.size())
+    }
+}
+
+/// The text of a file's bytes.
+pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
+    check_size(bytes.len())?;
+    String::from_utf8(bytes).map_err(|error| {
+        let line = error::line_at(error.as_bytes(), error.utf8_error().valid_up_to());
+        Error::at(
+            line,
+            "expected text in UTF-8; save the file in that encoding",
+        )
+    })
+}
+
+fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_BYTES {
+        Err(Error::too_large())
+    } else {
+        Ok(())
+    }
+}

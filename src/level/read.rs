@@ -1,0 +1,98 @@
+//! From the text of a file to a level.
+
+use std::borrow::Cow;
+
+use toml::de::DeTable;
+
+use super::error::{Error, line_at, quote};
+use super::fields::{Field, Table};
+use super::{FORMAT, Level, Look, map, replay, rule_keys};
+use crate::rules::{Cell, Layout, MAX_SIDE, Rules, World};
+
+const KEYS: [&str; 8] = [
+    "format", "name", "about", "size", "map", "rules", "look", "replay",
+];
+
+/// The level and, if it has moves, the world in which they end.
+pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
+    super::check_size(text.len())?;
+    let text = unify_line_ends(text.trim_start_matches('\u{feff}'));
+    let document = DeTable::parse(&text).map_err(|error| syntax_error(&text, &error))?;
+    let file = Table::new(&text, document.get_ref());
+    // First, since a newer format may well have keys that this one lacks.
+    file.get("format").map_or(Ok(()), check_format)?;
+    file.allow_only(&KEYS)?;
+
+    let rules = file
+        .get("rules")
+        .map_or(Ok(Rules::default()), rule_keys::read)?;
+    let mut level = Level::new(layout(file, rules.wrap)?, rules);
+    file.fill("name", &mut level.name, |name| Ok(name.text()?.into()))?;
+    file.fill("about", &mut level.about, |about| Ok(about.text()?.into()))?;
+    file.fill("look", &mut level.look, Look::read)?;
+    let Some(field) = file.get("replay") else {
+        return Ok((level, None));
+    };
+    let (replay, end) = replay::read(field, &level)?;
+    level.replay = Some(replay);
+    Ok((level, end))
+}
+
+fn unify_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
+fn syntax_error(text: &str, error: &toml::de::Error) -> Error {
+    let Some(span) = error.span() else {
+        return Error::new(error.message());
+    };
+    let line = line_at(text.as_bytes(), span.start.min(text.trim_end().len()));
+    let shown = quote(text.lines().nth(line - 1).unwrap_or_default().trim());
+    Error::at(
+        line,
+        format!("not valid TOML at {shown}: {}", error.message()),
+    )
+}
+
+fn check_format(field: Field) -> Result<(), Error> {
+    match field.number(1..=u64::MAX) {
+        Ok(..=FORMAT) => Ok(()),
+        Ok(newer) => Err(field.error(format!(
+            "this is format {newer}, and this version reads format {FORMAT}; upgrade Grass Snake to open it"
+        ))),
+        Err(_) => Err(field.expected(&FORMAT.to_string())),
+    }
+}
+
+fn layout(file: Table, wraps: bool) -> Result<Layout, Error> {
+    match (file.get("map"), file.get("size")) {
+        (Some(map), None) => map::parse(map.text()?, wraps).map_err(|error| map.locate(error)),
+        (None, Some(size)) => size
+            .text()
+            .ok()
+            .and_then(parse_size)
+            .map(Layout::empty)
+            .ok_or_else(|| {
+                size.expected(&format!(
+                    "a width and a height from 1 to {MAX_SIDE}, like \"17x15\","
+                ))
+            }),
+        (Some(_), Some(size)) => Err(size.error("expected either `map` or `size`, found both")),
+        (None, None) => Err(Error::at(1, "expected a `map`, or a `size` like \"17x15\"")),
+    }
+}
+
+fn parse_size(text: &str) -> Option<Cell> {
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+    };
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some(Cell::new(side(width)?, side(height)?))
+}

@@ -1,0 +1,40 @@
+use super::{Cell, Direction, Link, MAX_SIDE};
+
+const START_LENGTH: i32 = 3;
+
+/// Where everything is before the first step. No two things share a cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    pub size: Cell,
+    pub walls: Vec<Cell>,
+    pub apples: Vec<Cell>,
+    /// Each snake's body, head first.
+    pub snakes: Vec<Vec<Link>>,
+}
+
+impl Layout {
+    /// A bare board, with a short snake a quarter of the way along its middle row.
+    ///
+    /// On a narrow board the snake bends upward, and on a tiny one it is shorter, to leave room
+    /// for an apple.
+    pub fn empty(size: Cell) -> Self {
+        let size = size.clamp(Cell::ONE, Cell::splat(MAX_SIDE));
+        let behind_head = (size.x * size.y - 1).clamp(1, START_LENGTH) - 1;
+        let x = (size.x / 4).max(behind_head).min(size.x - 1);
+        let mut cell = Cell::new(x, (size.y / 2).max(behind_head - x));
+        let mut body = Vec::new();
+        let mut entered = Direction::Right;
+        for behind in (0..=behind_head).rev() {
+            if cell.x == 0 && behind > 0 {
+                entered = Direction::Down;
+            }
+            body.push(Link { cell, entered });
+            cell -= entered.offset();
+        }
+        Self {
+            size,
+            snakes: vec![body],
+            ..Self::default()
+        }
+    }
+}

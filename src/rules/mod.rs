@@ -1,0 +1,34 @@
+//! The game on its grid: [`World::step`] takes a turn for each snake and tells what happened.
+//!
+//! There are no floats, clocks or I/O here, so a seed and the moves give the same game on every
+//! platform. Stored replays rely on that: what a step does may never change.
+
+mod board;
+mod collision;
+mod direction;
+mod event;
+mod food;
+mod grid;
+mod layout;
+mod random;
+mod settings;
+mod snake;
+mod world;
+
+pub use board::Board;
+pub use direction::Direction;
+pub use event::{Event, Outcome};
+pub use food::Bonus;
+pub use layout::Layout;
+pub use settings::Rules;
+pub use snake::{Link, Snake};
+pub use world::World;
+
+/// A place on the board, from `[0, 0]` at the top left.
+pub type Cell = glam::IVec2;
+
+/// The most cells along one side of a board.
+pub const MAX_SIDE: i32 = 1000;
+
+/// No apple is added to a board that holds this many.
+pub const MAX_APPLES: u32 = 1000;

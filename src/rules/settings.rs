@@ -1,0 +1,70 @@
+use super::MAX_APPLES;
+
+/// The `[rules]` table of a level. `docs/format.md` has the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// Edges lead to the opposite side.
+    pub wrap: bool,
+    /// Apples kept on the board.
+    pub apples: u32,
+    /// Cells gained for an apple, the first on the step that eats it.
+    pub growth: u32,
+    /// Score for an apple.
+    pub points: u32,
+    /// Time for a step, before any speeding up.
+    pub step_ms: u32,
+    /// One more apple is kept for every so many points; 0 for never.
+    pub extra_apple_points: u32,
+    /// The chance of one more apple after each step.
+    pub extra_apple_percent: u32,
+    /// What each apple eaten takes off the time for a step.
+    pub speedup_ms: u32,
+    /// Where speeding up stops.
+    pub min_step_ms: u32,
+    /// A bonus appears after every so many apples; 0 for never.
+    pub bonus_every: u32,
+    /// How long a bonus stays.
+    pub bonus_steps: u32,
+    /// What a fresh bonus is worth.
+    pub bonus_points: u32,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            wrap: false,
+            apples: 1,
+            growth: 1,
+            points: 1,
+            step_ms: 135,
+            extra_apple_points: 0,
+            extra_apple_percent: 0,
+            speedup_ms: 0,
+            min_step_ms: 10,
+            bonus_every: 0,
+            bonus_steps: 20,
+            bonus_points: 10,
+        }
+    }
+}
+
+impl Rules {
+    pub(super) fn step_ms_after(&self, meals: u32) -> u32 {
+        let hurried = self
+            .step_ms
+            .saturating_sub(self.speedup_ms.saturating_mul(meals));
+        hurried.max(self.min_step_ms).min(self.step_ms)
+    }
+
+    pub(super) fn apples_kept_at(&self, score: u64) -> usize {
+        let extra = score
+            .checked_div(self.extra_apple_points.into())
+            .unwrap_or(0);
+        (u64::from(self.apples) + extra).min(MAX_APPLES.into()) as usize
+    }
+
+    /// Rounded up, so that a bonus is worth something to the last.
+    pub(super) fn bonus_value(&self, steps_left: u32) -> u32 {
+        (self.bonus_points * steps_left).div_ceil(self.bonus_steps)
+    }
+}
