@@ -2,6 +2,9 @@
 
 pub mod app;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+
 pub mod level;
 
 pub mod rules;

@@ -1,0 +1,72 @@
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
+
+use crate::level::{MAX_SEED, MODES};
+
+const EXAMPLES: &str = "\
+Examples:
+  grass-snake                              Play
+  grass-snake --mode retro --seed 7        Play a mode, with the same apples every time
+  grass-snake maze.toml --record run.toml  Play a level and keep the replay
+  grass-snake run.toml                     Watch the replay
+  grass-snake verify run.toml              Print its result";
+
+const VERIFY_EXAMPLES: &str = "\
+Examples:
+  grass-snake verify run.toml
+  grass-snake verify run.toml --json | jq '.snakes[0].score'
+  grass-snake verify run.toml --trace | head
+
+The exit status is 0 whatever became of the snake, 1 for a bad file and 2 for a bad command line.";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check a level, play its moves through the rules and print the result
+    #[command(after_help = VERIFY_EXAMPLES)]
+    Verify(VerifyArgs),
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    /// A level to play or a replay to watch: a file, a share code or a link
+    pub file: Option<PathBuf>,
+    /// Play a built-in mode
+    #[arg(long, value_name = "NAME", value_parser = MODES, ignore_case = true, conflicts_with = "file")]
+    pub mode: Option<String>,
+    /// Fix where the apples appear
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED), allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Write the replay to this file when the game ends or the window closes
+    #[arg(long, value_name = "OUT")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct VerifyArgs {
+    /// A level or a replay: a file, a share code or a link
+    pub file: PathBuf,
+    /// Print the final state as JSON
+    #[arg(long, conflicts_with = "trace")]
+    pub json: bool,
+    /// Print a line of JSON for the start and for each step
+    #[arg(long)]
+    pub trace: bool,
+}
+
+/// Exits as clap does for arguments that do not go together.
+pub fn refuse(message: &str) -> ! {
+    Args::command()
+        .error(ErrorKind::ArgumentConflict, message)
+        .exit()
+}

@@ -1,0 +1,68 @@
+//! The command line. It needs no window and no sound device: playing is left to the caller.
+
+mod args;
+mod record;
+mod source;
+mod verify;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::level::{self, Level};
+use args::{Args, Command, PlayArgs};
+use source::Source;
+
+/// What the command line asks of the window.
+#[derive(Clone, Debug, Default)]
+pub struct Play {
+    /// `None` leaves the choice to the game.
+    pub level: Option<Level>,
+    /// From `--seed`, or else from the level.
+    pub seed: Option<u64>,
+    /// Where to write the replay; known to be writable.
+    pub record: Option<PathBuf>,
+}
+
+/// Does what the program's arguments say. An error from `play` is printed, and gives status 1.
+pub fn run(play: impl FnOnce(Play) -> Result<(), String>) -> ExitCode {
+    let args = Args::parse();
+    let done = match args.command {
+        Some(Command::Verify(args)) => verify::run(&args),
+        None => prepare(args.play).and_then(play),
+    };
+    let Err(message) = done else {
+        return ExitCode::SUCCESS;
+    };
+    // If standard error is closed too, the status has to say it all.
+    let _ = writeln!(io::stderr(), "error: {message}");
+    ExitCode::FAILURE
+}
+
+fn prepare(args: PlayArgs) -> Result<Play, String> {
+    let level = match &args.file {
+        Some(file) => Some(Source::open(file)?.parse(Level::parse)?),
+        None => args.mode.as_deref().and_then(level::mode),
+    };
+    if args.seed.is_some() && level.as_ref().is_some_and(Level::has_moves) {
+        args::refuse("--seed cannot be used with a replay, whose moves fit only its own seed");
+    }
+    if let Some(out) = &args.record {
+        if args
+            .file
+            .is_some_and(|file| record::is_same_file(&file, out))
+        {
+            args::refuse("--record would overwrite the level being played; name another file");
+        }
+        record::check_writable(out)
+            .map_err(|error| format!("cannot write {}: {error}", out.display()))?;
+    }
+    let seed = args.seed.or_else(|| level.as_ref()?.seed());
+    Ok(Play {
+        level,
+        seed,
+        record: args.record,
+    })
+}

@@ -1,0 +1,144 @@
+//! `grass-snake verify`: the result of a replay, for people and for programs.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use super::args::VerifyArgs;
+use super::source::Source;
+use crate::level::{Level, Playback};
+use crate::rules::{Cell, Outcome, Snake, World};
+
+type Pair = [i32; 2];
+
+#[derive(Serialize)]
+struct Report {
+    outcome: &'static str,
+    steps: u64,
+    time_ms: u64,
+    size: Pair,
+    walls: Vec<Pair>,
+    apples: Vec<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bonus: Option<Pair>,
+    snakes: Vec<SnakeReport>,
+}
+
+#[derive(Serialize)]
+struct SnakeReport {
+    alive: bool,
+    score: u64,
+    cells: Vec<Pair>,
+}
+
+#[derive(Serialize)]
+struct TraceLine {
+    step: u64,
+    heads: Vec<Pair>,
+    apples: Vec<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bonus: Option<Pair>,
+}
+
+pub fn run(args: &VerifyArgs) -> Result<(), String> {
+    let (level, end) = Source::open(&args.file)?.parse(Level::parse_and_play)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let printed = if args.trace {
+        trace(&mut out, &level)
+    } else if args.json {
+        json_line(&mut out, &report(&end))
+    } else {
+        summary(&mut out, &end)
+    };
+    match printed.and_then(|()| out.flush()) {
+        // A reader such as `head` closes the pipe once it has what it wants.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot print the result: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn summary(out: &mut impl Write, world: &World) -> io::Result<()> {
+    let (outcome, steps, ms) = (outcome(world), world.steps(), world.time_ms());
+    writeln!(
+        out,
+        "{outcome} at step {steps}, after {}.{:03} s",
+        ms / 1000,
+        ms % 1000
+    )?;
+    for (number, snake) in (1..).zip(world.snakes()) {
+        let state = if snake.alive() { "alive" } else { "crashed" };
+        writeln!(
+            out,
+            "snake {number}: score {}, length {}, {state}",
+            snake.score(),
+            snake.len()
+        )?;
+    }
+    Ok(())
+}
+
+fn report(world: &World) -> Report {
+    let board = world.board();
+    let snake = |snake: &Snake| SnakeReport {
+        alive: snake.alive(),
+        score: snake.score(),
+        cells: snake.links().map(|link| link.cell.into()).collect(),
+    };
+    Report {
+        outcome: outcome(world),
+        steps: world.steps(),
+        time_ms: world.time_ms(),
+        size: board.size().into(),
+        walls: board
+            .cells()
+            .filter(|&cell| board.is_wall(cell))
+            .map(Pair::from)
+            .collect(),
+        apples: row_by_row(world.apples()),
+        bonus: world.bonus().map(|bonus| bonus.cell.into()),
+        snakes: world.snakes().iter().map(snake).collect(),
+    }
+}
+
+/// Plays the checked moves over again, so that a bad file prints no trace at all.
+fn trace(out: &mut impl Write, level: &Level) -> io::Result<()> {
+    let mut world = level.world(level.seed().unwrap_or(0));
+    let mut playback = Playback::new(level.replay.as_ref().map_or(&[], |replay| &replay.moves));
+    loop {
+        let line = TraceLine {
+            step: world.steps(),
+            heads: world
+                .snakes()
+                .iter()
+                .map(|snake| snake.head().into())
+                .collect(),
+            apples: row_by_row(world.apples()),
+            bonus: world.bonus().map(|bonus| bonus.cell.into()),
+        };
+        json_line(out, &line)?;
+        if !playback.step(&mut world) {
+            return Ok(());
+        }
+    }
+}
+
+fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+fn outcome(world: &World) -> &'static str {
+    match world.outcome() {
+        Outcome::Playing => "playing",
+        Outcome::Crashed => "crashed",
+        Outcome::Won => "won",
+    }
+}
+
+fn row_by_row(cells: &[Cell]) -> Vec<Pair> {
+    let mut pairs: Vec<Pair> = cells.iter().map(Cell::to_array).collect();
+    pairs.sort_unstable_by_key(|&[x, y]| (y, x));
+    pairs
+}
