@@ -9,6 +9,8 @@ pub mod level;
 
 pub mod rules;
 
+pub mod save;
+
 pub mod shell;
 
 pub mod sound;

@@ -1,0 +1,127 @@
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::rules::{MAX_APPLES, MAX_SIDE};
+
+/// What the player has chosen. Names are kept as they are, known to this version or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The last one played.
+    pub mode: String,
+    pub speed: Speed,
+    pub custom: Custom,
+    pub effects: u8,
+    pub music: u8,
+    pub muted: bool,
+    pub full_screen: bool,
+    pub skin: String,
+    pub theme: String,
+    pub high_contrast: bool,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub dpad: Dpad,
+    pub two_buttons: bool,
+    /// From the name of an action to the name of its key, for those that were rebound.
+    pub keys: BTreeMap<String, String>,
+}
+
+impl Settings {
+    /// For `effects` and `music`.
+    pub const VOLUMES: RangeInclusive<u8> = 0..=10;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            mode: "garden".into(),
+            speed: Speed::default(),
+            custom: Custom::default(),
+            effects: 8,
+            music: 5,
+            muted: false,
+            full_screen: false,
+            skin: String::new(),
+            theme: String::new(),
+            high_contrast: false,
+            reduced_motion: None,
+            dpad: Dpad::default(),
+            two_buttons: false,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+/// The board and rules of a custom game, within the limits of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Custom {
+    pub width: u32,
+    pub height: u32,
+    pub apples: u32,
+    pub growth: u32,
+    pub wrap: bool,
+}
+
+impl Custom {
+    pub const SIDES: RangeInclusive<u32> = 1..=MAX_SIDE as u32;
+    pub const APPLES: RangeInclusive<u32> = 0..=MAX_APPLES;
+    pub const GROWTHS: RangeInclusive<u32> = 0..=1000;
+}
+
+impl Default for Custom {
+    fn default() -> Self {
+        Self {
+            width: 20,
+            height: 15,
+            apples: 1,
+            growth: 1,
+            wrap: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    /// One cell for each press.
+    Step,
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Step];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Step => "step",
+        }
+    }
+}
+
+/// Where the on-screen D-pad is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dpad {
+    /// Left to the mode.
+    #[default]
+    Auto,
+    Off,
+    Left,
+    Right,
+}
+
+impl Dpad {
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Off, Self::Left, Self::Right];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Off => "off",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}
