@@ -13,6 +13,8 @@ pub struct Frame {
     pub status: String,
     /// Nothing moves, so the picture holds until the next input.
     pub still: bool,
+    /// Reloading the page would lose nothing.
+    pub disposable: bool,
     pub requests: Vec<Request>,
 }
 

@@ -15,3 +15,17 @@ impl App {
         Frame::default()
     }
 }
+
+/// What a game starts with.
+pub struct Launch {
+    pub level: Option<crate::level::Level>,
+    pub seed: Option<u64>,
+    pub entropy: u64,
+    pub notice: Option<String>,
+}
+
+impl App {
+    pub fn new(_launch: Launch) -> Self {
+        Self
+    }
+}

@@ -1,3 +1,176 @@
-//! The platform: window, sound device and page.
+//! The platform: a macroquad loop that feeds the app, in a window or on a page.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod events;
+mod keyboard;
+pub mod pad;
+#[cfg(target_arch = "wasm32")]
+pub mod page;
+mod painter;
 pub mod speaker;
+
+use std::time::Duration;
+
+use glam::Vec2;
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::is_quit_requested;
+use macroquad::miniquad::{self, window};
+use macroquad::window::next_frame;
+
+use crate::app::{App, Frame, Input, Request};
+use crate::sound::Volume;
+use crate::view::{Rect, Screen};
+use events::Events;
+use painter::Painter;
+use speaker::Speaker;
+
+/// What differs between the desktop and the page.
+trait Platform {
+    /// The time of this frame, on a monotonic clock.
+    fn begin_frame(&mut self) -> Duration;
+    fn surroundings(&self) -> Surroundings;
+    fn pad_inputs(&mut self) -> Vec<Input>;
+    /// Does what the frame asks for, apart from its picture and sound.
+    fn present(&mut self, frame: &Frame);
+    /// Leaves the processor alone until there may be input.
+    fn rest(&mut self, focused: bool);
+}
+
+#[derive(Clone, Copy, Default)]
+struct Surroundings {
+    density: f32,
+    /// What notches and bars cover at the top left and the bottom right, in physical pixels.
+    insets: [Vec2; 2],
+    reduced_motion: bool,
+    /// A page must stay silent until its first gesture.
+    may_sound: bool,
+    /// Counts the times that the graphics context has been replaced.
+    context: u32,
+}
+
+impl Surroundings {
+    fn screen(&self) -> Screen {
+        let size = Vec2::from(window::screen_size()).as_ivec2();
+        let [near, far] = self.insets.map(|inset| inset.ceil().as_ivec2());
+        Screen {
+            size,
+            safe: Rect {
+                min: near,
+                max: (size - far).max(near),
+            },
+            density: self.density,
+        }
+    }
+}
+
+/// A game, from its first frame until it is dropped.
+struct Shell<P: Platform> {
+    platform: P,
+    app: App,
+    events: Events,
+    painter: Painter,
+    speaker: Speaker,
+    /// The surroundings as the app knows them.
+    told: Vec<Input>,
+    /// None after a rest, which is no time to the app.
+    last_frame: Option<Duration>,
+}
+
+impl<P: Platform> Shell<P> {
+    fn new(platform: P, app: App) -> Self {
+        Self {
+            events: Events::subscribe(),
+            painter: Painter::new(platform.surroundings().context),
+            speaker: Speaker::new(),
+            told: Vec::new(),
+            last_frame: None,
+            platform,
+            app,
+        }
+    }
+
+    async fn run(mut self) {
+        while !is_quit_requested() {
+            self.frame();
+            next_frame().await;
+        }
+    }
+
+    fn frame(&mut self) {
+        let now = self.platform.begin_frame();
+        let elapsed = now.saturating_sub(self.last_frame.replace(now).unwrap_or(now));
+        let surroundings = self.platform.surroundings();
+        let inputs = self.inputs(&surroundings);
+        let frame = self.app.frame(&inputs, elapsed);
+
+        self.painter.draw(&frame.sprites, surroundings.context);
+        if surroundings.may_sound {
+            self.speaker.update(&frame.cues, frame.volume);
+        } else {
+            self.speaker.update(&[], Volume::default());
+        }
+        self.platform.present(&frame);
+        for request in &frame.requests {
+            if let Request::FullScreen(on) = request {
+                window::set_fullscreen(*on);
+            }
+        }
+
+        // The window takes up requests at the start of the next frame, so that one must come.
+        if frame.still && inputs.is_empty() && frame.requests.is_empty() {
+            self.last_frame = None;
+            self.platform.rest(self.events.focused());
+        } else {
+            window::schedule_update();
+        }
+    }
+
+    fn inputs(&mut self, surroundings: &Surroundings) -> Vec<Input> {
+        let current = vec![
+            Input::Screen(surroundings.screen()),
+            Input::PrefersReducedMotion(surroundings.reduced_motion),
+        ];
+        let mut inputs = current.clone();
+        inputs.retain(|input| !self.told.contains(input));
+        self.told = current;
+        inputs.extend(self.events.take());
+        inputs.extend(self.platform.pad_inputs());
+        inputs
+    }
+}
+
+/// A window that closes during a rest ends the loop without another frame.
+impl<P: Platform> Drop for Shell<P> {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            let frame = self.app.frame(&[Input::Closing], Duration::ZERO);
+            self.platform.present(&frame);
+        }
+    }
+}
+
+/// Frames are drawn only on request and on input, so that a still game can rest.
+fn configure(mut window: miniquad::conf::Conf) -> Conf {
+    window.high_dpi = true;
+    window.platform.blocking_event_loop = true;
+    Conf {
+        miniquad_conf: window,
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            touch: true,
+            ..UpdateTrigger::default()
+        }),
+        default_filter_mode: miniquad::FilterMode::Nearest,
+        draw_call_vertex_capacity: painter::VERTEX_CAPACITY,
+        draw_call_index_capacity: painter::INDEX_CAPACITY,
+    }
+}
+
+/// Differs from launch to launch.
+fn entropy() -> u64 {
+    miniquad::date::now().to_bits()
+}

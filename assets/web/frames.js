@@ -1,0 +1,26 @@
+// Frames are drawn on request: the game asks for the next while anything moves, and events ask
+// for one while it is still.
+
+let requested = false;
+let timestamp = 0;
+
+export const frameImports = {
+  /** The display's time for this frame, which is steadier than the clock. */
+  frame_milliseconds: () => timestamp,
+};
+
+export function requestFrame() {
+  if (requested) return;
+  requested = true;
+  requestAnimationFrame((time) => {
+    requested = false;
+    timestamp = time;
+    if (!gl.isContextLost()) wasm_exports.frame();
+  });
+}
+
+/** @param {boolean} focused */
+export function reportFocus(focused) {
+  wasm_exports.focus(focused);
+  requestFrame();
+}

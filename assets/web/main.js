@@ -1,0 +1,96 @@
+// Loads the game and joins it to the page. The globals come from miniquad's gl.js and quad-snd's
+// audio.js; the `page` imports are declared in src/shell/page.rs.
+
+import { frameImports, requestFrame } from "./frames.js";
+import { gamepadImports, watchGamepads } from "./gamepads.js";
+import { watchInput } from "./input.js";
+import { fitCanvas, openContext, screenImports, setFullScreen, watchScreen } from "./screen.js";
+import { soundImports, watchSound } from "./sound.js";
+import { keepUpToDate, setDisposable } from "./updates.js";
+
+const cover = document.querySelector("#cover");
+const progress = document.querySelector("progress");
+const status = document.querySelector("#status");
+
+/** @type {(pointer: number, length: number) => Uint8Array} */
+const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length);
+
+/** @type {(pointer: number, length: number) => string} */
+const textAt = (pointer, length) => new TextDecoder().decode(bytesAt(pointer, length));
+
+const pageImports = {
+  /** @type {(name: number, nameLength: number, text: number, room: number) => number} */
+  address_part(name, nameLength, text, room) {
+    const key = textAt(name, nameLength);
+    const part = key === "#" ? location.hash.slice(1) : new URLSearchParams(location.search).get(key);
+    const bytes = new TextEncoder().encode(part ?? "");
+    if (bytes.length <= room) bytesAt(text, room).set(bytes);
+    return bytes.length;
+  },
+
+  /** @type {(text: number, length: number, disposable: number) => void} */
+  present(text, length, disposable) {
+    const words = textAt(text, length);
+    // Screen readers speak on every write.
+    if (status.textContent !== words) status.textContent = words;
+    if (!cover.hidden) cover.hidden = true;
+    setDisposable(Boolean(disposable));
+  },
+};
+
+/** Replaces the parts of gl.js that trap Tab, lose drags and blur at fractional pixel ratios. */
+const miniquadImports = {
+  setup_canvas_size: fitCanvas,
+  sapp_schedule_update: requestFrame,
+  sapp_set_fullscreen: setFullScreen,
+  sapp_set_cursor_grab() {},
+  run_animation_loop() {
+    watchScreen();
+    watchInput();
+    watchGamepads();
+    requestFrame();
+  },
+};
+
+/** @returns {Promise<Response>} the game's code, which moves the progress bar as it is read */
+async function download() {
+  const response = await fetch("game.wasm");
+  if (!response.ok) throw new Error(`game.wasm: status ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      progress.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(response.body.pipeThrough(counter), { headers });
+}
+
+async function start() {
+  watchSound();
+  register_plugins(plugins);
+  const { instance } = await WebAssembly.instantiateStreaming(download(), {
+    env: { ...importObject.env, ...miniquadImports },
+    page: { ...pageImports, ...frameImports, ...screenImports, ...gamepadImports, ...soundImports },
+  });
+  wasm_exports = instance.exports;
+  wasm_memory = instance.exports.memory;
+  wasm_exports.main();
+}
+
+/** @param {string} message */
+function showProblem(message) {
+  progress.hidden = true;
+  status.textContent = "";
+  document.querySelector("#problem").textContent = message;
+}
+
+addEventListener("hashchange", () => location.reload());
+
+if (openContext()) {
+  start()
+    .catch((error) => showProblem(`The game could not be loaded (${error.message}).`))
+    .then(keepUpToDate);
+} else {
+  showProblem("This game needs WebGL, which is missing or turned off in this browser.");
+}

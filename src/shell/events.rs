@@ -1,0 +1,118 @@
+//! The window's events as inputs, in the order they happened.
+
+use glam::vec2;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+
+use super::keyboard::Keyboard;
+use crate::app::{Input, Pointer, Stroke};
+
+#[derive(Default)]
+pub struct Events {
+    subscriber: usize,
+    inputs: Vec<Input>,
+    keyboard: Keyboard,
+    dragging: bool,
+    focused: bool,
+}
+
+impl Events {
+    pub fn subscribe() -> Self {
+        simulate_mouse_with_touch(false);
+        window::set_ime_enabled(false);
+        Self {
+            subscriber: register_input_subscriber(),
+            ..Self::default()
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<Input> {
+        repeat_all_miniquad_input(self, self.subscriber);
+        // Macroquad queues characters until somebody asks for them.
+        macroquad::input::clear_input_queue();
+        self.undo_false_release();
+        std::mem::take(&mut self.inputs)
+    }
+
+    pub fn focused(&self) -> bool {
+        self.focused
+    }
+
+    /// Macroquad reports a release when a drag comes back into the window.
+    fn undo_false_release(&mut self) {
+        let is_release = |input: &_| matches!(input, Input::Pointer(Pointer::Mouse, Stroke::Up, _));
+        if !self.dragging
+            && is_mouse_button_down(MouseButton::Left)
+            && let Some(release) = self.inputs.iter().rposition(is_release)
+        {
+            self.inputs.remove(release);
+            self.dragging = true;
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, stroke: Stroke, x: f32, y: f32) {
+        self.inputs
+            .push(Input::Pointer(pointer, stroke, vec2(x, y)));
+    }
+}
+
+impl EventHandler for Events {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        // Not every system says when the focus comes back.
+        self.focused = true;
+        self.inputs.extend(self.keyboard.press(key, modifiers));
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        let input = self.keyboard.type_character(character, modifiers);
+        self.inputs.extend(input);
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
+        self.keyboard.release(key);
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.point(Pointer::Mouse, Stroke::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.focused = true;
+        if button == MouseButton::Left {
+            self.dragging = true;
+            self.point(Pointer::Mouse, Stroke::Down, x, y);
+        } else if button == MouseButton::Right {
+            self.inputs.push(Input::RightClick);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left && std::mem::take(&mut self.dragging) {
+            self.point(Pointer::Mouse, Stroke::Up, x, y);
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let stroke = match phase {
+            TouchPhase::Started => Stroke::Down,
+            TouchPhase::Moved => Stroke::Move,
+            TouchPhase::Ended | TouchPhase::Cancelled => Stroke::Up,
+        };
+        self.point(Pointer::Finger(id), stroke, x, y);
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.focused = false;
+        self.keyboard.release_all();
+        self.inputs.push(Input::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.focused = true;
+    }
+}

@@ -1,0 +1,115 @@
+//! Key presses by name, without repeats and chords.
+
+use macroquad::miniquad::KeyCode::{self, *};
+use macroquad::miniquad::KeyMods;
+
+use crate::app::Input;
+
+/// Letters of the Russian and Ukrainian layouts, with the Latin keys in their places.
+#[rustfmt::skip]
+const CYRILLIC: [(char, KeyCode); 27] = [
+    ('й', Q), ('ц', W), ('у', E), ('к', R), ('е', T), ('н', Y), ('г', U), ('ш', I), ('щ', O), ('з', P),
+    ('ф', A), ('ы', S), ('і', S), ('в', D), ('а', F), ('п', G), ('р', H), ('о', J), ('л', K), ('д', L),
+    ('я', Z), ('ч', X), ('с', C), ('м', V), ('и', B), ('т', N), ('ь', M),
+];
+
+/// Tracks held keys itself, because X11's repeat flag goes stale when the focus is lost.
+#[derive(Default)]
+pub struct Keyboard {
+    held: Vec<KeyCode>,
+}
+
+impl Keyboard {
+    pub fn press(&mut self, key: KeyCode, modifiers: KeyMods) -> Option<Input> {
+        if key == Unknown || is_chord(key, modifiers) || self.held.contains(&key) {
+            return None;
+        }
+        self.held.push(key);
+        Some(Input::Key(format!("{key:?}")))
+    }
+
+    /// On Linux a Cyrillic key is `Unknown`, and only its character tells where it is.
+    pub fn type_character(&mut self, character: char, modifiers: KeyMods) -> Option<Input> {
+        let letter = character.to_lowercase().next()?;
+        let (_, key) = CYRILLIC.iter().find(|(cyrillic, _)| *cyrillic == letter)?;
+        self.press(*key, modifiers)
+    }
+
+    pub fn release(&mut self, key: KeyCode) {
+        let is_letter = |held| CYRILLIC.iter().any(|(_, latin)| *latin == held);
+        self.held
+            .retain(|&held| held != key && !(key == Unknown && is_letter(held)));
+    }
+
+    pub fn release_all(&mut self) {
+        self.held.clear();
+    }
+}
+
+/// Chords belong to the system and the browser, and so do the keys that start them.
+fn is_chord(key: KeyCode, modifiers: KeyMods) -> bool {
+    let starts_one = matches!(
+        key,
+        LeftControl | RightControl | LeftAlt | RightAlt | LeftSuper | RightSuper
+    );
+    starts_one || modifiers.ctrl || modifiers.alt || modifiers.logo
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PLAIN: KeyMods = KeyMods {
+        shift: false,
+        ctrl: false,
+        alt: false,
+        logo: false,
+    };
+
+    fn key(name: &str) -> Option<Input> {
+        Some(Input::Key(name.into()))
+    }
+
+    #[test]
+    fn a_held_key_counts_once_until_it_is_released_or_the_focus_goes() {
+        let mut keyboard = Keyboard::default();
+        assert_eq!(keyboard.press(Right, PLAIN), key("Right"));
+        assert_eq!(keyboard.press(Up, PLAIN), key("Up"));
+        assert_eq!(keyboard.press(Right, PLAIN), None);
+        keyboard.release(Right);
+        assert_eq!(keyboard.press(Right, PLAIN), key("Right"));
+        assert_eq!(keyboard.press(Up, PLAIN), None);
+        keyboard.release_all();
+        assert_eq!(keyboard.press(Up, PLAIN), key("Up"));
+    }
+
+    #[test]
+    fn chords_are_not_sent_but_shifted_keys_are() {
+        let mut keyboard = Keyboard::default();
+        let (mut ctrl, mut alt, mut logo, mut shift) = (PLAIN, PLAIN, PLAIN, PLAIN);
+        (ctrl.ctrl, alt.alt, logo.logo, shift.shift) = (true, true, true, true);
+        for chord in [ctrl, alt, logo] {
+            assert_eq!(keyboard.press(R, chord), None);
+        }
+        assert_eq!(keyboard.press(LeftAlt, PLAIN), None);
+        assert_eq!(keyboard.press(R, shift), key("R"));
+    }
+
+    #[test]
+    fn a_cyrillic_key_is_named_by_the_latin_key_in_its_place() {
+        let mut keyboard = Keyboard::default();
+        for letter in ['ц', 'Ц'] {
+            assert_eq!(keyboard.type_character(letter, PLAIN), key("W"));
+            assert_eq!(keyboard.press(Unknown, PLAIN), None);
+            assert_eq!(keyboard.type_character(letter, PLAIN), None);
+            keyboard.release(Unknown);
+        }
+    }
+
+    #[test]
+    fn a_key_that_has_both_a_latin_code_and_a_cyrillic_letter_counts_once() {
+        let mut keyboard = Keyboard::default();
+        assert_eq!(keyboard.type_character('з', PLAIN), key("P"));
+        assert_eq!(keyboard.press(P, PLAIN), None);
+    }
+}
