@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { openGame } from "./support/browser.js";
+import { CROSSROADS, shareCode, until, verify } from "./support/game.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+test("keys eat, pause, crash and restart", async (t) => {
+  const game = await openGame(t);
+  const { keyboard } = game.page;
+  await keyboard.press("ArrowUp");
+  await game.reach(/^Playing/);
+  await keyboard.press("Control+p");
+  await game.advance(1);
+  assert.match(await game.status(), /^Playing/);
+
+  await keyboard.press("p");
+  await game.advance(100);
+  assert.match(await game.status(), /^Paused.*Score 0/);
+  assert.equal(await game.advance(100), 0, "a paused game draws no frames");
+  await keyboard.press("Escape");
+  await game.advance(1, 60_000);
+  assert.match(await game.status(), /^Playing.*Score 0/, "the time asleep is not played");
+  await game.crashWith(2);
+
+  await keyboard.press("r");
+  await game.reach(/^Ready.*Score 0/);
+  await keyboard.press("s");
+  await game.crashWith(3);
+  game.assertQuiet();
+});
+
+test("the mouse steers", async (t) => {
+  const game = await openGame(t);
+  await game.page.mouse.click(240, 390);
+  await game.crashWith(3);
+  game.assertQuiet();
+});
+
+test("a swipe steers, and neither scrolls nor zooms", async (t) => {
+  const game = await openGame(t, { device: PHONE });
+  const devtools = await game.page.context().newCDPSession(game.page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: 180, y: 200 });
+  for (const y of [230, 260, 290]) await touch("touchMove", { x: 180, y });
+  await touch("touchEnd");
+  await game.crashWith(3);
+
+  await touch("touchStart", { x: 170, y: 300, id: 0 }, { x: 190, y: 300, id: 1 });
+  for (const gap of [50, 100, 150]) await touch("touchMove", { x: 180 - gap, y: 300, id: 0 }, { x: 180 + gap, y: 300, id: 1 });
+  await touch("touchEnd");
+  assert.deepEqual(await game.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
+  game.assertQuiet();
+});
+
+test("a gamepad that is plugged in later steers, pauses and wakes the game", async (t) => {
+  const game = await openGame(t);
+  await game.page.evaluate(() => {
+    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    navigator.getGamepads = () => [null, window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  const holdStart = (pressed) => game.page.evaluate((pressed) => (window.pad.buttons[9].pressed = pressed), pressed);
+  await game.page.evaluate(() => (window.pad.axes = [0.1, -0.9]));
+  await game.reach(/^Playing/);
+  await holdStart(true);
+  await game.reach(/^Paused/);
+  await holdStart(false);
+  await until("the release is seen", () => game.advance(1));
+  await until("the game rests", async () => (await game.advance(10)) === 0);
+  await holdStart(true);
+  await game.crashWith(2);
+  game.assertQuiet();
+});
+
+test("sound reaches the output, and stops while the tab is hidden", async (t) => {
+  const tapOutput = () => {
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (target) {
+      if (target instanceof AudioDestinationNode) connect.call(this, (window.tap ??= this.context.createAnalyser()));
+      return connect.call(this, target);
+    };
+  };
+  const game = await openGame(t, { prepare: (page) => page.addInitScript(tapOutput) });
+  const heard = () => {
+    const samples = new Float32Array(2048);
+    window.tap?.getFloatTimeDomainData(samples);
+    return samples.some(Boolean);
+  };
+  await until("a sample is not silence", async () => {
+    for (const key of ["r", "ArrowUp"]) await game.page.keyboard.press(key);
+    await game.advance(10);
+    return game.page.evaluate(heard);
+  });
+
+  for (const [hidden, state] of [[true, "suspended"], [false, "running"]]) {
+    await game.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+    await until(`sound is ${state}`, async () => (await game.page.evaluate(() => window.tap.context.state)) === state);
+  }
+  game.assertQuiet();
+});
+
+test("a replay gives the same result as natively", async (t) => {
+  // Laps of the whole board meet random apples, so the score hangs on every draw of the generator.
+  const lap = "R 5D R 5U R 5D R 5U R 5D R 5U R 6D 7L 6U ";
+  const replay = (moves) =>
+    shareCode(`map = """\n1.......\n${"........\n".repeat(6)}"""\n[rules]\nstep_ms = 10\napples = 2\n[replay]\nseed = 9007199254740993\nmoves = ["${moves}"]`);
+  const code = replay(`${lap.repeat(5)} U`);
+  const [{ outcome, snakes }] = verify(code);
+  assert.equal(outcome, "crashed");
+  assert.ok(snakes[0].score > 15);
+
+  const game = await openGame(t, { address: `#${code}`, shows: /^Playing/ });
+  await game.crashWith(snakes[0].score);
+});
+
+test("a seed in the address gives the same picture, and another seed another", async (t) => {
+  const game = await openGame(t);
+  const picture = async (seed) => {
+    await game.page.goto(`${game.site.url}?mode=orchard&seed=${seed}`);
+    await game.reach(/^Ready/);
+    await game.advance(20);
+    return (await game.picture()).data;
+  };
+  const first = await picture(1);
+  assert.ok(!first.equals(await picture(2)));
+  assert.ok(first.equals(await picture(1)));
+});
+
+test("a new code in the address opens its level, and a bad one still leaves a game", async (t) => {
+  const game = await openGame(t);
+  const open = async (code) => {
+    await Promise.all([game.page.waitForEvent("load"), game.page.evaluate((code) => (location.hash = code), code)]);
+    await game.reach(/^Ready/);
+  };
+  await open(shareCode(`${CROSSROADS}points = 7`));
+  await game.page.keyboard.press("Space");
+  await game.crashWith(7);
+  await open("not-a-code");
+  game.assertQuiet();
+});

@@ -1,0 +1,103 @@
+// The page in Chromium, served from a sub-folder, on a clock that the test drives.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+import { CROSSROADS, ROOT, shareCode, until } from "./game.js";
+
+const FOLDER = "/games/snake/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"];
+/** The software renderer's remark about itself. */
+const DRIVER_NOTE = /GPU stall due to ReadPixels/;
+
+/** Serves `dist/` from `files`, which a test may change. */
+export async function serve(test) {
+  const dist = join(ROOT, "dist");
+  const files = new Map(readdirSync(dist).map((name) => [name, readFileSync(join(dist, name))]));
+  const server = createServer((request, response) => {
+    const path = request.url.split("?")[0];
+    const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : "";
+    response.writeHead(files.has(name) ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(files.get(name));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  test.after(stop);
+  return { files, stop, url: `http://127.0.0.1:${server.address().port}${FOLDER}` };
+}
+
+/** Runs in the page: frames come only from `advance`, which returns how many were drawn. */
+function driveClock() {
+  const waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.advance = (frames, milliseconds) => {
+    let drawn = 0;
+    for (let frame = 0; frame < frames; frame++) {
+      now += milliseconds;
+      drawn += waiting.splice(0).map((callback) => callback(now)).length;
+    }
+    return drawn;
+  };
+}
+
+/** A tab in a browser of its own, and what its console complains of. */
+export async function openTab(test, { flags = [], device = {} } = {}) {
+  const executablePath = process.env.CHROMIUM ?? String(execFileSync("which", ["chromium"])).trim();
+  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  test.after(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 480, height: 400 }, ...device });
+  page.setDefaultTimeout(60_000);
+  const complaints = [];
+  page.on("console", (message) => DRIVER_NOTE.test(message.text()) || complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(String(error)));
+  page.on("dialog", (dialog) => complaints.push(dialog.message()) && dialog.dismiss());
+  return { page, complaints };
+}
+
+/** The game in `frame`, which is a page or a frame in one. */
+export function gameIn(frame) {
+  const status = () => frame.getByRole("status").textContent();
+  const advance = (frames, milliseconds = 50) => frame.evaluate((args) => window.advance(...args), [frames, milliseconds]);
+  return {
+    status,
+    advance,
+    /** Lets `frames` pass between looks. With 0, frames are drawn but no time passes. */
+    reach: (pattern, frames = 0) =>
+      until(`the status matches ${pattern}`, async () => {
+        // The page may be reloading.
+        await advance(frames || 1, frames ? 50 : 0).catch(() => {});
+        return pattern.test(await status());
+      }),
+  };
+}
+
+export async function openGame(test, { address = `#${shareCode(CROSSROADS)}`, prepare, shows = /^Ready/, ...options } = {}) {
+  const site = await serve(test);
+  const { page, complaints } = await openTab(test, options);
+  await page.addInitScript(driveClock);
+  await prepare?.(page, site);
+  await page.goto(site.url + address);
+  const game = gameIn(page.frames().at(-1));
+  await game.reach(shows);
+  return {
+    ...game,
+    page,
+    site,
+    complaints,
+    crashWith: async (score) => {
+      await game.reach(/^Game over/, 10);
+      assert.match(await game.status(), new RegExp(`Score ${score}\\b`));
+    },
+    picture: async () => PNG.sync.read(await page.screenshot()),
+    assertQuiet: () => assert.deepEqual(complaints, []),
+  };
+}

@@ -1,0 +1,61 @@
+// What the tests of the window and of the page share.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { deflateRawSync } from "node:zlib";
+
+export const ROOT = resolve(import.meta.dirname, "../../..");
+export const BINARY = resolve(ROOT, process.env.GRASS_SNAKE ?? "target/debug/grass-snake");
+
+/** Only a failing test waits this long. */
+const PATIENCE_MILLISECONDS = 60_000;
+
+/** Waits until `condition` gives something truthy, and returns that. */
+export async function until(what, condition) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  while (Date.now() < deadline) {
+    const result = await condition();
+    if (result) return result;
+    await sleep(50);
+  }
+  throw new Error(`gave up waiting until ${what}`);
+}
+
+export function temporaryFolder(test) {
+  const folder = mkdtempSync(join(tmpdir(), "grass-snake-"));
+  test.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Straight runs score 1 ahead, 2 upward and 3 downward, so a score tells which way the snake went. */
+export const CROSSROADS = `
+map = """
+.........
+....*....
+....*....
+.........
+..>>1..*.
+.........
+....*....
+....*....
+....*....
+"""
+
+[rules]
+apples = 0
+step_ms = 200
+`;
+
+export const shareCode = (level) => deflateRawSync(level).toString("base64url");
+
+export const verify = (fileOrCode, option = "--json") =>
+  execFileSync(BINARY, ["verify", option, "--", fileOrCode], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** How many colours a decoded PNG has. A blank or a broken picture has only a few. */
+export const colours = ({ data }) => new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { openWindow, startDisplay } from "./support/desktop.js";
+import { BINARY, CROSSROADS, colours, temporaryFolder, until } from "./support/game.js";
+
+test("keys eat, crash and restart, in silence without a sound device", async (t) => {
+  const game = await openWindow(t);
+  game.xdotool("key", "Up");
+  await game.crashWith(2);
+  game.xdotool("key", "r", "s");
+  await game.crashWith(3);
+  assert.deepEqual(await game.close(), { status: 0, errors: "" });
+});
+
+test("the mouse steers", async (t) => {
+  const game = await openWindow(t);
+  game.xdotool("mousemove", "--window", game.id, 480, 700, "click", 1);
+  await game.crashWith(3);
+});
+
+test("a paused game sleeps, and a key wakes it", async (t) => {
+  const game = await openWindow(t);
+  game.xdotool("key", "--delay", 0, "Up", "p");
+  await game.asleep();
+  assert.equal(game.result(), false);
+  game.xdotool("key", "p");
+  await game.crashWith(2);
+});
+
+test("closing a sleeping window records the game so far", async (t) => {
+  const game = await openWindow(t, { level: CROSSROADS.replace("200", "1000").replace("[rules]", "[rules]\nwrap = true") });
+  game.xdotool("key", "Right", "sleep", 1.5, "key", "Escape");
+  await game.asleep();
+  assert.equal((await game.close()).status, 0);
+  assert.equal(game.result().outcome, "playing");
+});
+
+test("the picture follows the window's size", async (t) => {
+  const game = await openWindow(t);
+  assert.deepEqual([game.picture().width, game.picture().height], [960, 720]);
+  game.xdotool("windowsize", game.id, 1100, 500);
+  await until("the new edge is drawn", () => {
+    const { width, data } = game.picture();
+    return width === 1100 && data.readUInt32BE(data.length - 4) !== 0x000000ff && colours({ data }) > 10;
+  });
+});
+
+test("a Russian layout steers with the keys in the places of WASD", async (t) => {
+  const game = await openWindow(t, { layout: "ru" });
+  game.xdotool("key", "Cyrillic_tse");
+  await game.crashWith(2);
+});
+
+test("sound reaches the output", async (t) => {
+  const pipe = join(temporaryFolder(t), "speaker");
+  execFileSync("mkfifo", [pipe]);
+  const listener = spawn("cat", [pipe]);
+  t.after(() => listener.kill());
+  let heard = false;
+  listener.stdout.on("data", (samples) => (heard ||= samples.some(Boolean)));
+  const game = await openWindow(t, { alsa: `pcm.!default { type file slave.pcm null file "${pipe}" format raw }` });
+  game.xdotool("key", "Up");
+  await until("a sample is not silence", () => heard);
+});
+
+test("no display is one line and status 1", async (t) => {
+  const gone = await startDisplay(t);
+  await gone.stop();
+  const home = temporaryFolder(t);
+  for (const display of [{}, { DISPLAY: gone.name }, { WAYLAND_DISPLAY: "gone", XDG_RUNTIME_DIR: home }]) {
+    const { status, stderr } = spawnSync(BINARY, { env: { HOME: home, ...display }, encoding: "utf8", timeout: 60_000 });
+    assert.match(stderr, /^.*display.*\n$/);
+    assert.equal(status, 1);
+  }
+});
