@@ -66,3 +66,41 @@ fn prepare(args: PlayArgs) -> Result<Play, String> {
         record: args.record,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn prepared(args: &[&str]) -> Play {
+        prepare(Args::parse_from([&["grass-snake"], args].concat()).play).unwrap()
+    }
+
+    #[test]
+    fn a_mode_is_found_in_any_case() {
+        assert_eq!(prepared(&["--mode", "Rush"]).level, level::mode("rush"));
+        assert_eq!(prepared(&[]).level, None);
+    }
+
+    #[test]
+    fn the_seed_of_a_level_gives_way_to_the_option() {
+        let code = Level::parse("size = '9x9'\nreplay.seed = 5")
+            .unwrap()
+            .to_code();
+        assert_eq!(prepared(&[&code]).seed, Some(5));
+        assert_eq!(prepared(&[&code, "--seed", "6"]).seed, Some(6));
+    }
+
+    #[test]
+    fn checking_where_to_record_changes_nothing_there() {
+        let folder = tempfile::tempdir().unwrap();
+        let out = folder.path().join("run.toml");
+        let args = ["--record", out.to_str().unwrap()];
+        assert_eq!(prepared(&args).record.as_ref(), Some(&out));
+        assert!(!out.exists());
+        fs::write(&out, "an earlier run").unwrap();
+        prepared(&args);
+        assert_eq!(fs::read_to_string(&out).unwrap(), "an earlier run");
+    }
+}

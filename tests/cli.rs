@@ -1,0 +1,208 @@
+//! The command line, through the real binary. Nothing here gets as far as a window.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const CORNER: &str = include_str!("fixtures/corner.toml");
+const CODE: &str = include_str!("fixtures/corner.code");
+
+/// A scratch folder that holds `level.toml`.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(level: impl AsRef<[u8]>) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("level.toml"), level).unwrap();
+        Self(folder)
+    }
+
+    fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_grass-snake"));
+        command.current_dir(&self.0).args(args.split_whitespace());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    #[track_caller]
+    fn prints(&self, args: &str) -> String {
+        let output = self.command(args).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn refuses(&self, args: &str, status: i32, cause: &str) {
+        let output = self.command(args).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            message.contains(cause) && output.stdout.is_empty(),
+            "{args}: {output:?}"
+        );
+        assert_eq!(output.status.code(), Some(status), "{args}: {message}");
+    }
+}
+
+fn parse(json: &str) -> Value {
+    serde_json::from_str(json).unwrap()
+}
+
+#[test]
+fn verify_reports_a_file_a_code_or_a_link() {
+    let expected = json!({
+        "outcome": "playing", "steps": 6, "time_ms": 810, "size": [10, 3],
+        "walls": [[4, 2], [5, 2]], "apples": [],
+        "snakes": [{"alive": true, "score": 1, "cells": [[6, 0], [7, 0], [8, 0], [8, 1]]}],
+    });
+    let folder = Folder::with(CORNER);
+    for file in [
+        "level.toml",
+        CODE,
+        &format!("https://example.org/snake/#{CODE}"),
+    ] {
+        assert_eq!(
+            parse(&folder.prints(&format!("verify {file} --json"))),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_trace_has_the_start_and_every_step() {
+    let trace = Folder::with(CORNER).prints("verify level.toml --trace");
+    let lines: Vec<_> = trace.lines().map(parse).collect();
+    assert_eq!(
+        lines[0],
+        json!({"step": 0, "heads": [[5, 1]], "apples": [[8, 1]]})
+    );
+    assert_eq!(
+        lines[6..],
+        [json!({"step": 6, "heads": [[6, 0]], "apples": []})]
+    );
+}
+
+#[test]
+fn a_crash_is_no_failure() {
+    let summary = Folder::with(CORNER.replace("3R U 2L", "D")).prints("verify level.toml");
+    assert_eq!(
+        summary,
+        "crashed at step 1, after 0.135 s\nsnake 1: score 0, length 3, crashed\n"
+    );
+}
+
+#[test]
+fn a_missing_seed_is_zero() {
+    let result = |text| Folder::with(text).prints("verify level.toml --json");
+    assert_eq!(
+        result("size = '30x30'"),
+        result("size = '30x30'\nreplay.seed = 0")
+    );
+    assert_ne!(
+        result("size = '30x30'"),
+        result("size = '30x30'\nreplay.seed = 1")
+    );
+}
+
+/// If this fails, replays that players have stored no longer give their results.
+#[test]
+fn stored_replays_keep_their_results() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/replays");
+    for mode in grass_snake::level::MODES {
+        let read =
+            |extension| fs::read_to_string(fixtures.join(mode).with_extension(extension)).unwrap();
+        let result = Folder::with(read("toml")).prints("verify level.toml --json");
+        assert_eq!(parse(&result), parse(&read("json")), "{mode}");
+    }
+}
+
+#[test]
+fn a_bad_file_gives_status_1_with_its_name_and_line() {
+    let folder = Folder::with(CORNER.replace("3R U 2L", "2D"));
+    for args in [
+        "level.toml",
+        "verify level.toml",
+        "verify level.toml --trace",
+    ] {
+        folder.refuses(args, 1, "level.toml: line 15: ");
+    }
+    folder.refuses("verify missing.toml", 1, "cannot read missing.toml");
+    folder.refuses("verify .", 1, "cannot read .");
+    folder.refuses(&format!("verify {}", &CODE[..50]), 1, "cut off");
+    Folder::with(b"\x89PNG").refuses("verify level.toml", 1, "UTF-8");
+}
+
+#[test]
+fn a_huge_or_endless_file_is_refused() {
+    let folder = Folder::with(vec![b' '; (16 << 20) + 1]);
+    folder.refuses("verify level.toml", 1, "16 MiB");
+    if cfg!(unix) {
+        folder.refuses("verify /dev/zero", 1, "16 MiB");
+    }
+}
+
+#[test]
+fn a_bad_command_line_gives_status_2() {
+    let folder = Folder::with(CORNER);
+    folder.refuses("--mode tetris", 2, "garden, arcade");
+    folder.refuses("level.toml --mode rush", 2, "cannot be used with");
+    folder.refuses("--seed 9223372036854775808", 2, "9223372036854775807");
+    folder.refuses("--seed -1", 2, "--seed");
+    folder.refuses("level.toml --seed 1", 2, "replay");
+    folder.refuses("verify", 2, "FILE");
+    folder.refuses("verify level.toml --json --trace", 2, "cannot be used with");
+}
+
+#[test]
+fn recording_is_refused_before_play_if_it_would_fail_or_destroy_the_level() {
+    let folder = Folder::with(CORNER);
+    let level = folder.0.path().join("level.toml");
+    fs::hard_link(&level, folder.0.path().join("alias.toml")).unwrap();
+    folder.refuses(
+        "--record missing/run.toml",
+        1,
+        "cannot write missing/run.toml",
+    );
+    folder.refuses("--record .", 1, "cannot write .");
+    folder.refuses("level.toml --record ./level.toml", 2, "overwrite");
+    folder.refuses("level.toml --record alias.toml", 2, "overwrite");
+    assert_eq!(fs::read_to_string(level).unwrap(), CORNER);
+}
+
+#[test]
+fn a_closed_pipe_ends_a_trace_quietly() {
+    let folder = Folder::with(CORNER.replace("3R U 2L", "100000R"));
+    let mut command = folder.command("verify level.toml --trace");
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+}
+
+#[test]
+fn help_has_examples() {
+    for args in ["--help", "verify --help"] {
+        assert!(
+            Folder::with("")
+                .prints(args)
+                .contains("Examples:\n  grass-snake")
+        );
+    }
+}

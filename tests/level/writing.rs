@@ -1,0 +1,55 @@
+use grass_snake::level::{Food, Level, Look, MAX_SEED, Replay};
+use grass_snake::rules::{Cell, Rules};
+
+use crate::CORNER;
+
+#[test]
+fn a_tidy_file_is_written_back_as_it_was() {
+    assert_eq!(Level::parse(CORNER).unwrap().to_toml(), CORNER);
+}
+
+#[test]
+fn every_key_survives_a_round_trip() {
+    let rules = Rules {
+        wrap: true,
+        apples: 2,
+        growth: 3,
+        points: 4,
+        step_ms: 50,
+        extra_apple_points: 6,
+        extra_apple_percent: 7,
+        speedup_ms: 8,
+        min_step_ms: 19,
+        bonus_every: 10,
+        bonus_steps: 11,
+        bonus_points: 12,
+    };
+    let mut level = Level::empty(Cell::new(2, 7), rules);
+    level.look = Look {
+        food: Food::Heart,
+        theme: Some("night".into()),
+        dpad: true,
+        fit: true,
+    };
+    level.replay = Some(Replay {
+        seed: MAX_SEED,
+        moves: Vec::new(),
+    });
+    assert_eq!(Level::parse(&level.to_toml()), Ok(level));
+}
+
+#[test]
+fn a_name_stays_text() {
+    let names = [
+        "\"\n[rules]\nwrap = true\n#",
+        "'''\"\"\"",
+        "a\\",
+        "\0\u{1b}\u{7f}\r\n\r\t",
+        "\u{feff}蛇 🐍",
+    ];
+    for name in names {
+        let mut level = Level::parse(CORNER).unwrap();
+        (level.name, level.about) = (name.into(), name.into());
+        assert_eq!(Level::parse(&level.to_toml()), Ok(level));
+    }
+}
