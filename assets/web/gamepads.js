@@ -33,7 +33,10 @@ function read() {
  */
 function poll(before) {
   const pads = read().filter(Boolean);
-  const describe = (pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map((axis) => axis.toFixed(1))];
+  const describe = (pad) => [
+    pad.buttons.map((button) => button.pressed),
+    pad.axes.map((axis) => axis.toFixed(1)),
+  ];
   const now = pads.map(describe).join();
   if (now !== before) {
     unlockSound();

@@ -22,7 +22,8 @@ const pageImports = {
   /** @type {(name: number, nameLength: number, text: number, room: number) => number} */
   address_part(name, nameLength, text, room) {
     const key = textAt(name, nameLength);
-    const part = key === "#" ? location.hash.slice(1) : new URLSearchParams(location.search).get(key);
+    const part =
+      key === "#" ? location.hash.slice(1) : new URLSearchParams(location.search).get(key);
     const bytes = new TextEncoder().encode(part ?? "");
     if (bytes.length <= room) bytesAt(text, room).set(bytes);
     return bytes.length;

@@ -44,7 +44,9 @@ export function fitCanvas() {
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   const style = getComputedStyle(safeArea);
-  insets = ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(style[`padding${side}`]) || 0);
+  insets = ["Top", "Right", "Bottom", "Left"].map(
+    (side) => parseFloat(style[`padding${side}`]) || 0,
+  );
 }
 
 function resize() {
@@ -58,7 +60,9 @@ function watchPixelRatio() {
     resize();
     watchPixelRatio();
   };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+    once: true,
+  });
 }
 
 function watchContext() {

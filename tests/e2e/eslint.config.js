@@ -21,5 +21,8 @@ export default [
   { files: ["assets/web/*.js"], languageOptions: { globals: { ...globals.browser, ...engine } } },
   { files: ["assets/web/worker.js"], languageOptions: { globals: globals.serviceworker } },
   // Tests hand functions to the browser.
-  { files: ["tests/e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/e2e/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -6,8 +6,12 @@ import { PNG } from "pngjs";
 import { openGame, openTab, serve } from "./support/browser.js";
 import { CROSSROADS, colours, shareCode, until } from "./support/game.js";
 
-const canvasSize = (page) => page.locator("canvas").evaluate(({ width, height }) => [width, height]);
-const controlled = (page) => until("the worker is in control", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+const canvasSize = (page) =>
+  page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+const controlled = (page) =>
+  until("the worker is in control", () =>
+    page.evaluate(() => Boolean(navigator.serviceWorker.controller)),
+  );
 
 for (const ratio of [1, 1.25, 2.625]) {
   test(`the canvas has the device's pixels at a ratio of ${ratio}`, async (t) => {
@@ -20,9 +24,14 @@ for (const ratio of [1, 1.25, 2.625]) {
     const canvas = PNG.sync.read(Buffer.from(drawn.split(",")[1], "base64"));
     const shown = await game.picture();
     // A screenshot is a whole number of CSS pixels, so its last rows and columns may differ.
-    assert.ok(Math.abs(canvas.width - shown.width) <= ratio && Math.abs(canvas.height - shown.height) <= ratio);
-    const row = ({ data, width }, y) => data.subarray(y * width * 4, (y * width + canvas.width - 3) * 4);
-    for (let y = 0; y < canvas.height - 3; y++) assert.ok(row(canvas, y).equals(row(shown, y)), `row ${y} is resampled`);
+    assert.ok(
+      Math.abs(canvas.width - shown.width) <= ratio &&
+        Math.abs(canvas.height - shown.height) <= ratio,
+    );
+    const row = ({ data, width }, y) =>
+      data.subarray(y * width * 4, (y * width + canvas.width - 3) * 4);
+    for (let y = 0; y < canvas.height - 3; y++)
+      assert.ok(row(canvas, y).equals(row(shown, y)), `row ${y} is resampled`);
     assert.ok(colours(shown) > 10);
     game.assertQuiet();
   });
@@ -32,13 +41,26 @@ test("turning and zooming keep the game, and a notch moves the picture", async (
   const game = await openGame(t, { device: { viewport: null } });
   const devtools = await game.page.context().newCDPSession(game.page);
   await game.page.keyboard.press("ArrowUp");
-  for (const [width, height, deviceScaleFactor] of [[300, 500, 2], [500, 300, 2], [400, 240, 1.5]]) {
-    await devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor, mobile: false });
+  for (const [width, height, deviceScaleFactor] of [
+    [300, 500, 2],
+    [500, 300, 2],
+    [400, 240, 1.5],
+  ]) {
+    await devtools.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
     const expected = String([width * deviceScaleFactor, height * deviceScaleFactor]);
-    await until(`the canvas is ${expected}`, async () => String(await canvasSize(game.page)) === expected);
+    await until(
+      `the canvas is ${expected}`,
+      async () => String(await canvasSize(game.page)) === expected,
+    );
     await game.reach(/^Playing/);
   }
-  const drawn = () => game.page.evaluate(() => window.advance(1, 0) && document.querySelector("canvas").toDataURL());
+  const drawn = () =>
+    game.page.evaluate(() => window.advance(1, 0) && document.querySelector("canvas").toDataURL());
   const before = await drawn();
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 40, left: 60 } });
   await until("the picture makes room", async () => (await drawn()) !== before);
@@ -48,7 +70,10 @@ test("turning and zooming keep the game, and a notch moves the picture", async (
 test("in a frame, keys do not scroll the page, a drag may end outside, and Tab leaves", async (t) => {
   const host = `<link rel="icon" href="icon-32.png"><body style="margin: 0; height: 300vh">
     <iframe src="./#${shareCode(CROSSROADS)}" width="400" height="300" style="border: 0"></iframe><button>After</button>`;
-  const game = await openGame(t, { address: "host.html", prepare: (_, site) => site.files.set("host.html", host) });
+  const game = await openGame(t, {
+    address: "host.html",
+    prepare: (_, site) => site.files.set("host.html", host),
+  });
   const { page } = game;
   await page.mouse.move(390, 165);
   await page.mouse.down();
@@ -59,7 +84,9 @@ test("in a frame, keys do not scroll the page, a drag may end outside, and Tab l
   await game.crashWith(1);
 
   const inner = page.frames().at(-1);
-  await inner.evaluate(() => addEventListener("keydown", (event) => (window.prevented = event.defaultPrevented)));
+  await inner.evaluate(() =>
+    addEventListener("keydown", (event) => (window.prevented = event.defaultPrevented)),
+  );
   for (const key of ["ArrowDown", "PageDown", "Space"]) {
     await page.keyboard.press(key);
     assert.ok(await inner.evaluate(() => window.prevented), key);
@@ -98,13 +125,16 @@ test("a lost context pauses the game, which comes back as it was", async (t) => 
   const game = await openGame(t);
   const { page } = game;
   const interrupt = (event, method) =>
-    page.evaluate(async ([event, method]) => {
-      const canvas = document.querySelector("canvas");
-      window.loser ??= canvas.getContext("webgl").getExtension("WEBGL_lose_context");
-      const happened = new Promise((resolve) => canvas.addEventListener(event, resolve));
-      window.loser[method]();
-      await happened;
-    }, [event, method]);
+    page.evaluate(
+      async ([event, method]) => {
+        const canvas = document.querySelector("canvas");
+        window.loser ??= canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+        const happened = new Promise((resolve) => canvas.addEventListener(event, resolve));
+        window.loser[method]();
+        await happened;
+      },
+      [event, method],
+    );
   const loseAndRestore = async () => {
     await interrupt("webglcontextlost", "loseContext");
     await game.advance(5);
@@ -123,7 +153,10 @@ test("a lost context pauses the game, which comes back as it was", async (t) => 
   await loseAndRestore();
   assert.ok(colours(before) > 10);
   assert.ok(before.data.equals((await game.picture()).data));
-  assert.deepEqual(game.complaints.filter((text) => !text.includes("CONTEXT_LOST_WEBGL")), []);
+  assert.deepEqual(
+    game.complaints.filter((text) => !text.includes("CONTEXT_LOST_WEBGL")),
+    [],
+  );
 });
 
 test("it installs, and plays offline after one visit", async (t) => {
@@ -131,7 +164,10 @@ test("it installs, and plays offline after one visit", async (t) => {
   await controlled(game.page);
   const devtools = await game.page.context().newCDPSession(game.page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 
   game.site.stop();
   await game.page.goto(`${game.site.url}index.html?seed=5#${shareCode(CROSSROADS)}`);
@@ -147,10 +183,13 @@ test("a new build is picked up, but not in mid-game", async (t) => {
   await page.keyboard.press("ArrowUp");
   await game.reach(/^Playing/);
 
-  const edit = (name, from, to) => site.files.set(name, String(site.files.get(name)).replace(from, to));
+  const edit = (name, from, to) =>
+    site.files.set(name, String(site.files.get(name)).replace(from, to));
   edit("index.html", "<title>", "<title>New ");
   edit("worker.js", /[0-9a-f]{16}/, "next");
-  await page.evaluate(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.replaced = true)));
+  await page.evaluate(() =>
+    navigator.serviceWorker.addEventListener("controllerchange", () => (window.replaced = true)),
+  );
   await until("the new worker is in control", () =>
     page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")) && window.replaced),
   );
@@ -161,6 +200,8 @@ test("a new build is picked up, but not in mid-game", async (t) => {
   await Promise.all([page.waitForEvent("load"), game.advance(1)]);
   await game.reach(/^Ready/);
   assert.equal(await page.title(), "New Grass Snake");
-  await until("the old build is gone", () => page.evaluate(async () => (await caches.keys()).length === 1));
+  await until("the old build is gone", () =>
+    page.evaluate(async () => (await caches.keys()).length === 1),
+  );
   game.assertQuiet();
 });

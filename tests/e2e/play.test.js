@@ -4,7 +4,12 @@ import { test } from "node:test";
 import { openGame } from "./support/browser.js";
 import { CROSSROADS, shareCode, until, verify } from "./support/game.js";
 
-const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
 
 test("keys eat, pause, crash and restart", async (t) => {
   const game = await openGame(t);
@@ -41,14 +46,16 @@ test("the mouse steers", async (t) => {
 test("a swipe steers, and neither scrolls nor zooms", async (t) => {
   const game = await openGame(t, { device: PHONE });
   const devtools = await game.page.context().newCDPSession(game.page);
-  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x: 180, y: 200 });
   for (const y of [230, 260, 290]) await touch("touchMove", { x: 180, y });
   await touch("touchEnd");
   await game.crashWith(3);
 
   await touch("touchStart", { x: 170, y: 300, id: 0 }, { x: 190, y: 300, id: 1 });
-  for (const gap of [50, 100, 150]) await touch("touchMove", { x: 180 - gap, y: 300, id: 0 }, { x: 180 + gap, y: 300, id: 1 });
+  for (const gap of [50, 100, 150])
+    await touch("touchMove", { x: 180 - gap, y: 300, id: 0 }, { x: 180 + gap, y: 300, id: 1 });
   await touch("touchEnd");
   assert.deepEqual(await game.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
   game.assertQuiet();
@@ -61,7 +68,8 @@ test("a gamepad that is plugged in later steers, pauses and wakes the game", asy
     navigator.getGamepads = () => [null, window.pad];
     dispatchEvent(new Event("gamepadconnected"));
   });
-  const holdStart = (pressed) => game.page.evaluate((pressed) => (window.pad.buttons[9].pressed = pressed), pressed);
+  const holdStart = (pressed) =>
+    game.page.evaluate((pressed) => (window.pad.buttons[9].pressed = pressed), pressed);
   await game.page.evaluate(() => (window.pad.axes = [0.1, -0.9]));
   await game.reach(/^Playing/);
   await holdStart(true);
@@ -78,7 +86,8 @@ test("sound reaches the output, and stops while the tab is hidden", async (t) =>
   const tapOutput = () => {
     const connect = AudioNode.prototype.connect;
     AudioNode.prototype.connect = function (target) {
-      if (target instanceof AudioDestinationNode) connect.call(this, (window.tap ??= this.context.createAnalyser()));
+      if (target instanceof AudioDestinationNode)
+        connect.call(this, (window.tap ??= this.context.createAnalyser()));
       return connect.call(this, target);
     };
   };
@@ -94,12 +103,18 @@ test("sound reaches the output, and stops while the tab is hidden", async (t) =>
     return game.page.evaluate(heard);
   });
 
-  for (const [hidden, state] of [[true, "suspended"], [false, "running"]]) {
+  for (const [hidden, state] of [
+    [true, "suspended"],
+    [false, "running"],
+  ]) {
     await game.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
-    await until(`sound is ${state}`, async () => (await game.page.evaluate(() => window.tap.context.state)) === state);
+    await until(
+      `sound is ${state}`,
+      async () => (await game.page.evaluate(() => window.tap.context.state)) === state,
+    );
   }
   game.assertQuiet();
 });
@@ -108,7 +123,9 @@ test("a replay gives the same result as natively", async (t) => {
   // Laps of the whole board meet random apples, so the score hangs on every draw of the generator.
   const lap = "R 5D R 5U R 5D R 5U R 5D R 5U R 6D 7L 6U ";
   const replay = (moves) =>
-    shareCode(`map = """\n1.......\n${"........\n".repeat(6)}"""\n[rules]\nstep_ms = 10\napples = 2\n[replay]\nseed = 9007199254740993\nmoves = ["${moves}"]`);
+    shareCode(
+      `map = """\n1.......\n${"........\n".repeat(6)}"""\n[rules]\nstep_ms = 10\napples = 2\n[replay]\nseed = 9007199254740993\nmoves = ["${moves}"]`,
+    );
   const code = replay(`${lap.repeat(5)} U`);
   const [{ outcome, snakes }] = verify(code);
   assert.equal(outcome, "crashed");
@@ -134,7 +151,10 @@ test("a seed in the address gives the same picture, and another seed another", a
 test("a new code in the address opens its level, and a bad one still leaves a game", async (t) => {
   const game = await openGame(t);
   const open = async (code) => {
-    await Promise.all([game.page.waitForEvent("load"), game.page.evaluate((code) => (location.hash = code), code)]);
+    await Promise.all([
+      game.page.waitForEvent("load"),
+      game.page.evaluate((code) => (location.hash = code), code),
+    ]);
     await game.reach(/^Ready/);
   };
   await open(shareCode(`${CROSSROADS}points = 7`));

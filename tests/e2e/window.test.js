@@ -31,7 +31,9 @@ test("a paused game sleeps, and a key wakes it", async (t) => {
 });
 
 test("closing a sleeping window records the game so far", async (t) => {
-  const game = await openWindow(t, { level: CROSSROADS.replace("200", "1000").replace("[rules]", "[rules]\nwrap = true") });
+  const game = await openWindow(t, {
+    level: CROSSROADS.replace("200", "1000").replace("[rules]", "[rules]\nwrap = true"),
+  });
   game.xdotool("key", "Right", "sleep", 1.5, "key", "Escape");
   await game.asleep();
   assert.equal((await game.close()).status, 0);
@@ -44,7 +46,9 @@ test("the picture follows the window's size", async (t) => {
   game.xdotool("windowsize", game.id, 1100, 500);
   await until("the new edge is drawn", () => {
     const { width, data } = game.picture();
-    return width === 1100 && data.readUInt32BE(data.length - 4) !== 0x000000ff && colours({ data }) > 10;
+    return (
+      width === 1100 && data.readUInt32BE(data.length - 4) !== 0x000000ff && colours({ data }) > 10
+    );
   });
 });
 
@@ -61,7 +65,9 @@ test("sound reaches the output", async (t) => {
   t.after(() => listener.kill());
   let heard = false;
   listener.stdout.on("data", (samples) => (heard ||= samples.some(Boolean)));
-  const game = await openWindow(t, { alsa: `pcm.!default { type file slave.pcm null file "${pipe}" format raw }` });
+  const game = await openWindow(t, {
+    alsa: `pcm.!default { type file slave.pcm null file "${pipe}" format raw }`,
+  });
   game.xdotool("key", "Up");
   await until("a sample is not silence", () => heard);
 });
@@ -70,8 +76,16 @@ test("no display is one line and status 1", async (t) => {
   const gone = await startDisplay(t);
   await gone.stop();
   const home = temporaryFolder(t);
-  for (const display of [{}, { DISPLAY: gone.name }, { WAYLAND_DISPLAY: "gone", XDG_RUNTIME_DIR: home }]) {
-    const { status, stderr } = spawnSync(BINARY, { env: { HOME: home, ...display }, encoding: "utf8", timeout: 60_000 });
+  for (const display of [
+    {},
+    { DISPLAY: gone.name },
+    { WAYLAND_DISPLAY: "gone", XDG_RUNTIME_DIR: home },
+  ]) {
+    const { status, stderr } = spawnSync(BINARY, {
+      env: { HOME: home, ...display },
+      encoding: "utf8",
+      timeout: 60_000,
+    });
     assert.match(stderr, /^.*display.*\n$/);
     assert.equal(status, 1);
   }

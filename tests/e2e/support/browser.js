@@ -13,8 +13,17 @@ import { PNG } from "pngjs";
 import { CROSSROADS, ROOT, shareCode, until } from "./game.js";
 
 const FOLDER = "/games/snake/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"];
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+};
+const FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--autoplay-policy=document-user-activation-required",
+];
 /** The software renderer's remark about itself. */
 const DRIVER_NOTE = /GPU stall due to ReadPixels/;
 
@@ -25,7 +34,9 @@ export async function serve(test) {
   const server = createServer((request, response) => {
     const path = request.url.split("?")[0];
     const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : "";
-    response.writeHead(files.has(name) ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(files.has(name) ? 200 : 404, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
     response.end(files.get(name));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -57,7 +68,10 @@ export async function openTab(test, { flags = [], device = {} } = {}) {
   const page = await browser.newPage({ viewport: { width: 480, height: 400 }, ...device });
   page.setDefaultTimeout(60_000);
   const complaints = [];
-  page.on("console", (message) => DRIVER_NOTE.test(message.text()) || complaints.push(message.text()));
+  page.on(
+    "console",
+    (message) => DRIVER_NOTE.test(message.text()) || complaints.push(message.text()),
+  );
   page.on("pageerror", (error) => complaints.push(String(error)));
   page.on("dialog", (dialog) => complaints.push(dialog.message()) && dialog.dismiss());
   return { page, complaints };
@@ -66,7 +80,8 @@ export async function openTab(test, { flags = [], device = {} } = {}) {
 /** The game in `frame`, which is a page or a frame in one. */
 export function gameIn(frame) {
   const status = () => frame.getByRole("status").textContent();
-  const advance = (frames, milliseconds = 50) => frame.evaluate((args) => window.advance(...args), [frames, milliseconds]);
+  const advance = (frames, milliseconds = 50) =>
+    frame.evaluate((args) => window.advance(...args), [frames, milliseconds]);
   return {
     status,
     advance,
@@ -80,7 +95,10 @@ export function gameIn(frame) {
   };
 }
 
-export async function openGame(test, { address = `#${shareCode(CROSSROADS)}`, prepare, shows = /^Ready/, ...options } = {}) {
+export async function openGame(
+  test,
+  { address = `#${shareCode(CROSSROADS)}`, prepare, shows = /^Ready/, ...options } = {},
+) {
   const site = await serve(test);
   const { page, complaints } = await openTab(test, options);
   await page.addInitScript(driveClock);

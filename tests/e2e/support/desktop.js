@@ -10,7 +10,7 @@ import { PNG } from "pngjs";
 
 import { BINARY, CROSSROADS, colours, temporaryFolder, until, verify } from "./game.js";
 
-const NO_SOUND_CARD = 'pcm.!default { type missing }\npcm.!pipewire { type missing }';
+const NO_SOUND_CARD = "pcm.!default { type missing }\npcm.!pipewire { type missing }";
 
 /** Starts a program that ends with the test. */
 function start(test, command, args, options) {
@@ -43,14 +43,19 @@ export async function openWindow(test, { level = CROSSROADS, alsa = NO_SOUND_CAR
   let errors = "";
   game.child.stderr.on("data", (text) => (errors += text));
 
-  const id = await until("the window opens", () => attempt("search", "--onlyvisible", "--class", "grass-snake"));
+  const id = await until("the window opens", () =>
+    attempt("search", "--onlyvisible", "--class", "grass-snake"),
+  );
   await until("the window has the focus", () => attempt("getwindowfocus") === id);
   const picture = () => PNG.sync.read(execFileSync("import", ["-window", id, "png32:-"], { env }));
   await until("the board is drawn", () => colours(picture()) > 10);
 
   const recording = join(home, "run.toml");
   const result = () => existsSync(recording) && verify(recording)[0];
-  const activity = () => readFileSync(`/proc/${game.child.pid}/status`, "utf8").match(/ctxt_switches.*/g).join();
+  const activity = () =>
+    readFileSync(`/proc/${game.child.pid}/status`, "utf8")
+      .match(/ctxt_switches.*/g)
+      .join();
   return {
     id,
     xdotool,

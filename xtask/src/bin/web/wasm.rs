@@ -56,7 +56,7 @@ fn shrink(wasm: &Utf8Path) -> Result<Utf8PathBuf> {
     let small = wasm.with_extension("small.wasm");
     let status = Command::new("wasm-opt")
         .args(FEATURES)
-        .args(["-Os", wasm.as_str(), "-o", small.as_str()])
+        .args(["-Oz", wasm.as_str(), "-o", small.as_str()])
         .status();
     match status {
         Ok(status) if status.success() => Ok(small),
