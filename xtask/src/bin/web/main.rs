@@ -4,12 +4,22 @@ mod server;
 mod site;
 mod wasm;
 
+use std::process::ExitCode;
+
 use anyhow::{Context, Result, bail};
 use cargo_metadata::MetadataCommand;
 
 const DEFAULT_PORT: u16 = 8080;
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run() else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let port = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         [] => None,
