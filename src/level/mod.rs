@@ -10,6 +10,7 @@ mod moves;
 mod read;
 mod replay;
 mod rule_keys;
+mod syntax;
 mod write;
 
 use std::sync::Arc;

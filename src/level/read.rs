@@ -1,12 +1,7 @@
 //! From the text of a file to a level.
 
-use std::borrow::Cow;
-
-use toml::de::DeTable;
-
-use super::error::{Error, line_at, quote};
 use super::fields::{Field, Table};
-use super::{FORMAT, Level, Look, map, replay, rule_keys};
+use super::{Error, FORMAT, Level, Look, map, replay, rule_keys, syntax};
 use crate::rules::{Cell, Layout, MAX_SIDE, Rules, World};
 
 const KEYS: [&str; 8] = [
@@ -16,9 +11,10 @@ const KEYS: [&str; 8] = [
 /// The level and, if it has moves, the world in which they end.
 pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
     super::check_size(text.len())?;
-    let text = unify_line_ends(text.trim_start_matches('\u{feff}'));
-    let document = DeTable::parse(&text).map_err(|error| syntax_error(&text, &error))?;
-    let file = Table::new(&text, document.get_ref());
+    let text = syntax::unify_line_ends(text);
+    let thin = syntax::thin_out(&text)?;
+    let document = syntax::parse(&thin, &text)?;
+    let file = Table::new(&text, &document);
     // First, since a newer format may well have keys that this one lacks.
     file.get("format").map_or(Ok(()), check_format)?;
     file.allow_only(&KEYS)?;
@@ -38,33 +34,13 @@ pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
     Ok((level, end))
 }
 
-fn unify_line_ends(text: &str) -> Cow<'_, str> {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text.into()
-    }
-}
-
-fn syntax_error(text: &str, error: &toml::de::Error) -> Error {
-    let Some(span) = error.span() else {
-        return Error::new(error.message());
-    };
-    let line = line_at(text.as_bytes(), span.start.min(text.trim_end().len()));
-    let shown = quote(text.lines().nth(line - 1).unwrap_or_default().trim());
-    Error::at(
-        line,
-        format!("not valid TOML at {shown}: {}", error.message()),
-    )
-}
-
 fn check_format(field: Field) -> Result<(), Error> {
     match field.number(1..=u64::MAX) {
         Ok(..=FORMAT) => Ok(()),
         Ok(newer) => Err(field.error(format!(
             "this is format {newer}, and this version reads format {FORMAT}; upgrade Grass Snake to open it"
         ))),
-        Err(_) => Err(field.expected(&FORMAT.to_string())),
+        Err(_) => Err(field.expected(&format!("the number {FORMAT}"))),
     }
 }
 

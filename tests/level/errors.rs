@@ -17,7 +17,12 @@ fn assert_refused(text: &str, line: usize, cause: &str) {
 #[test]
 fn each_mistake_is_named_with_its_line() {
     let mistakes = [
-        ("format = 1", "format = 0", 1, "expected 1 for `format`"),
+        (
+            "format = 1",
+            "format = 0",
+            1,
+            "expected the number 1 for `format`",
+        ),
         ("format = 1", "format = 12\nfuture = true", 1, "format 12"),
         ("format = 1", "format = 2", 1, "upgrade"),
         (
@@ -136,6 +141,21 @@ fn boards_are_held_to_their_limits() {
         &format!("map = '''1{}'''", "\n.".repeat(1000)),
         1001,
         "at most 1000 rows",
+    );
+}
+
+#[test]
+fn a_flood_of_values_is_refused_but_not_one_of_comments() {
+    assert_refused(
+        &format!("size = '9x9'\nname = [{}]", "1,".repeat(20_000)),
+        2,
+        "far fewer",
+    );
+    let padding = "# é\n \n".repeat(20_000);
+    assert_refused(
+        &format!("{padding}size = '9x9' # fine\n{padding}nmae = ''"),
+        80_002,
+        "`nmae`",
     );
 }
 
