@@ -1,17 +1,32 @@
-//! What outlasts a game: settings, best scores and totals.
+//! What outlasts a game: settings, best scores and totals. `docs/saves.md` describes the file.
 
+mod document;
+mod keeper;
 mod settings;
+mod slots;
+mod totals;
+mod value;
 
 use std::collections::BTreeMap;
 
+pub use keeper::{Keeper, Store};
 pub use settings::{Custom, Dpad, Settings, Speed};
+pub use totals::Totals;
 
+/// The newest `format` that this version reads, and the one that it writes.
+pub const FORMAT: u64 = 1;
+/// The size of the largest save.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// Scores and totals only ever rise.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Save {
     pub settings: Settings,
     pub totals: Totals,
     /// By mode, then by speed.
     pub best: BTreeMap<String, BTreeMap<Speed, u64>>,
+    /// The part of `totals` that [`Self::absorb`] brought in, and that is stored already.
+    pub absorbed: Totals,
 }
 
 impl Save {
@@ -29,24 +44,28 @@ impl Save {
         }
     }
 
-    /// Takes in the records of other windows.
-    pub fn absorb(&mut self, other: &Self) {
-        for (mode, scores) in &other.best {
-            for (&speed, &score) in scores {
-                self.raise_best(mode, speed, score);
-            }
+    /// Takes in what other windows have played, from an answer of this save's [`Keeper`].
+    /// Answers may come late, twice, out of order or not at all.
+    pub fn absorb(&mut self, answer: &Self) {
+        let news = answer.absorbed.since(self.absorbed);
+        self.totals = self.totals.plus(news);
+        self.absorbed = self.absorbed.plus(news);
+        self.raise_all_best(answer);
+    }
+
+    fn own_totals(&self) -> Totals {
+        self.totals.since(self.absorbed)
+    }
+
+    fn raise_all_best(&mut self, other: &Self) {
+        for (mode, speed, score) in other.scores() {
+            self.raise_best(mode, speed, score);
         }
     }
-}
 
-/// Over all games ever played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
-    pub games: u64,
-    pub wins: u64,
-    pub apples: u64,
-    pub steps: u64,
-    pub play_ms: u64,
-    /// The longest snake, in cells.
-    pub longest: u64,
+    fn scores(&self) -> impl Iterator<Item = (&str, Speed, u64)> {
+        self.best.iter().flat_map(|(mode, scores)| {
+            (scores.iter()).map(move |(&speed, &score)| (mode.as_str(), speed, score))
+        })
+    }
 }

@@ -9,6 +9,7 @@ pub mod pad;
 pub mod page;
 mod painter;
 pub mod speaker;
+pub mod store;
 
 use std::time::Duration;
 

@@ -1,0 +1,38 @@
+/// Over all games ever played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub games: u64,
+    pub wins: u64,
+    pub apples: u64,
+    pub steps: u64,
+    pub play_ms: u64,
+    /// The longest snake, in cells. It is a record, where the others are sums.
+    pub longest: u64,
+}
+
+impl Totals {
+    pub(super) fn plus(self, more: Self) -> Self {
+        self.combine(more, u64::saturating_add, u64::max)
+    }
+
+    /// What `earlier` needs to catch up: all zeros if it is not behind.
+    pub(super) fn since(self, earlier: Self) -> Self {
+        let if_beaten = |now, then| if now > then { now } else { 0 };
+        self.combine(earlier, u64::saturating_sub, if_beaten)
+    }
+
+    pub(super) fn at_least(self, floor: Self) -> Self {
+        self.combine(floor, u64::max, u64::max)
+    }
+
+    fn combine(self, other: Self, sums: fn(u64, u64) -> u64, record: fn(u64, u64) -> u64) -> Self {
+        Self {
+            games: sums(self.games, other.games),
+            wins: sums(self.wins, other.wins),
+            apples: sums(self.apples, other.apples),
+            steps: sums(self.steps, other.steps),
+            play_ms: sums(self.play_ms, other.play_ms),
+            longest: record(self.longest, other.longest),
+        }
+    }
+}
