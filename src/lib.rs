@@ -5,7 +5,13 @@ pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 
+pub mod feel;
+
 pub mod level;
+
+pub mod motion;
+
+pub mod play;
 
 pub mod rules;
 

@@ -6,6 +6,7 @@ import { gamepadImports, watchGamepads } from "./gamepads.js";
 import { watchInput } from "./input.js";
 import { fitCanvas, openContext, screenImports, setFullScreen, watchScreen } from "./screen.js";
 import { soundImports, watchSound } from "./sound.js";
+import { storeImports } from "./store.js";
 import { keepUpToDate, setDisposable } from "./updates.js";
 
 const cover = document.querySelector("#cover");
@@ -72,7 +73,14 @@ async function start() {
   register_plugins(plugins);
   const { instance } = await WebAssembly.instantiateStreaming(download(), {
     env: { ...importObject.env, ...miniquadImports },
-    page: { ...pageImports, ...frameImports, ...screenImports, ...gamepadImports, ...soundImports },
+    page: {
+      ...pageImports,
+      ...frameImports,
+      ...screenImports,
+      ...gamepadImports,
+      ...soundImports,
+      ...storeImports,
+    },
   });
   wasm_exports = instance.exports;
   wasm_memory = instance.exports.memory;

@@ -1,5 +1,6 @@
 //! Everything that leaves the game, as plain data.
 
+use crate::save::Save;
 use crate::sound::{Cue, Volume};
 use crate::view::Sprite;
 
@@ -24,4 +25,6 @@ pub enum Request {
     /// Keep this replay file, if the player asked for a recording.
     Record(String),
     FullScreen(bool),
+    /// The save has changed.
+    Save(Box<Save>),
 }

@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use super::controls::Device;
+use crate::save::Save;
 use crate::view::Screen;
 
 /// Positions are in physical pixels from the top left of the window.
@@ -19,8 +21,26 @@ pub enum Input {
     Screen(Screen),
     /// The system's preference, sent like `Screen`.
     PrefersReducedMotion(bool),
+    /// What storage holds, with the records of other windows.
+    Stored(Box<Save>),
+    /// Something that the player should be told.
+    Notice(String),
     /// The window is about to close, and this frame is the last.
     Closing,
+}
+
+impl Input {
+    /// What the player used, if this came from a deliberate act.
+    pub(super) fn device(&self) -> Option<Device> {
+        match self {
+            Self::Key(_) | Self::RightClick | Self::Pointer(Pointer::Mouse, Stroke::Down, _) => {
+                Some(Device::Desk)
+            }
+            Self::Pointer(Pointer::Finger(_), Stroke::Down, _) => Some(Device::Touch),
+            Self::Pad(_) => Some(Device::Gamepad),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,12 +11,12 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub(super) fn plus(self, more: Self) -> Self {
+    pub fn plus(self, more: Self) -> Self {
         self.combine(more, u64::saturating_add, u64::max)
     }
 
     /// What `earlier` needs to catch up: all zeros if it is not behind.
-    pub(super) fn since(self, earlier: Self) -> Self {
+    pub fn since(self, earlier: Self) -> Self {
         let if_beaten = |now, then| if now > then { now } else { 0 };
         self.combine(earlier, u64::saturating_sub, if_beaten)
     }

@@ -19,12 +19,13 @@ use macroquad::input::is_quit_requested;
 use macroquad::miniquad::{self, window};
 use macroquad::window::next_frame;
 
-use crate::app::{App, Frame, Input, Request};
+use crate::app::{App, Frame, Input, Launch, Request};
 use crate::sound::Volume;
 use crate::view::{Rect, Screen};
 use events::Events;
 use painter::Painter;
 use speaker::Speaker;
+use store::Saver;
 
 /// What differs between the desktop and the page.
 trait Platform {
@@ -72,6 +73,7 @@ struct Shell<P: Platform> {
     events: Events,
     painter: Painter,
     speaker: Speaker,
+    saver: Saver,
     /// The surroundings as the app knows them.
     told: Vec<Input>,
     /// None after a rest, which is no time to the app.
@@ -79,15 +81,18 @@ struct Shell<P: Platform> {
 }
 
 impl<P: Platform> Shell<P> {
-    fn new(platform: P, app: App) -> Self {
+    fn new(platform: P, mut launch: Launch) -> Self {
+        let (saver, save, notice) = Saver::open();
+        launch.notices.extend(notice);
         Self {
+            app: App::new(launch, save),
+            saver,
             events: Events::subscribe(),
             painter: Painter::new(platform.surroundings().context),
             speaker: Speaker::new(),
             told: Vec::new(),
             last_frame: None,
             platform,
-            app,
         }
     }
 
@@ -111,19 +116,26 @@ impl<P: Platform> Shell<P> {
         } else {
             self.speaker.update(&[], Volume::default());
         }
-        self.platform.present(&frame);
-        for request in &frame.requests {
-            if let Request::FullScreen(on) = request {
-                window::set_fullscreen(*on);
-            }
-        }
+        self.present(&frame);
 
         // The window takes up requests at the start of the next frame, so that one must come.
-        if frame.still && inputs.is_empty() && frame.requests.is_empty() {
+        let is_busy = !inputs.is_empty() || !frame.requests.is_empty() || self.saver.is_busy();
+        if frame.still && !is_busy {
             self.last_frame = None;
             self.platform.rest(self.events.focused());
         } else {
             window::schedule_update();
+        }
+    }
+
+    fn present(&mut self, frame: &Frame) {
+        self.platform.present(frame);
+        for request in &frame.requests {
+            match request {
+                Request::FullScreen(on) => window::set_fullscreen(*on),
+                Request::Save(save) => self.saver.submit(save),
+                Request::Record(_) => {}
+            }
         }
     }
 
@@ -137,6 +149,10 @@ impl<P: Platform> Shell<P> {
         self.told = current;
         inputs.extend(self.events.take());
         inputs.extend(self.platform.pad_inputs());
+        while let Some((save, notice)) = self.saver.poll() {
+            inputs.push(Input::Stored(Box::new(save)));
+            inputs.extend(notice.map(Input::Notice));
+        }
         inputs
     }
 }
@@ -146,7 +162,7 @@ impl<P: Platform> Drop for Shell<P> {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             let frame = self.app.frame(&[Input::Closing], Duration::ZERO);
-            self.platform.present(&frame);
+            self.present(&frame);
         }
     }
 }

@@ -7,7 +7,7 @@ use macroquad::miniquad::conf::Conf;
 
 use super::pad::Gamepad;
 use super::{Platform, Shell, Surroundings, configure, entropy};
-use crate::app::{App, Frame, Input, Launch, Pad};
+use crate::app::{Frame, Input, Launch, Pad};
 use crate::level::{self, Level, MAX_SEED, MODES};
 
 /// Buttons by their numbers in the browser's standard mapping.
@@ -43,18 +43,24 @@ unsafe extern "C" {
 
 pub fn play() {
     let (level, seed) = (requested_level(), requested_seed());
-    let app = App::new(Launch {
-        notice: level.as_ref().err().or(seed.as_ref().err()).cloned(),
+    let launch = Launch {
+        notices: level
+            .as_ref()
+            .err()
+            .into_iter()
+            .chain(seed.as_ref().err())
+            .cloned()
+            .collect(),
         level: level.unwrap_or_default(),
         seed: seed.unwrap_or_default(),
         entropy: entropy(),
-    });
+    };
     let config = configure(Conf {
         icon: None,
         ..Conf::default()
     });
     macroquad::Window::from_config(config, async {
-        Shell::new(Page::default(), app).run().await;
+        Shell::new(Page::default(), launch).run().await;
     });
 }
 

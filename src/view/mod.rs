@@ -1,17 +1,30 @@
 //! State in, sprites out.
 
+mod actor;
+pub mod art;
+mod blit;
+mod body;
+mod effects;
+mod face;
+mod figure;
+mod food;
+pub mod hud;
+mod layout;
+pub mod menu;
+mod navigator;
+mod pen;
+mod scenery;
 mod sprite;
+mod stage;
+mod text;
+mod theme;
+mod widgets;
 
+pub use art::{atlas, icon};
+pub use blit::blit;
+pub use figure::CELL;
+pub use layout::{Hand, Layout};
+pub use pen::Pen;
 pub use sprite::{Rect, Screen, Sprite};
-
-pub fn atlas() -> &'static image::RgbaImage {
-    static ATLAS: std::sync::LazyLock<image::RgbaImage> = std::sync::LazyLock::new(|| {
-        let atlas = image::load_from_memory(include_bytes!("../../assets/atlas.png"));
-        atlas.expect("the atlas is a PNG").into_rgba8()
-    });
-    &ATLAS
-}
-
-pub fn icon(side: u32) -> image::RgbaImage {
-    image::RgbaImage::new(side, side)
-}
+pub use stage::Stage;
+pub use theme::{Paint, Style, Theme};

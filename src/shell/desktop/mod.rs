@@ -18,7 +18,7 @@ use macroquad::miniquad::conf::{self, Icon};
 use macroquad::miniquad::window;
 
 use super::{Platform, Shell, Surroundings, configure, entropy};
-use crate::app::{App, Frame, Input, Launch, Request};
+use crate::app::{Frame, Input, Launch, Request};
 use crate::level::Level;
 use crate::view;
 use gamepads::Gamepads;
@@ -37,12 +37,12 @@ pub fn play(
     record: Option<PathBuf>,
 ) -> Result<(), String> {
     let mut config = configure(window_config()?);
-    let app = App::new(Launch {
+    let launch = Launch {
         level,
         seed,
         entropy: entropy(),
-        notice: None,
-    });
+        notices: Vec::new(),
+    };
     let desktop = Desktop {
         launched: Instant::now(),
         last_frame: Instant::now(),
@@ -61,7 +61,7 @@ pub fn play(
             // macOS may end the process as soon as the window is gone.
             macroquad::input::prevent_quit();
         }
-        Shell::new(desktop, app).run().await;
+        Shell::new(desktop, launch).run().await;
     });
     failure.take().map_or(Ok(()), Err)
 }

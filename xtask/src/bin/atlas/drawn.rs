@@ -8,28 +8,42 @@ use crate::sheet::Sheet;
 
 const FOODS: [&str; 3] = ["apple", "heart", "bonus"];
 /// Food pops in through these shapes, and rests on the last.
-const POP: [(f32, f32); 6] = [(0.3, 0.3), (0.5, 0.65), (0.8, 1.1), (1.15, 1.15), (1.15, 0.9), (1.0, 1.0)];
+const POP: [(f32, f32); 6] = [
+    (0.3, 0.3),
+    (0.5, 0.65),
+    (0.8, 1.1),
+    (1.15, 1.15),
+    (1.15, 0.9),
+    (1.0, 1.0),
+];
 
 pub fn add(sheet: &mut Sheet) {
     for (header, mut frames) in blocks(include_str!("../../../art/sprites.txt")) {
         if FOODS.contains(&header[0]) {
             frames = POP.map(|(x, y)| frames[0].stretched(vec2(x, y))).into();
         }
-        sheet.add(header[0], frames.iter().map(|frame| finished(frame, &header)));
+        sheet.add(
+            header[0],
+            frames.iter().map(|frame| finished(frame, &header)),
+        );
     }
 }
 
 /// The first frame of a sprite.
 pub fn sprite(name: &str) -> Picture {
     let mut blocks = blocks(include_str!("../../../art/sprites.txt"));
-    let (header, frames) = blocks.find(|(header, _)| header[0] == name).expect("a known sprite");
+    let (header, frames) = blocks
+        .find(|(header, _)| header[0] == name)
+        .expect("a known sprite");
     finished(&frames[0], &header)
 }
 
 fn finished(frame: &Picture, header: &[&str]) -> Picture {
     match header.get(1) {
         Some(ink) => frame.outlined(ink.parse().expect("an ink is one character")),
-        None if points(frame.size).any(|p| frame.get(p) == TEXT) => frame.shadowed(TEXT_SHADOW, IVec2::Y),
+        None if points(frame.size).any(|p| frame.get(p) == TEXT) => {
+            frame.shadowed(TEXT_SHADOW, IVec2::Y)
+        }
         None => frame.clone(),
     }
 }
@@ -43,7 +57,9 @@ pub fn blocks(text: &str) -> impl Iterator<Item = (Vec<&str>, Vec<Picture>)> {
         let rows: Vec<_> = rows.collect();
         let picture = |i: usize| {
             let width = rows[0][i].len();
-            let even = rows.iter().all(|row| row.get(i).is_some_and(|row| row.len() == width));
+            let even = rows
+                .iter()
+                .all(|row| row.get(i).is_some_and(|row| row.len() == width));
             assert!(even, "picture {} of {header:?} is ragged", i + 1);
             let ink = |p: IVec2| rows[p.y as usize][i].as_bytes()[p.x as usize].into();
             Picture::new(ivec2(width as i32, rows.len() as i32), ink)

@@ -19,21 +19,36 @@ pub struct Font(BTreeMap<&'static str, Picture>);
 
 pub fn add(sheet: &mut Sheet) {
     let font = Font::load();
-    let glyphs: Vec<_> = (' '..='~').chain('\u{a0}'..='ÿ').map(|c| font.glyph(c)).collect();
+    let glyphs: Vec<_> = (' '..='~')
+        .chain('\u{a0}'..='ÿ')
+        .map(|c| font.glyph(c))
+        .collect();
     let widths: Vec<_> = glyphs.iter().map(|glyph| glyph.size.x).collect();
     sheet.declare(format!("GLYPH_WIDTHS: &[u8] = &{widths:?}"));
 
     let boxed = |glyph: &Picture| Picture::new(BOX, |p| glyph.get(p));
     let small = |glyph| boxed(glyph).shadowed(TEXT_SHADOW, IVec2::Y);
     sheet.add("glyph", glyphs.iter().map(small));
-    let large = |glyph| boxed(glyph).doubled().outlined(TEXT_SHADOW).shadowed(TEXT_SHADOW, IVec2::Y);
-    sheet.add("large_glyph", glyphs[..(' '..='~').count()].iter().map(large));
+    let large = |glyph| {
+        boxed(glyph)
+            .doubled()
+            .outlined(TEXT_SHADOW)
+            .shadowed(TEXT_SHADOW, IVec2::Y)
+    };
+    sheet.add(
+        "large_glyph",
+        glyphs[..(' '..='~').count()].iter().map(large),
+    );
 }
 
 impl Font {
     pub fn load() -> Self {
         let blocks = blocks(include_str!("../../../art/font.txt"));
-        Self(blocks.flat_map(|(names, pictures)| names.into_iter().zip(pictures)).collect())
+        Self(
+            blocks
+                .flat_map(|(names, pictures)| names.into_iter().zip(pictures))
+                .collect(),
+        )
     }
 
     pub fn glyph(&self, c: char) -> Picture {

@@ -12,6 +12,19 @@ pub type Dice = Xoshiro256PlusPlus;
 const PATCH_CELLS: i32 = 4;
 const VARIANTS: u64 = 4;
 
+/// Single pixels, to be stretched over whatever is flat.
+const FILLS: [(&str, Ink); 9] = [
+    ("shade", 's'),
+    ("soil", 'H'),
+    ("veil", 'z'),
+    ("accent", 'a'),
+    ("dark", 'N'),
+    ("view", 'u'),
+    ("stone", 'v'),
+    ("fruit", 'P'),
+    ("white", 'w'),
+];
+
 /// Little marks, as offsets from their root.
 type Specks = [&'static [(i32, i32)]];
 const TUFTS: &Specks = &[
@@ -28,12 +41,18 @@ const RIPPLES: &Specks = &[
 ];
 
 pub fn add(sheet: &mut Sheet) {
-    let chequer = |p: IVec2| if (p.x / CELL + p.y / CELL) % 2 == 0 { '1' } else { '2' };
+    let chequer = |p: IVec2| {
+        if (p.x / CELL + p.y / CELL) % 2 == 0 {
+            '1'
+        } else {
+            '2'
+        }
+    };
     for (floor, outside, specks) in [("lawn", "turf", TUFTS), ("sand", "dunes", RIPPLES)] {
         sheet.add(floor, patches(chequer, specks, ['3', '3', '4'], 0.4));
         sheet.add(outside, patches(|_| '5', specks, ['6', '7', '6'], 1.0));
     }
-    for (name, ink) in [("shade", 's'), ("soil", 'H'), ("veil", 'z'), ("accent", 'a'), ("dark", 'N')] {
+    for (name, ink) in FILLS {
         sheet.add(&format!("fill_{name}"), [Picture::new(IVec2::ONE, |_| ink)]);
     }
 }
@@ -47,7 +66,9 @@ fn patches(base: fn(IVec2) -> Ink, specks: &Specks, inks: [Ink; 3], share: f64) 
             let speck = specks[dice.random_range(0..specks.len() as u32) as usize];
             let ink = inks[dice.random_range(0..3u32) as usize];
             if dice.random_bool(share) {
-                speck.iter().for_each(|&(x, y)| patch.set(root + ivec2(x, y), ink));
+                speck
+                    .iter()
+                    .for_each(|&(x, y)| patch.set(root + ivec2(x, y), ink));
             }
         }
         patch

@@ -11,7 +11,13 @@ pub const ICON_SIDE: i32 = 32;
 
 pub fn add(sheet: &mut Sheet) {
     let font = Font::load();
-    sheet.add("logo", [word(&font, "Grass", ['M', 'L', 'J']), word(&font, "Snake", ['Z', 'Y', 'y'])]);
+    sheet.add(
+        "logo",
+        [
+            word(&font, "Grass", ['M', 'L', 'J']),
+            word(&font, "Snake", ['Z', 'Y', 'y']),
+        ],
+    );
 }
 
 /// Letters three times the usual size that bob along a wave, lit from above.
@@ -37,11 +43,24 @@ fn word(font: &Font, text: &str, [light, body, shade]: [char; 3]) -> Picture {
 pub fn icon() -> Picture {
     let size = IVec2::splat(ICON_SIDE);
     let mut snake = Picture::centred(size + 2, |p| {
-        if p.y > 0.0 { snake::flesh(vec2(p.x, 0.0), 6.0) } else { CLEAR }
+        if p.y > 0.0 {
+            snake::flesh(vec2(p.x, 0.0), 6.0)
+        } else {
+            CLEAR
+        }
     });
     let head = head::head(Vec2::NEG_Y, 0.0);
-    snake.stamp(&head.repainted(|p| if head.get(p) == 'o' { 'm' } else { head.get(p) }), ivec2(3, 6));
-    let mut icon = Picture::new(size, |p| if (p.x / 8 + p.y / 8) % 2 == 0 { '1' } else { '2' });
+    snake.stamp(
+        &head.repainted(|p| if head.get(p) == 'o' { 'm' } else { head.get(p) }),
+        ivec2(3, 6),
+    );
+    let mut icon = Picture::new(size, |p| {
+        if (p.x / 8 + p.y / 8) % 2 == 0 {
+            '1'
+        } else {
+            '2'
+        }
+    });
     icon.stamp(&head::tongue(Vec2::NEG_Y, 4.0), ivec2(6, -1));
     icon.stamp(&snake.edged('o').shadowed('s', ivec2(2, 2)), ivec2(-3, -3));
     for x in [7, 17] {

@@ -16,6 +16,7 @@ mod picture;
 mod scenery;
 mod sheet;
 mod snake;
+mod vignettes;
 
 use std::{fs, io, path::PathBuf};
 
@@ -37,6 +38,7 @@ fn files() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
     drawn::add(&mut sheet);
     font::add(&mut sheet);
     logo::add(&mut sheet);
+    vignettes::add(&mut sheet);
     let (atlas, index) = sheet.pack(&palettes);
 
     let icons = [32, 192, 512].map(|side| {
@@ -44,10 +46,13 @@ fn files() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
         (format!("icon-{side}.png"), icon.to_png())
     });
     let assets = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../assets");
-    [("atlas.png".into(), atlas.to_png()), ("atlas.rs".into(), index.into_bytes())]
-        .into_iter()
-        .chain(icons)
-        .map(move |(name, bytes)| (assets.join(name), bytes))
+    [
+        ("atlas.png".into(), atlas.to_png()),
+        ("atlas.rs".into(), index.into_bytes()),
+    ]
+    .into_iter()
+    .chain(icons)
+    .map(move |(name, bytes)| (assets.join(name), bytes))
 }
 
 #[test]

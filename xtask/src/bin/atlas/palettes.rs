@@ -72,9 +72,16 @@ impl Palettes {
 
     pub fn colour(&self, picture: &Picture) -> Image {
         let keys = self.keys();
-        let key = |ink| *keys.get(&ink).unwrap_or_else(|| panic!("no ink `{ink}` in inks.txt"));
+        let key = |ink| {
+            *keys
+                .get(&ink)
+                .unwrap_or_else(|| panic!("no ink `{ink}` in inks.txt"))
+        };
         let pixels = points(picture.size).map(|p| key(picture.get(p))).collect();
-        Image { size: picture.size, pixels }
+        Image {
+            size: picture.size,
+            pixels,
+        }
     }
 }
 
@@ -91,7 +98,9 @@ fn with(palette: &Palette, ink: Ink, colour: Colour) -> Palette {
 
 /// The header and the rows of a table with `;` comments.
 fn table(text: &'static str) -> (Vec<&'static str>, Vec<Vec<&'static str>>) {
-    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with(';'));
+    let lines = text
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with(';'));
     let mut rows = lines.map(|line| line.split_whitespace().collect());
     (rows.next().expect("a header"), rows.collect())
 }
@@ -100,7 +109,10 @@ fn palette<'a>(entries: impl Iterator<Item = (&'a str, &'a str)>) -> Palette {
     let entry = |(ink, hex): (&str, &str)| {
         let rgba = u32::from_str_radix(&format!("{hex:f<8}"), 16);
         let rgba = rgba.unwrap_or_else(|_| panic!("`{hex}` is no colour"));
-        (ink.parse().expect("an ink is one character"), rgba.to_be_bytes())
+        (
+            ink.parse().expect("an ink is one character"),
+            rgba.to_be_bytes(),
+        )
     };
     entries.filter(|&(_, hex)| hex != "-").map(entry).collect()
 }

@@ -25,11 +25,20 @@ fn mark(pattern: &str, p: Vec2) -> Ink {
     let (light, dark) = match pattern {
         "diamonds" => (along + across < 2.6, along + across < 4.6),
         "bands" => (false, along < 2.3 - 0.3 * across && across < 5.6),
-        "flanks" => (p.length() < 1.5, along < 1.1 && (3.1..5.6).contains(&across)),
+        "flanks" => (
+            p.length() < 1.5,
+            along < 1.1 && (3.1..5.6).contains(&across),
+        ),
         "spots" => (p.length() < 2.3, p.length() < 3.3),
-        "chevrons" => (false, (p.x + 0.8 * across - 1.7).abs() < 1.3 && across < 4.2),
+        "chevrons" => (
+            false,
+            (p.x + 0.8 * across - 1.7).abs() < 1.3 && across < 4.2,
+        ),
         "rings" => (along < 1.1 && across < 5.6, along < 2.1 && across < 5.4),
-        "line" => (along < 2.1 && across < 1.1, along + across < 5.1 && across < 2.1),
+        "line" => (
+            along < 2.1 && across < 1.1,
+            along + across < 5.1 && across < 2.1,
+        ),
         _ => panic!("no pattern is called `{pattern}`"),
     };
     match (light, dark) {

@@ -99,7 +99,9 @@ impl Picture {
 
     pub fn stretched(&self, by: Vec2) -> Self {
         let middle = self.size.as_vec2() / 2.0;
-        Self::centred(self.size + 4, |p| self.get((p / by + middle).floor().as_ivec2()))
+        Self::centred(self.size + 4, |p| {
+            self.get((p / by + middle).floor().as_ivec2())
+        })
     }
 
     /// Twice the size, with stair steps smoothed (the EPX rule).
@@ -109,7 +111,11 @@ impl Picture {
             let beside = |x, y| self.get(source + toward * ivec2(x, y));
             let (across, along) = (beside(1, 0), beside(0, 1));
             let on_diagonal = across == along && across != beside(0, -1) && along != beside(-1, 0);
-            if on_diagonal { across } else { self.get(source) }
+            if on_diagonal {
+                across
+            } else {
+                self.get(source)
+            }
         })
     }
 }

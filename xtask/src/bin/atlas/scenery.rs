@@ -12,13 +12,22 @@ pub fn add(sheet: &mut Sheet) {
     let mut dice = Dice::seed_from_u64(1);
     let dice = &mut dice;
     let planted = |picture: Picture| picture.shadowed('6', ivec2(3, 2));
-    sheet.add("hedge", (0..8).map(|i| blossoming(foliage(vec2(13.0, 11.5), 5.0, dice), i, dice)));
-    sheet.add("bush", (0..3).map(|i| planted(blossoming(foliage(vec2(11.0, 8.0), 2.0, dice), i, dice))));
+    sheet.add(
+        "hedge",
+        (0..8).map(|i| blossoming(foliage(vec2(13.0, 11.5), 5.0, dice), i, dice)),
+    );
+    sheet.add(
+        "bush",
+        (0..3).map(|i| planted(blossoming(foliage(vec2(11.0, 8.0), 2.0, dice), i, dice))),
+    );
     sheet.add("tree", (0..2).map(|_| tree(dice)));
     sheet.add("pine", (0..2).map(|i| planted(pine(3 + i))));
     sheet.add("cactus", (0..3).map(|i| planted(cactus(i))));
     sheet.add("wall", (0..6).map(|_| stone(IVec2::splat(CELL), dice)));
-    sheet.add("pebble", [ivec2(12, 10), ivec2(16, 12)].map(|size| planted(stone(size, dice))));
+    sheet.add(
+        "pebble",
+        [ivec2(12, 10), ivec2(16, 12)].map(|size| planted(stone(size, dice))),
+    );
     sheet.add("brick", [brick()]);
 }
 
@@ -28,7 +37,11 @@ fn foliage(radii: Vec2, squareness: f32, dice: &mut Dice) -> Picture {
     let within = |p: Vec2, radii: Vec2| (p / radii).abs().powf(squareness).element_sum() < 1.0;
     let mut mound = Picture::centred(size, |p| if within(p, radii - 1.0) { 'I' } else { CLEAR });
     // Low clusters come first, so that each higher one hangs over them.
-    for spot in points(size / ivec2(5, 3) + 1).collect::<Vec<_>>().into_iter().rev() {
+    for spot in points(size / ivec2(5, 3) + 1)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .rev()
+    {
         let jitter = vec2(dice.random_range(-1.0..1.0), dice.random_range(-0.8..0.8));
         let stagger = vec2(2.5 * (spot.y % 2) as f32, 0.0);
         let centre = spot.as_vec2() * vec2(5.0, 3.6) + stagger + jitter - size.as_vec2() / 2.0;
@@ -39,7 +52,11 @@ fn foliage(radii: Vec2, squareness: f32, dice: &mut Dice) -> Picture {
         let cluster = Picture::centred(size, |p| {
             let offset = (p - centre) / 3.1;
             let brightness = light + 0.5 * offset.dot(LIGHT);
-            if offset.length() < 1.0 { tone("IIJJLLM", brightness) } else { CLEAR }
+            if offset.length() < 1.0 {
+                tone("IIJJLLM", brightness)
+            } else {
+                CLEAR
+            }
         });
         mound.stamp(&cluster, IVec2::ZERO);
     }
@@ -66,7 +83,11 @@ fn tree(dice: &mut Dice) -> Picture {
         if in_shade { '6' } else { CLEAR }
     });
     tree.stamp(&trunk(16), ivec2(20, 38));
-    let boughs = [(ivec2(3, 17), 13.0), (ivec2(23, 17), 13.0), (ivec2(8, 1), 17.0)];
+    let boughs = [
+        (ivec2(3, 17), 13.0),
+        (ivec2(23, 17), 13.0),
+        (ivec2(8, 1), 17.0),
+    ];
     for (corner, radius) in boughs {
         tree.stamp(&foliage(vec2(radius, radius * 0.88), 2.0, dice), corner);
     }
@@ -93,7 +114,11 @@ fn pine(tiers: i32) -> Picture {
             let half_width = (p.y + 10.0) * (0.48 + 0.16 * tier as f32) + 0.6;
             let hem = 8.5 - (p.x.abs() % 5.0 - 2.5).abs() - p.x * p.x / 90.0;
             let brightness = -0.6 * p.x / half_width + p.y / 22.0 - 0.15;
-            if p.x.abs() < half_width && p.y < hem { tone("IJJLM", brightness) } else { CLEAR }
+            if p.x.abs() < half_width && p.y < hem {
+                tone("IJJLM", brightness)
+            } else {
+                CLEAR
+            }
         });
         pine.stamp(&skirt.edged('H'), ivec2(0, 9 * tier));
     }
@@ -110,15 +135,27 @@ fn cactus(variant: i32) -> Picture {
         (vec2(0.0, 8.0 - lift), vec2(8.5, 8.0 - lift), 3.0),
     ];
     let cactus = Picture::centred(ivec2(28, 38), |p| {
-        let mut offsets = limbs.iter().map(|&(from, to, radius)| (p - p.clamp(from, to)) / radius);
-        offsets.find(|offset| offset.length() < 1.0).map_or(CLEAR, |offset| {
-            let spine = (p.x.floor() * 2.0 + p.y.floor()).rem_euclid(7.0) == 0.0 && offset.x < 0.3;
-            if spine { 'M' } else { tone("IJL", 1.6 * offset.dot(LIGHT)) }
-        })
+        let mut offsets = limbs
+            .iter()
+            .map(|&(from, to, radius)| (p - p.clamp(from, to)) / radius);
+        offsets
+            .find(|offset| offset.length() < 1.0)
+            .map_or(CLEAR, |offset| {
+                let spine =
+                    (p.x.floor() * 2.0 + p.y.floor()).rem_euclid(7.0) == 0.0 && offset.x < 0.3;
+                if spine {
+                    'M'
+                } else {
+                    tone("IJL", 1.6 * offset.dot(LIGHT))
+                }
+            })
     });
     let mut cactus = cactus.edged('H');
     if variant == 1 {
-        let flower = Picture::new(ivec2(4, 2), |p| if p.x % 3 > 0 && p.y == 0 { 'c' } else { 'F' });
+        let flower = Picture::new(
+            ivec2(4, 2),
+            |p| if p.x % 3 > 0 && p.y == 0 { 'c' } else { 'F' },
+        );
         cactus.stamp(&flower, ivec2(12, 3));
     }
     cactus
@@ -141,7 +178,10 @@ fn stone(size: IVec2, dice: &mut Dice) -> Picture {
         () if !inside(p - vec2(0.0, 2.0)) || !inside(p - vec2(2.0, 0.0)) => 'X',
         () => 'V',
     });
-    let mut crack = ivec2(dice.random_range(4..size.x - 6), dice.random_range(3..size.y / 2));
+    let mut crack = ivec2(
+        dice.random_range(4..size.x - 6),
+        dice.random_range(3..size.y / 2),
+    );
     for _ in 0..size.y / 4 {
         stone.set(crack, 'U');
         crack += [IVec2::X, IVec2::ONE][dice.random_range(0..2u32) as usize];

@@ -19,9 +19,23 @@ impl Sheet {
     /// Frames of different sizes are centred in the largest.
     pub fn add(&mut self, name: &str, frames: impl IntoIterator<Item = Picture>) {
         let frames: Vec<_> = frames.into_iter().collect();
-        let size = frames.iter().map(|frame| frame.size).fold(IVec2::ZERO, IVec2::max);
+        let size = frames
+            .iter()
+            .map(|frame| frame.size)
+            .fold(IVec2::ZERO, IVec2::max);
         let frames = frames.iter().map(|frame| frame.framed(size)).collect();
         self.strips.push((name.to_uppercase(), frames));
+    }
+
+    /// A frame that has been added.
+    pub fn get(&self, name: &str, frame: usize) -> &Picture {
+        let strip = self
+            .strips
+            .iter()
+            .find(|strip| strip.0.eq_ignore_ascii_case(name));
+        &strip
+            .unwrap_or_else(|| panic!("no sprite is called `{name}`"))
+            .1[frame]
     }
 
     /// Adds a constant to the index.
@@ -47,7 +61,9 @@ impl Sheet {
                 page.stamp(frame, corner);
                 bottom = bottom.max(corner.y + pitch.y);
             }
-            self.declare(format!("{name}: Strip = Strip::new({pen}, {size}, {columns}, {count})"));
+            self.declare(format!(
+                "{name}: Strip = Strip::new({pen}, {size}, {columns}, {count})"
+            ));
             pen.x += columns * pitch.x;
         }
         assert!(bottom <= WIDTH, "the atlas is full");

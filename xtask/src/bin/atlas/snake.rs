@@ -20,7 +20,11 @@ pub fn add(sheet: &mut Sheet) {
     sheet.add("corner", corners.into_iter().flatten().flat_map(waves));
     sheet.add("tail", angles().map(tip));
     // A bead looks the same from both ends, so half the angles do.
-    let beads = |diameter| angles().take(ANGLES / 2).map(move |way| bead(diameter, way));
+    let beads = |diameter| {
+        angles()
+            .take(ANGLES / 2)
+            .map(move |way| bead(diameter, way))
+    };
     sheet.add("bead", BEAD_DIAMETERS.flat_map(beads));
 }
 
@@ -66,7 +70,11 @@ fn bead(diameter: i32, way: Vec2) -> Picture {
     let radius = diameter as f32 / 2.0;
     let disc = Picture::centred(IVec2::splat(diameter), |p| {
         let inside = p.length() < radius;
-        if inside { flesh(p.reject_from(way), radius) } else { CLEAR }
+        if inside {
+            flesh(p.reject_from(way), radius)
+        } else {
+            CLEAR
+        }
     });
     let size = IVec2::splat(*BEAD_DIAMETERS.end());
     let disc = disc.edged('o');

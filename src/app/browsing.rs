@@ -1,0 +1,117 @@
+//! Input while a menu is open.
+
+use glam::Vec2;
+
+use super::controls::{self, Action, BINDINGS, Basic};
+use super::pages::Page;
+use super::{App, Input, Pad, Pointer, Stroke};
+use crate::rules::Direction;
+use crate::sound::Cue;
+use crate::view::menu::{Hit, Plan};
+
+impl App {
+    pub(super) fn browse(&mut self, input: &Input) {
+        let Some(&(page, focus)) = self.pages.last() else {
+            return;
+        };
+        let (action, basic) = (
+            controls::action(input, &self.save.settings),
+            controls::basic(input),
+        );
+        if let (Page::Rebind(binding), Input::Key(key), false) =
+            (page, input, basic == Some(Basic::Back))
+        {
+            return self.rebind(binding, key, basic);
+        }
+        match (input, basic, action) {
+            (&Input::Pointer(pointer, stroke, position), ..) => {
+                self.point_at(page, focus, pointer, stroke, position)
+            }
+            // A gamepad has Start for resuming, so its other button can reach the menu.
+            (Input::Pad(Pad::Back), ..) if page == Page::Pause => self.open_main_menu(),
+            (_, Some(Basic::Go(way)), _) | (_, None, Some(Action::Go(way))) => {
+                self.walk(page, focus, way)
+            }
+            (_, Some(Basic::Confirm), _) => self.choose(page, focus, 1),
+            (_, Some(Basic::Back), _) => self.back(),
+            (.., Some(Action::Menu)) if !page.is_dialog() => self.back(),
+            (Input::Pad(Pad::Start), ..) if page == Page::Result => self.new_round(),
+            (.., Some(action)) => self.act(action),
+            _ => {}
+        }
+    }
+
+    pub(super) fn back(&mut self) {
+        match self.pages.last() {
+            Some((Page::Pause, _)) => self.resume(),
+            Some((Page::Result, _)) => self.open_main_menu(),
+            _ => {
+                self.pages.pop();
+                self.out.cues.push(Cue::Back);
+            }
+        }
+    }
+
+    fn rebind(&mut self, binding: usize, key: &str, basic: Option<Basic>) {
+        if let Some(Basic::Go(_)) = basic {
+            return self.notify("The arrow keys always steer. Choose another key.".into());
+        }
+        BINDINGS[binding].rebind(&mut self.save.settings, key);
+        self.pages.pop();
+        self.out.cues.push(Cue::Confirm);
+    }
+
+    fn walk(&mut self, page: Page, focus: usize, way: Direction) {
+        let menu = self.menu(page);
+        let (count, step) = (menu.items.len() as i32, way.offset());
+        let Some(item) = menu.items.get(focus) else {
+            return;
+        };
+        let per_column = Plan::new(&menu, focus, &self.layout()).per_column as i32;
+        if step.x != 0 && item.is_adjustable() {
+            self.choose(page, focus, step.x);
+        } else if step.x == 0 {
+            self.focus((focus as i32 + step.y).rem_euclid(count) as usize);
+        } else {
+            let beside = focus as i32 + step.x * per_column;
+            if beside >= 0 && beside / per_column <= (count - 1) / per_column {
+                self.focus(beside.min(count - 1) as usize);
+            }
+        }
+    }
+
+    fn focus(&mut self, item: usize) {
+        if let Some((_, focus)) = self.pages.last_mut().filter(|(_, focus)| *focus != item) {
+            *focus = item;
+            self.out.cues.push(Cue::Tick);
+        }
+    }
+
+    fn point_at(
+        &mut self,
+        page: Page,
+        focus: usize,
+        pointer: Pointer,
+        stroke: Stroke,
+        position: Vec2,
+    ) {
+        let (menu, layout) = (self.menu(page), self.layout());
+        let hit = Plan::new(&menu, focus, &layout).hit(&menu, layout.locate(position));
+        if let Hit::Item(item, _) = hit {
+            self.focus(item);
+        }
+        match stroke {
+            Stroke::Down if hit == Hit::Outside && page.is_dialog() && self.press_hud(position) => {
+            }
+            Stroke::Down => self.grip.pressed = Some((pointer, hit)),
+            Stroke::Up if self.grip.pressed.take() == Some((pointer, hit)) => match hit {
+                Hit::Item(item, step) => self.choose(page, item, step),
+                Hit::Page(first) => self.focus(first),
+                Hit::Outside if page == Page::Result => self.new_round(),
+                Hit::Back | Hit::Outside => self.back(),
+                Hit::Panel => {}
+            },
+            Stroke::Up | Stroke::Move => {}
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What keeps a snake's motion continuous while the rules jump from cell to cell.
+
+use glam::Vec2;
+
+use super::curve::cross;
+use crate::feel::{BRAKING, CATCH_UP_EASING, FACING_EASING, FACING_LEAD, SWERVE_EASING, remaining};
+use crate::play::Stride;
+use crate::rules::{Direction, Link, Snake};
+
+#[derive(Clone, Debug)]
+pub struct Glide {
+    /// The head's drawn phase. It trails the clock near a crash, even to below 0.
+    pub(super) phase: f32,
+    pub(super) exit: Direction,
+    /// What is left of the gap between the head's path before a late turn and after it.
+    pub(super) swerve: Vec2,
+    pub(super) facing: Vec2,
+    /// The cells last left, latest first. The tip of the tail may still lie in them.
+    pub(super) trail: Vec<Link>,
+    /// Whether the tail waited on the last step, and on the one before.
+    pub(super) grew: [bool; 2],
+    pub(super) steps: u64,
+}
+
+impl Glide {
+    pub fn new(snake: &Snake) -> Self {
+        Self {
+            phase: 0.5,
+            exit: snake.heading(),
+            swerve: Vec2::ZERO,
+            facing: snake.heading().offset().as_vec2(),
+            trail: Vec::new(),
+            grew: [false; 2],
+            steps: 0,
+        }
+    }
+
+    /// Follows a step in which the snake moved.
+    pub fn step(&mut self, snake: &Snake, vacated: Option<Link>) {
+        self.phase -= 1.0;
+        self.steps += 1;
+        self.exit = snake.heading();
+        self.grew = [vacated.is_none(), self.grew[0]];
+        self.trail.splice(..0, vacated);
+        self.trail.truncate(2);
+    }
+
+    /// Picks the edge that the head will leave by, without moving the head.
+    pub fn aim(&mut self, snake: &Snake, exit: Direction) {
+        let enter = snake.heading().offset().as_vec2();
+        let head = |exit: Direction| cross(enter, exit.offset().as_vec2(), self.phase).0;
+        if snake.alive() {
+            self.swerve += head(self.exit) - head(exit);
+            self.exit = exit;
+        }
+    }
+
+    /// Moves on by one frame of `seconds`, and returns the cells covered.
+    pub fn advance(&mut self, snake: &Snake, stride: Stride, seconds: f32) -> f32 {
+        self.aim(snake, stride.exit);
+        let braked = |phase: f32| phase / (1.0 + BRAKING * phase.max(0.0));
+        let before = stride.phase - stride.progress;
+        let (from, to) = match (snake.alive(), stride.blocked) {
+            (false, _) => (0.5, 0.5),
+            (true, true) => (braked(before), braked(stride.phase)),
+            (true, false) => (before, stride.phase),
+        };
+        let start = self.phase;
+        self.phase = to - (from - start) * remaining(seconds, CATCH_UP_EASING);
+        self.swerve *= remaining(seconds, SWERVE_EASING);
+
+        let (enter, exit) = (
+            snake.heading().offset().as_vec2(),
+            self.exit.offset().as_vec2(),
+        );
+        let track = if enter == -exit {
+            exit
+        } else {
+            cross(enter, exit, self.phase).1
+        };
+        let wanted = track.lerp(exit, if snake.alive() { FACING_LEAD } else { 1.0 });
+        let turn = self.facing.angle_between(wanted) * (1.0 - remaining(seconds, FACING_EASING));
+        self.facing = Vec2::from_angle(turn).rotate(self.facing).normalize();
+        self.phase - start
+    }
+}

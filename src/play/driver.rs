@@ -1,0 +1,57 @@
+//! Who decides a snake's next move.
+
+use std::collections::VecDeque;
+
+use crate::feel::QUEUED_TURNS;
+use crate::level::{Cursor, Moves};
+use crate::rules::{Direction, World};
+
+pub enum Driver {
+    Person(TurnQueue),
+    Replay(Moves, Cursor),
+    /// A level's spare snake, which turns only to stay alive.
+    Stray,
+}
+
+impl Driver {
+    /// The move that the next step would take. `None` if a replay has run out.
+    pub fn peek(&self, world: &World, snake: usize) -> Option<Direction> {
+        let body = &world.snakes()[snake];
+        let ahead = body.heading();
+        match self {
+            Self::Person(queue) => Some(queue.0.front().copied().unwrap_or(ahead)),
+            Self::Replay(moves, cursor) => cursor.peek(moves).map(|turn| body.steer(turn)),
+            Self::Stray => {
+                let mut ways = [ahead, ahead.right(), ahead.left()].into_iter();
+                ways.find(|&way| !world.would_crash(snake, way))
+                    .or(Some(ahead))
+            }
+        }
+    }
+
+    /// Uses up the move that `peek` gave.
+    pub fn advance(&mut self) {
+        match self {
+            Self::Person(queue) => drop(queue.0.pop_front()),
+            Self::Replay(moves, cursor) => drop(cursor.next(moves)),
+            Self::Stray => {}
+        }
+    }
+}
+
+/// Turns that wait for their step, so that quick taps all count.
+#[derive(Default)]
+pub struct TurnQueue(VecDeque<Direction>);
+
+impl TurnQueue {
+    pub fn last(&self) -> Option<Direction> {
+        self.0.back().copied()
+    }
+
+    /// False if the queue is full.
+    pub fn push(&mut self, turn: Direction) -> bool {
+        let has_room = self.0.len() < QUEUED_TURNS;
+        self.0.extend(has_room.then_some(turn));
+        has_room
+    }
+}

@@ -1,0 +1,190 @@
+//! Crumbs, sparkles, rising scores, confetti and the shake of a crash.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2, vec2};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::art::{self, Strip};
+use super::text::Font;
+use super::{CELL, Paint, Pen, Rect};
+use crate::feel::{SHAKE_SECONDS, remaining};
+use crate::rules::{Cell, Event, World};
+
+const CELEBRATION_SECONDS: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+enum Shape {
+    Still(Rect),
+    /// Plays once over its life.
+    Fading(Strip),
+    /// Flutters between two frames, half the strip apart.
+    Confetti(usize),
+    Score(u32),
+}
+
+/// In art pixels and seconds.
+struct Particle {
+    shape: Shape,
+    position: Vec2,
+    velocity: Vec2,
+    /// The velocity that the air slows it to.
+    drift: Vec2,
+    age: f32,
+    life: f32,
+}
+
+pub struct Effects {
+    /// Apart from the rules' generator, so that the look never changes the game.
+    dice: Xoshiro256PlusPlus,
+    particles: Vec<Particle>,
+    /// Seconds left of each.
+    shake: f32,
+    celebration: f32,
+}
+
+impl Effects {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            dice: Xoshiro256PlusPlus::seed_from_u64(seed),
+            particles: Vec::new(),
+            shake: 0.0,
+            celebration: 0.0,
+        }
+    }
+
+    pub fn react(&mut self, world: &World, event: Event) {
+        let middle = |cell: Cell| (cell * CELL + CELL / 2).as_vec2();
+        match event {
+            Event::Ate {
+                snake,
+                cell,
+                points,
+                bonus,
+            } => {
+                let crumb = |i| {
+                    if bonus {
+                        Shape::Fading(art::SPARKLE)
+                    } else {
+                        Shape::Still(art::CRUMB.frame(i))
+                    }
+                };
+                self.burst(middle(cell), 10, 190.0, crumb);
+                // The score rises from beside the snake's path, not on it.
+                let heading = world.snakes()[snake].heading().offset().as_vec2();
+                let aside = if heading.x == 0.0 {
+                    vec2(20.0, 0.0)
+                } else {
+                    vec2(0.0, -16.0)
+                };
+                self.emit(
+                    Shape::Score(points),
+                    middle(cell) + aside,
+                    vec2(0.0, -50.0),
+                    vec2(0.0, -10.0),
+                    0.65,
+                );
+            }
+            Event::Crashed { snake, toward } => {
+                let nose =
+                    middle(world.snakes()[snake].head()) + (toward.offset() * CELL / 2).as_vec2();
+                self.burst(nose, 7, 150.0, |_| Shape::Fading(art::SPARKLE));
+                self.shake = SHAKE_SECONDS;
+            }
+            Event::BonusAppeared(cell) | Event::BonusExpired(cell) => {
+                self.burst(middle(cell), 6, 120.0, |_| Shape::Fading(art::SPARKLE))
+            }
+            Event::Won { .. } => self.celebration = CELEBRATION_SECONDS,
+            Event::Moved { .. } | Event::AppleAppeared(_) => {}
+        }
+    }
+
+    fn emit(&mut self, shape: Shape, position: Vec2, velocity: Vec2, drift: Vec2, life: f32) {
+        self.particles.push(Particle {
+            shape,
+            position,
+            velocity,
+            drift,
+            age: 0.0,
+            life,
+        });
+    }
+
+    fn burst(&mut self, centre: Vec2, count: usize, speed: f32, shape: impl Fn(usize) -> Shape) {
+        for i in 0..count {
+            let angle = (i as f32 + self.dice.random::<f32>()) / count as f32 * TAU;
+            let velocity = Vec2::from_angle(angle) * speed * self.dice.random_range(0.5..1.0);
+            let life = self.dice.random_range(0.25..0.42);
+            match shape(i) {
+                shape @ Shape::Confetti(_) => {
+                    self.emit(shape, centre, velocity, vec2(0.0, 35.0), 5.0 * life)
+                }
+                shape => self.emit(shape, centre, velocity, vec2(0.0, 20.0), life),
+            }
+        }
+    }
+
+    /// A celebration goes off round `focus`.
+    pub fn advance(&mut self, seconds: f32, focus: Vec2) {
+        self.shake = (self.shake - seconds).max(0.0);
+        let salvo = |left: f32| (left * 6.0).ceil();
+        let before = self.celebration;
+        self.celebration = (before - seconds).max(0.0);
+        if salvo(before) != salvo(self.celebration) || before == CELEBRATION_SECONDS {
+            let spot = focus
+                + vec2(
+                    self.dice.random_range(-150.0..150.0),
+                    self.dice.random_range(-130.0..90.0),
+                );
+            self.burst(spot, 36, 380.0, Shape::Confetti);
+            self.burst(spot, 8, 260.0, |_| Shape::Fading(art::SPARKLE));
+        }
+        self.particles.retain_mut(|particle| {
+            particle.position += particle.velocity * seconds;
+            particle.velocity = particle
+                .drift
+                .lerp(particle.velocity, remaining(seconds, 0.12));
+            particle.age += seconds;
+            particle.age < particle.life
+        });
+    }
+
+    /// How far the picture is thrown, in art pixels.
+    pub fn shake(&self) -> Vec2 {
+        vec2((self.shake * 90.0).sin(), (self.shake * 67.0).cos()) * 3.0 * self.shake
+            / SHAKE_SECONDS
+    }
+
+    pub fn draw(&self, pen: &mut Pen) {
+        for Particle {
+            shape,
+            position,
+            age,
+            life,
+            ..
+        } in &self.particles
+        {
+            let mut pen = pen.shifted(*position);
+            let frame = match *shape {
+                Shape::Still(frame) => frame,
+                Shape::Fading(strip) => strip.playing(age / life),
+                Shape::Confetti(i) => {
+                    art::CONFETTI.frame(i + (age * 9.0) as usize * art::CONFETTI.count / 2)
+                }
+                Shape::Score(points) => {
+                    draw_score(&mut pen.faded(5.0 * (1.0 - age / life)), points);
+                    continue;
+                }
+            };
+            pen.centre(frame, IVec2::ZERO);
+        }
+    }
+}
+
+fn draw_score(pen: &mut Pen, points: u32) {
+    let text = format!("+{points}");
+    for offset in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y] {
+        Font::Small.centre(&mut pen.with(Paint::Engraved), &text, offset);
+    }
+    Font::Small.centre(pen, &text, IVec2::ZERO);
+}

@@ -1,0 +1,97 @@
+//! A snake's head: mouth, tongue and eyes.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2, vec2};
+
+use super::body::{Kind, Piece};
+use super::figure::ANGLES;
+use super::{Pen, art};
+
+/// Seconds from one blink or flick of the tongue to the next. They differ, so they seldom meet.
+const BLINK_EVERY: f32 = 3.7;
+const FLICK_EVERY: f32 = 2.3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    /// Looking along this vector.
+    Watching(Vec2),
+    Dazed,
+    Delighted,
+}
+
+pub struct Face {
+    /// The middle of the head, in art pixels.
+    pub centre: Vec2,
+    pub facing: Vec2,
+    /// From 0 for a shut mouth to 1.
+    pub gape: f32,
+    pub mood: Mood,
+    pub time: f32,
+}
+
+impl Face {
+    pub fn head(&self) -> Piece {
+        Piece::centred(
+            art::HEAD.facing(self.mouth(), self.facing),
+            self.centre,
+            Kind::End,
+        )
+    }
+
+    fn mouth(&self) -> usize {
+        (self.gape * 2.0).round() as usize
+    }
+
+    /// The art pixel at `offset` on a head that faces right, wherever the drawn head has it.
+    fn place(&self, offset: Vec2) -> IVec2 {
+        let drawn = Vec2::from_angle(art::angle(self.facing) as f32 * TAU / ANGLES as f32);
+        drawn.rotate(offset).round().as_ivec2()
+    }
+
+    /// Goes under the head.
+    pub fn draw_tongue(&self, pen: &mut Pen) {
+        let flick = ((self.time + 1.0) % FLICK_EVERY / 0.055) as usize;
+        if let (Some(&length), Mood::Watching(_), 0) =
+            ([0, 1, 2, 1, 2, 2, 1, 0].get(flick), self.mood, self.mouth())
+        {
+            pen.shifted(self.centre).centre(
+                art::TONGUE.facing(length, self.facing),
+                self.place(vec2(10.0, 0.0)),
+            );
+        }
+    }
+
+    pub fn draw_eyes(&self, pen: &mut Pen) {
+        let mut pen = pen.shifted(self.centre);
+        let (eye, gaze) = match self.mood {
+            Mood::Watching(_)
+                if self.time % BLINK_EVERY > BLINK_EVERY - 0.12 && self.gape < 0.1 =>
+            {
+                (1, None)
+            }
+            Mood::Watching(gaze) => (0, Some((gaze.normalize_or_zero() * 1.3).round().as_ivec2())),
+            Mood::Dazed => (2 + (self.time * 5.0) as usize % 2, None),
+            Mood::Delighted => (4, None),
+        };
+        for side in [-1.0, 1.0] {
+            let socket = self.place(vec2(-1.0 - self.mouth() as f32, 4.9 * side));
+            pen.centre(art::EYE.frame(eye), socket);
+            if let Some(gaze) = gaze {
+                pen.centre(art::PUPIL.frame(0), socket + gaze);
+            }
+        }
+    }
+
+    /// Stars circle a dazed head.
+    pub fn draw_stars(&self, pen: &mut Pen) {
+        for star in (0..3).filter(|_| self.mood == Mood::Dazed) {
+            let orbit = Vec2::from_angle(4.0 * self.time + star as f32 * TAU / 3.0);
+            let frame = art::STAR.frame(usize::from(orbit.y < 0.0));
+            pen.float(
+                frame,
+                self.centre + orbit * vec2(12.0, 4.0) - vec2(0.0, 12.0),
+            );
+        }
+    }
+}

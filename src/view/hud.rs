@@ -1,0 +1,165 @@
+//! What lies over the board during play: scores, buttons, the D-pad, hints and notices.
+
+use glam::{IVec2, Vec2, ivec2};
+
+use super::text::{self, Font, LINE};
+use super::widgets::{self, keycap, keycap_width};
+use super::{Layout, Paint, Pen, Rect, Style, art};
+use crate::play::nearest;
+use crate::rules::Direction;
+
+const PLATE_HEIGHT: i32 = 26;
+
+/// What takes taps for the pause or menu button, and for the sound button.
+pub fn buttons(layout: &Layout) -> [Rect; 2] {
+    let side = layout.hud.size().y;
+    let corner = Rect::new(layout.hud.max - side - ivec2(2, 0), IVec2::splat(side));
+    [corner, corner.moved(ivec2(-side, 0))]
+}
+
+pub fn draw_buttons(pen: &mut Pen, layout: &Layout, icon: art::Strip, muted: bool) {
+    let [main, sound] = buttons(layout);
+    widgets::icon_button(pen, icon.frame(0), main);
+    widgets::icon_button(pen, art::SPEAKER.frame(muted.into()), sound);
+}
+
+/// A replay has no `best`.
+pub fn draw_scores(pen: &mut Pen, layout: &Layout, style: Style, score: u64, best: Option<u64>) {
+    let mut left = ivec2(layout.hud.min.x + 4, layout.hud.centre().y);
+    let best = best.map(|best| (art::CROWN.frame(0), best, Paint::Accent));
+    for (icon, count, paint) in [(style.food.playing(1.0), score, Paint::Plain)]
+        .into_iter()
+        .chain(best)
+    {
+        // Room for two digits, so that the plates seldom shift.
+        let size = ivec2(widgets::tally_width(count.max(10)) + 12, PLATE_HEIGHT);
+        pen.boxed(
+            art::PLATE.frame(0),
+            Rect::new(left - ivec2(0, size.y / 2), size),
+        );
+        widgets::tally(pen, icon, count, paint, left + ivec2(5, 0));
+        left += if layout.beside {
+            ivec2(0, size.y + 3)
+        } else {
+            ivec2(size.x + 3, 0)
+        };
+    }
+}
+
+/// The arm of the D-pad under a finger. Thumbs miss, so its corners and a rim count too.
+pub fn dpad_arm(layout: &Layout, position: Vec2) -> Option<Direction> {
+    let dpad = layout
+        .dpad
+        .filter(|dpad| dpad.grown(8).contains(layout.locate(position)))?;
+    Some(nearest(position / layout.scale - dpad.centre().as_vec2()))
+}
+
+pub fn draw_dpad(pen: &mut Pen, dpad: Rect, pressed: Option<Direction>) {
+    let arm = dpad.size() / 3;
+    pen.stretch(
+        art::FILL_DARK.frame(0),
+        Rect::around(dpad.centre(), arm).grown(3),
+    );
+    for way in Direction::ALL {
+        let is_down = pressed == Some(way);
+        let centre = dpad.centre() + way.offset() * arm + IVec2::Y * i32::from(is_down);
+        pen.boxed(
+            if is_down {
+                art::BUTTON.frame(1)
+            } else {
+                art::DPAD.frame(0)
+            },
+            Rect::around(centre, arm),
+        );
+        pen.centre(art::ARROW.frame(way as usize), centre - IVec2::Y);
+    }
+}
+
+/// What a waiting game says.
+pub struct Hint<'a> {
+    pub title: &'a str,
+    pub about: &'a str,
+    /// Keys to show in front of the prompt.
+    pub keys: &'a [&'a str],
+    pub prompt: &'a str,
+}
+
+pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[IVec2]) {
+    let widest = (layout.field.size().x - 36).min(300);
+    let (title, about) = (
+        text::wrap(hint.title, widest, 1),
+        text::wrap(hint.about, widest, 2),
+    );
+    let lines: Vec<_> = title
+        .iter()
+        .map(|line| (line, Paint::Accent))
+        .chain(about.iter().map(|line| (line, Paint::Dim)))
+        .collect();
+    let caps: i32 = hint.keys.iter().map(|key| keycap_width(key) + 1).sum();
+    let gap = if caps > 0 { 4 } else { 0 };
+    let prompt = caps + gap + Font::Small.width(hint.prompt);
+    let width = lines
+        .iter()
+        .map(|(line, _)| Font::Small.width(line))
+        .fold(prompt, i32::max);
+    let size = ivec2(width + 28, LINE * lines.len() as i32 + 38);
+    let panel = widgets::clearest(layout.field.grown(-4), size, sights);
+    pen.boxed(art::PANEL.frame(0), panel);
+
+    let mut centre = ivec2(panel.centre().x, panel.min.y + 14);
+    for (line, paint) in lines {
+        Font::Small.centre(&mut pen.with(paint), line, centre);
+        centre.y += LINE;
+    }
+    let mut left = centre + ivec2(-prompt / 2, 5);
+    for key in hint.keys {
+        keycap(pen, key, left);
+        left.x += keycap_width(key) + 1;
+    }
+    Font::Small.write(pen, hint.prompt, left + ivec2(gap, 0));
+}
+
+/// The count before play resumes. It points at the head, which is what the player must find.
+pub fn draw_count(pen: &mut Pen, layout: &Layout, count: u32, head: IVec2, heading: Direction) {
+    let has_room_above = head.y - 50 > layout.safe.min.y;
+    let has_room_below = head.y + 50 < layout.safe.max.y;
+    let is_above = has_room_above && (heading != Direction::Up || !has_room_below);
+    let toward = if is_above {
+        Direction::Down
+    } else {
+        Direction::Up
+    };
+    let badge = Rect::around(head - toward.offset() * 36, ivec2(30, 32));
+    pen.boxed(art::PANEL.frame(0), badge);
+    Font::Large.centre(
+        &mut pen.with(Paint::Accent),
+        &count.to_string(),
+        badge.centre(),
+    );
+    pen.centre(
+        art::POINTER.frame(usize::from(is_above)),
+        head - toward.offset() * 17,
+    );
+}
+
+pub fn draw_notice(pen: &mut Pen, layout: &Layout, notice: &str) {
+    let lines = text::wrap(notice, (layout.safe.size().x - 36).min(420), 4);
+    let width = lines
+        .iter()
+        .map(|line| Font::Small.width(line))
+        .max()
+        .unwrap_or(0);
+    let size = ivec2(width + 20, LINE * lines.len() as i32 + 12);
+    let panel = Rect::around(
+        ivec2(layout.safe.centre().x, layout.safe.max.y - size.y / 2 - 4),
+        size,
+    );
+    pen.boxed(art::BUTTON.frame(1), panel);
+    for (row, line) in (0..).zip(&lines) {
+        Font::Small.centre(
+            pen,
+            line,
+            ivec2(panel.centre().x, panel.min.y + 13 + row * LINE),
+        );
+    }
+}

@@ -1,0 +1,160 @@
+//! Shares the screen out between the board, the HUD and the D-pad.
+
+use glam::{IVec2, Vec2, ivec2};
+
+use super::{CELL, Rect, Screen};
+use crate::rules::Cell;
+
+/// The board that sets the size of a pixel: it should just fill the screen.
+const GARDEN: Cell = ivec2(17, 15);
+/// The least of the hedge that shows on each side, in art pixels.
+const MARGIN: i32 = 8;
+const HUD_HEIGHT: i32 = 30;
+/// The room that the HUD needs on each side to stand beside the board.
+const HUD_WIDTH: i32 = 100;
+/// The least size of something to tap, in CSS pixels.
+const FINGER: f32 = 44.0;
+/// A board that would need pixels smaller than this share of the usual ones scrolls instead.
+const SMALLEST_SHARE: f32 = 0.45;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+/// Rectangles are in art pixels at `scale`, from the corner of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub screen: Screen,
+    /// Screen pixels to an art pixel.
+    pub scale: f32,
+    /// The same for the board. It is smaller only for a board that would not fit otherwise.
+    pub board_scale: f32,
+    pub scrolls: bool,
+    pub safe: Rect,
+    /// The least size of something to tap.
+    pub finger: i32,
+    pub hud: Rect,
+    /// Whether the HUD runs down the sides of the board.
+    pub beside: bool,
+    pub dpad: Option<Rect>,
+    /// What is left for the board.
+    pub field: Rect,
+}
+
+impl Layout {
+    pub fn new(screen: Screen, board: Cell, dpad: Option<Hand>) -> Self {
+        let fits = |scale: f32| {
+            let field = |beside| Self::at(screen, scale, None, beside).field;
+            [false, true]
+                .into_iter()
+                .any(|beside| room(field(beside), GARDEN) >= 1.0)
+        };
+        let most = (screen.safe.size() / GARDEN).min_element().max(1);
+        let largest = (1..=most).rev().map(cell_scale).find(|&scale| fits(scale));
+        let scale = crisp(largest.unwrap_or(cell_scale(1)));
+
+        let [top, beside] = [false, true].map(|beside| Self::at(screen, scale, dpad, beside));
+        let share = |layout: &Self| room(layout.field, board).min(1.0);
+        let scrolls = share(&top).max(share(&beside)) < SMALLEST_SHARE;
+        let mut layout = if share(&beside) > share(&top) && !scrolls {
+            beside
+        } else {
+            top
+        };
+        layout.scrolls = scrolls;
+        if share(&layout) < 1.0 && !scrolls {
+            layout.board_scale = crisp(scale * share(&layout));
+        }
+        layout
+    }
+
+    fn at(screen: Screen, scale: f32, hand: Option<Hand>, beside: bool) -> Self {
+        let safe = Rect {
+            min: (screen.safe.min.as_vec2() / scale).ceil().as_ivec2(),
+            max: (screen.safe.max.as_vec2() / scale).floor().as_ivec2(),
+        };
+        let finger = (FINGER * screen.density / scale).ceil() as i32;
+        let hud = Rect::new(safe.min, ivec2(safe.size().x, finger.max(HUD_HEIGHT)));
+        let mut field = safe;
+        if beside {
+            field.min.x += HUD_WIDTH;
+            field.max.x -= HUD_WIDTH;
+        } else {
+            field.min.y = hud.max.y;
+        }
+        let dpad =
+            hand.map(|hand| place_dpad(&mut field, safe, 3 * (finger * 9 / 8).max(28), hand));
+        Self {
+            screen,
+            scale,
+            board_scale: scale,
+            scrolls: false,
+            safe,
+            finger,
+            hud,
+            beside,
+            dpad,
+            field,
+        }
+    }
+
+    /// The largest board that fits at the usual size of pixel.
+    pub fn cells_that_fit(&self) -> Cell {
+        (self.field.size() - 2 * MARGIN) / CELL
+    }
+
+    /// The art pixel under a screen pixel.
+    pub fn locate(&self, position: Vec2) -> IVec2 {
+        (position / self.scale).floor().as_ivec2()
+    }
+
+    /// The screen pixel for the board's corner. A board that scrolls has `focus`, in its own art
+    /// pixels, as near the middle as its edges allow.
+    pub fn board_origin(&self, board: Cell, focus: Vec2) -> IVec2 {
+        let size = (board * CELL).as_vec2();
+        let field = self.field.size().as_vec2() * self.scale;
+        let slack = ((size - field / self.board_scale) / 2.0 + 1.5 * CELL as f32).max(Vec2::ZERO);
+        let slack = if self.scrolls { slack } else { Vec2::ZERO };
+        let focus = focus.clamp(size / 2.0 - slack, size / 2.0 + slack);
+        let middle = self.field.min.as_vec2() * self.scale + field / 2.0;
+        (middle - focus * self.board_scale).round().as_ivec2()
+    }
+}
+
+/// Puts a D-pad in a bottom corner, and takes its room from the field.
+fn place_dpad(field: &mut Rect, safe: Rect, side: i32, hand: Hand) -> Rect {
+    let reach = side + MARGIN;
+    let left = if hand == Hand::Left {
+        safe.min.x + MARGIN
+    } else {
+        safe.max.x - reach
+    };
+    if safe.size().y > safe.size().x {
+        field.max.y -= reach;
+    } else if hand == Hand::Left {
+        field.min.x = field.min.x.max(safe.min.x + reach);
+    } else {
+        field.max.x = field.max.x.min(left);
+    }
+    Rect::new(ivec2(left, safe.max.y - reach), IVec2::splat(side))
+}
+
+/// How many times `board` and its margin fit across `field`.
+fn room(field: Rect, board: Cell) -> f32 {
+    (field.size().as_vec2() / (board * CELL + 2 * MARGIN).as_vec2()).min_element()
+}
+
+/// The scale at which a cell takes this many screen pixels.
+fn cell_scale(pixels: i32) -> f32 {
+    pixels.max(1) as f32 / CELL as f32
+}
+
+/// A whole scale if that wastes little, or else a half. Failing that, a cell still takes whole
+/// screen pixels, so that every tile is sampled alike.
+fn crisp(most: f32) -> f32 {
+    let even = [most.floor(), (most * 2.0).floor() / 2.0];
+    let fills_well = even.into_iter().find(|&scale| scale >= 0.85 * most);
+    fills_well.unwrap_or(cell_scale((most * CELL as f32 + 0.001) as i32))
+}

@@ -1,0 +1,158 @@
+use glam::{IVec2, ivec2};
+
+use super::plan::{DIAL, badge_width};
+use super::{Badge, Banner, Item, Menu, Plan, Value};
+use crate::view::text::{self, Font, LINE};
+use crate::view::{Paint, Pen, Rect, art, widgets};
+
+pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
+    if menu.dialog.is_none() {
+        pen.stretch(art::FILL_VEIL.frame(0), pen.view());
+    }
+    pen.boxed(art::PANEL.frame(0), plan.panel);
+    draw_heading(pen, menu, plan);
+    for (chevron, button) in [plan.back, plan.pager.map(|pager| pager.0)]
+        .into_iter()
+        .enumerate()
+    {
+        if let Some(button) = button {
+            widgets::icon_button(pen, art::CHEVRON.frame(chevron), button);
+        }
+    }
+    for &(index, row) in &plan.rows {
+        pen.boxed(art::BUTTON.frame((index == focus).into()), row);
+        let item = &menu.items[index];
+        let contents = badge_width(&item.badge) + Font::Small.width(&item.label);
+        let indent = if menu.dialog.is_some() {
+            (row.size().x - contents) / 2
+        } else {
+            9
+        };
+        draw_item(pen, item, row, indent);
+    }
+}
+
+fn draw_heading(pen: &mut Pen, menu: &Menu, plan: &Plan) {
+    let (title, banner) = (plan.title.centre(), plan.banner);
+    if let Banner::Logo = menu.banner {
+        // On a narrow panel the logo stands clear of the button to go back.
+        let clear = plan.back.map_or(0, |back| back.max.x) + art::LOGO.size.x + 2;
+        for (word, side) in [-1, 1].into_iter().enumerate() {
+            pen.centre(
+                art::LOGO.frame(word),
+                ivec2(
+                    title.x.max(clear) + side * (art::LOGO.size.x / 2 + 2),
+                    title.y,
+                ),
+            );
+        }
+        return;
+    }
+    Font::Large.centre(pen, &menu.title, title);
+    match &menu.banner {
+        &Banner::Score { food, score, best } => {
+            let best_width = best.map_or(0, |best| widgets::tally_width(best) + 16);
+            let left = banner.centre() - ivec2((widgets::tally_width(score) + best_width) / 2, 1);
+            widgets::tally(pen, food.playing(1.0), score, Paint::Plain, left);
+            if let Some(best) = best {
+                let left = left + ivec2(widgets::tally_width(score) + 16, 0);
+                widgets::tally(pen, art::CROWN.frame(0), best, Paint::Accent, left);
+            }
+        }
+        Banner::Table(rows) => draw_table(pen, rows, banner),
+        Banner::None | Banner::Logo | Banner::Lawn => {}
+    }
+}
+
+fn draw_table(pen: &mut Pen, rows: &[Vec<String>], area: Rect) {
+    const COLUMN: i32 = 52;
+    for (line, row) in (0..).zip(rows) {
+        let Some((label, cells)) = row.split_first() else {
+            continue;
+        };
+        let stripe = Rect::new(
+            area.min + ivec2(0, 3 + line * LINE),
+            ivec2(area.size().x, LINE),
+        );
+        if line % 2 == 1 {
+            pen.stretch(art::FILL_VIEW.frame(0), stripe);
+        }
+        let y = stripe.centre().y;
+        Font::Small.write(pen, label, ivec2(area.min.x + 5, y));
+        for (column, cell) in (0..).zip(cells.iter().rev()) {
+            let paint = if label.is_empty() || cell == "-" {
+                Paint::Dim
+            } else {
+                Paint::Accent
+            };
+            Font::Small.right(
+                &mut pen.with(paint),
+                cell,
+                ivec2(area.max.x - 5 - column * COLUMN, y),
+            );
+        }
+    }
+}
+
+fn draw_item(pen: &mut Pen, item: &Item, row: Rect, indent: i32) {
+    let left = ivec2(row.min.x + indent, row.centre().y);
+    match &item.badge {
+        Badge::None => {}
+        Badge::Icon(icon) => pen
+            .with(Paint::Accent)
+            .centre(icon.frame(0), left + ivec2(icon.size.x / 2, 0)),
+        Badge::Key(key) => widgets::keycap(pen, key, left),
+        Badge::Picture(frame, theme) => pen
+            .themed(theme)
+            .centre(*frame, left + ivec2(frame.size().x / 2 - 4, 0)),
+    }
+    let x = left.x + badge_width(&item.badge);
+    let details = text::wrap(&item.detail, row.max.x - x - 5, 2);
+    let y = left.y - 13 * details.len() as i32 / 2;
+    Font::Small.write(pen, &item.label, ivec2(x, y));
+    for (line, detail) in (1..).zip(&details) {
+        Font::Small.write(&mut pen.with(Paint::Dim), detail, ivec2(x, y + 13 * line));
+    }
+    draw_value(pen, &item.value, ivec2(row.max.x - 9, y));
+}
+
+fn draw_value(pen: &mut Pen, value: &Value, right: IVec2) {
+    let dial = right - ivec2(DIAL / 2 - 7, 0);
+    let mut before =
+        |frame: Rect, gap: i32| pen.centre(frame, right - ivec2(frame.size().x / 2 + gap, 0));
+    match value {
+        Value::None | Value::Best(0) => {}
+        Value::More => before(art::CHEVRON.frame(1), 0),
+        Value::Switch(on) => before(art::SWITCH.frame((*on).into()), 0),
+        Value::Key(key) => widgets::keycap(pen, key, right - ivec2(widgets::keycap_width(key), 0)),
+        Value::Best(best) => {
+            before(
+                art::CROWN.frame(0),
+                Font::Small.width(&best.to_string()) + 3,
+            );
+            Font::Small.right(&mut pen.with(Paint::Accent), &best.to_string(), right);
+        }
+        Value::Choice(text) => Font::Small.centre(&mut pen.with(Paint::Accent), text, dial),
+        Value::Level(level) => {
+            for notch in 0..10 {
+                let fill = if notch < i32::from(*level) {
+                    art::FILL_ACCENT
+                } else {
+                    art::FILL_DARK
+                };
+                pen.stretch(
+                    fill.frame(0),
+                    Rect::new(dial + ivec2(7 * notch - 34, -5), ivec2(5, 10)),
+                );
+            }
+        }
+    }
+    if let Value::Choice(_) | Value::Level(_) = value {
+        for (chevron, side) in [-1, 1].into_iter().enumerate() {
+            pen.centre(
+                art::CHEVRON.frame(chevron),
+                dial + ivec2(side * (DIAL / 2 - 9), 0),
+            );
+        }
+    }
+}

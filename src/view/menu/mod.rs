@@ -1,0 +1,112 @@
+//! Menus: what one holds, where its parts go, and how they are drawn.
+
+mod draw;
+mod plan;
+
+use glam::IVec2;
+
+use super::art::Strip;
+use super::{Rect, Theme};
+
+pub use draw::draw;
+pub use plan::{Hit, Plan};
+
+#[derive(Default)]
+pub struct Menu {
+    pub title: String,
+    pub banner: Banner,
+    pub items: Vec<Item>,
+    /// A small panel with its items in a row, which keeps clear of these points on the board.
+    /// Any other menu stands in the middle over a veil, with a button to go back.
+    pub dialog: Option<Vec<IVec2>>,
+}
+
+/// What stands between the title and the items.
+#[derive(Default)]
+pub enum Banner {
+    #[default]
+    None,
+    /// Takes the title's place.
+    Logo,
+    Score {
+        food: Strip,
+        score: u64,
+        best: Option<u64>,
+    },
+    /// Room for the app to show a snake in.
+    Lawn,
+    /// A row that starts with an empty cell heads the columns, and an empty row is a gap.
+    Table(Vec<Vec<String>>),
+}
+
+#[derive(Default)]
+pub struct Item {
+    pub badge: Badge,
+    pub label: String,
+    pub detail: String,
+    pub value: Value,
+}
+
+/// What stands in front of a label.
+#[derive(Default)]
+pub enum Badge {
+    #[default]
+    None,
+    Icon(Strip),
+    Key(String),
+    Picture(Rect, &'static Theme),
+}
+
+/// What stands after a label.
+#[derive(Default)]
+pub enum Value {
+    #[default]
+    None,
+    /// It leads to another menu.
+    More,
+    Choice(String),
+    /// From 0 to 10.
+    Level(u8),
+    Switch(bool),
+    Key(String),
+    Best(u64),
+}
+
+impl Menu {
+    /// For a screen reader: the item in focus, or the whole of a table.
+    pub fn spoken(&self, focus: usize) -> String {
+        let words = match (&self.banner, self.items.get(focus)) {
+            (Banner::Table(rows), _) => rows
+                .iter()
+                .map(|row| row.join(" "))
+                .collect::<Vec<_>>()
+                .join(". "),
+            (_, item) => item.map(Item::spoken).unwrap_or_default(),
+        };
+        if self.dialog.is_some() {
+            words
+        } else {
+            format!("{}: {words}", self.title)
+        }
+    }
+}
+
+impl Item {
+    /// Whether left and right change it.
+    pub fn is_adjustable(&self) -> bool {
+        matches!(self.value, Value::Choice(_) | Value::Level(_))
+    }
+
+    fn spoken(&self) -> String {
+        let value = match &self.value {
+            Value::None | Value::More => String::new(),
+            Value::Choice(text) | Value::Key(text) => format!(": {text}"),
+            Value::Level(level) => format!(": {level} of 10"),
+            Value::Switch(on) => format!(": {}", if *on { "on" } else { "off" }),
+            Value::Best(best) => format!(", best {best}"),
+        };
+        format!("{}{value}. {}", self.label, self.detail)
+            .trim_end()
+            .into()
+    }
+}

@@ -1,0 +1,165 @@
+//! Fits a menu to the screen: in one column, in two, or else in pages.
+
+use glam::{IVec2, ivec2};
+
+use super::{Badge, Banner, Item, Menu};
+use crate::view::text::{Font, LINE};
+use crate::view::{Layout, Rect, widgets};
+
+const PADDING: i32 = 8;
+const GAP: i32 = 2;
+const NARROWEST_COLUMN: i32 = 216;
+/// The width of a value that left and right change, arrows included.
+pub const DIAL: i32 = 112;
+
+/// In art pixels.
+pub struct Plan {
+    pub panel: Rect,
+    pub title: Rect,
+    pub banner: Rect,
+    pub back: Option<Rect>,
+    /// The button to the next page, and the first item there.
+    pub pager: Option<(Rect, usize)>,
+    /// The items on the page that has the focus.
+    pub rows: Vec<(usize, Rect)>,
+    pub per_column: usize,
+    finger: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hit {
+    /// An item, and -1 on its left arrow or else 1.
+    Item(usize, i32),
+    Back,
+    Page(usize),
+    Panel,
+    Outside,
+}
+
+impl Plan {
+    pub fn new(menu: &Menu, focus: usize, layout: &Layout) -> Self {
+        let room = layout.safe.grown(-2);
+        let inside = room.size() - 2 * PADDING;
+        let count = menu.items.len() as i32;
+        let has_pictures = menu
+            .items
+            .iter()
+            .any(|item| matches!(item.badge, Badge::Picture(..)));
+        let row = layout.finger.max(if has_pictures { 48 } else { 26 });
+        let button = layout.finger.max(28);
+        let title = match menu.banner {
+            _ if menu.dialog.is_some() => 26,
+            Banner::Logo => button.max(44),
+            _ => button,
+        };
+        let head = title + banner_height(&menu.banner) + GAP;
+
+        let (columns, per_column, column) = if menu.dialog.is_some() {
+            let widest = menu.items.iter().map(width).max().unwrap_or(0);
+            (
+                count,
+                1,
+                widest.max(Font::Large.width(&menu.title) / count + 8),
+            )
+        } else {
+            let fitting = ((inside.y - head + GAP) / (row + GAP)).max(1);
+            let columns = if count > fitting && inside.x >= 2 * NARROWEST_COLUMN {
+                2
+            } else {
+                1
+            };
+            let column = if has_pictures { 330 } else { 300 };
+            (
+                columns,
+                fitting.min((count + columns - 1) / columns).max(1),
+                column,
+            )
+        };
+        let column = column.min((inside.x + GAP) / columns - GAP);
+        let pitch = ivec2(column, row) + GAP;
+        let size =
+            pitch * ivec2(columns, per_column.min(count)) + ivec2(0, head) - GAP + 2 * PADDING;
+        let panel = match &menu.dialog {
+            Some(sights) => widgets::clearest(dialog_room(layout, size), size, sights),
+            None => Rect::around(room.centre(), size),
+        };
+
+        let content = panel.grown(-PADDING);
+        let title = Rect::new(content.min, ivec2(content.size().x, title));
+        let corner = |x: i32| Rect::around(ivec2(x, title.centre().y - 1), IVec2::splat(button));
+        let per_page = (columns * per_column) as usize;
+        let first = focus / per_page * per_page;
+        let next = if first + per_page < menu.items.len() {
+            first + per_page
+        } else {
+            0
+        };
+        let place =
+            |i: i32| content.min + ivec2(0, head) + pitch * ivec2(i / per_column, i % per_column);
+        let on_page = (first..menu.items.len()).take(per_page);
+        Self {
+            panel,
+            title,
+            banner: Rect::new(
+                ivec2(title.min.x, title.max.y),
+                ivec2(title.size().x, banner_height(&menu.banner)),
+            ),
+            back: menu
+                .dialog
+                .is_none()
+                .then(|| corner(title.min.x + button / 2)),
+            pager: (next != first).then(|| (corner(title.max.x - button / 2), next)),
+            rows: on_page
+                .zip(0..)
+                .map(|(index, i)| (index, Rect::new(place(i), pitch - GAP)))
+                .collect(),
+            per_column: per_column as usize,
+            finger: layout.finger,
+        }
+    }
+
+    pub fn hit(&self, menu: &Menu, point: IVec2) -> Hit {
+        if let Some(&(index, row)) = self.rows.iter().find(|(_, row)| row.contains(point)) {
+            // The left half of the dial turns it down, and so does a finger's width beside it.
+            let lower = row.max.x - DIAL - self.finger / 2..row.max.x - DIAL / 2;
+            let is_lower = menu.items[index].is_adjustable() && lower.contains(&point.x);
+            return Hit::Item(index, if is_lower { -1 } else { 1 });
+        }
+        match self.pager {
+            _ if self.back.is_some_and(|back| back.contains(point)) => Hit::Back,
+            Some((pager, next)) if pager.contains(point) => Hit::Page(next),
+            _ if self.panel.contains(point) => Hit::Panel,
+            _ => Hit::Outside,
+        }
+    }
+}
+
+/// The screen below the HUD, if a dialog fits there.
+fn dialog_room(layout: &Layout, size: IVec2) -> Rect {
+    let mut room = layout.safe.grown(-2);
+    room.min.y = layout.hud.max.y.min(room.max.y - size.y);
+    room
+}
+
+fn banner_height(banner: &Banner) -> i32 {
+    match banner {
+        Banner::None => 0,
+        Banner::Logo => 4,
+        Banner::Score { .. } => 26,
+        Banner::Lawn => 54,
+        Banner::Table(rows) => rows.len() as i32 * LINE + 6,
+    }
+}
+
+pub fn badge_width(badge: &Badge) -> i32 {
+    match badge {
+        Badge::None => 0,
+        Badge::Icon(icon) => icon.size.x + 6,
+        Badge::Key(key) => widgets::keycap_width(key) + 5,
+        Badge::Picture(frame, _) => frame.size().x + 3,
+    }
+}
+
+fn width(item: &Item) -> i32 {
+    badge_width(&item.badge) + Font::Small.width(&item.label) + 18
+}

@@ -1,0 +1,157 @@
+//! Turns art pixels into sprites on the screen.
+
+use glam::{IVec2, Vec2};
+
+use super::{Paint, Rect, Sprite, Theme};
+
+/// At a fractional scale some pixel centres fall exactly between two texels. This settles the tie
+/// the same way on every GPU and in every frame.
+const TIE_BREAK: f32 = 1.0 / 512.0;
+
+/// Draws in art pixels. Each `with`-like method lends a changed pen for a while.
+pub struct Pen<'a> {
+    sprites: &'a mut Vec<Sprite>,
+    nib: Nib,
+}
+
+#[derive(Clone, Copy)]
+struct Nib {
+    /// The screen pixel of art pixel `[0, 0]`, and screen pixels to an art pixel.
+    origin: Vec2,
+    scale: f32,
+    clip: Rect,
+    theme_row: usize,
+    paint: Paint,
+    alpha: u8,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(sprites: &'a mut Vec<Sprite>, screen: IVec2, scale: f32, theme: &Theme) -> Self {
+        let nib = Nib {
+            origin: Vec2::ZERO,
+            scale,
+            clip: Rect::new(IVec2::ZERO, screen),
+            theme_row: theme.first_row(),
+            paint: Paint::Plain,
+            alpha: u8::MAX,
+        };
+        Self { sprites, nib }
+    }
+
+    fn lend(&mut self, nib: Nib) -> Pen<'_> {
+        Pen {
+            sprites: self.sprites,
+            nib,
+        }
+    }
+
+    pub fn with(&mut self, paint: Paint) -> Pen<'_> {
+        self.lend(Nib { paint, ..self.nib })
+    }
+
+    pub fn themed(&mut self, theme: &Theme) -> Pen<'_> {
+        self.lend(Nib {
+            theme_row: theme.first_row(),
+            ..self.nib
+        })
+    }
+
+    pub fn faded(&mut self, opacity: f32) -> Pen<'_> {
+        let alpha = (f32::from(self.nib.alpha) * opacity.clamp(0.0, 1.0)) as u8;
+        self.lend(Nib { alpha, ..self.nib })
+    }
+
+    pub fn clipped(&mut self, area: Rect) -> Pen<'_> {
+        let clip = self
+            .nib
+            .clip
+            .within(self.covered(self.to_screen(area.min.as_vec2()), area.size()));
+        self.lend(Nib { clip, ..self.nib })
+    }
+
+    /// Moved by whole screen pixels, so nothing shimmers.
+    pub fn shifted(&mut self, by: Vec2) -> Pen<'_> {
+        let origin = self.nib.origin + (by * self.nib.scale).round();
+        self.lend(Nib { origin, ..self.nib })
+    }
+
+    pub fn placed(&mut self, origin: IVec2, scale: f32) -> Pen<'_> {
+        self.lend(Nib {
+            origin: origin.as_vec2(),
+            scale,
+            ..self.nib
+        })
+    }
+
+    /// The art pixels that can be seen.
+    pub fn view(&self) -> Rect {
+        let art = |corner: IVec2| (corner.as_vec2() - self.nib.origin) / self.nib.scale;
+        let Rect { min, max } = self.nib.clip;
+        Rect {
+            min: art(min).floor().as_ivec2(),
+            max: art(max).ceil().as_ivec2(),
+        }
+    }
+
+    /// On the grid of art pixels, for things that stand still.
+    pub fn put(&mut self, frame: Rect, corner: IVec2) {
+        self.stretch(frame, Rect::new(corner, frame.size()));
+    }
+
+    pub fn centre(&mut self, frame: Rect, centre: IVec2) {
+        self.stretch(frame, Rect::around(centre, frame.size()));
+    }
+
+    /// On the nearest screen pixel, for things that move.
+    pub fn float(&mut self, frame: Rect, centre: Vec2) {
+        self.shifted(centre).centre(frame, IVec2::ZERO);
+    }
+
+    pub fn stretch(&mut self, frame: Rect, over: Rect) {
+        let corner = self.to_screen(over.min.as_vec2());
+        let area = self.covered(corner, over.size()).within(self.nib.clip);
+        if area.is_empty() {
+            return;
+        }
+        // One texel stretched has no need to advance, and then cannot run into its neighbour.
+        let stretched = frame.size().cmpne(over.size());
+        let texels_per_pixel =
+            Vec2::select(stretched, Vec2::ZERO, Vec2::splat(1.0 / self.nib.scale));
+        let start = Vec2::select(stretched, Vec2::splat(0.5), Vec2::splat(TIE_BREAK));
+        self.sprites.push(Sprite {
+            area,
+            texel: frame.min.as_vec2() + start + (area.min.as_vec2() - corner) * texels_per_pixel,
+            texels_per_pixel,
+            palette: (self.nib.theme_row + self.nib.paint.row()) as u8,
+            alpha: self.nib.alpha,
+        });
+    }
+
+    /// A box of any size: the frame's corners as they are, and its middle row and column stretched.
+    pub fn boxed(&mut self, frame: Rect, over: Rect) {
+        let rim = (frame.size() - 1) / 2;
+        let cuts = |rect: Rect| [rect.min, rect.min + rim, rect.max - rim, rect.max];
+        let (from, to) = (cuts(frame), cuts(over));
+        for part in Rect::new(IVec2::ZERO, IVec2::splat(3)).points() {
+            let (x, y) = (part.x as usize, part.y as usize);
+            let piece = |cuts: [IVec2; 4]| Rect {
+                min: IVec2::new(cuts[x].x, cuts[y].y),
+                max: IVec2::new(cuts[x + 1].x, cuts[y + 1].y),
+            };
+            self.stretch(piece(from), piece(to));
+        }
+    }
+
+    fn to_screen(&self, art: Vec2) -> Vec2 {
+        self.nib.origin + art * self.nib.scale
+    }
+
+    /// The screen pixels whose centres lie in a box of `size` art pixels.
+    fn covered(&self, corner: Vec2, size: IVec2) -> Rect {
+        let edge = |at: Vec2| (at - 0.5 - TIE_BREAK * self.nib.scale).ceil().as_ivec2();
+        Rect {
+            min: edge(corner),
+            max: edge(corner + size.as_vec2() * self.nib.scale),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The board and everything on it, acting out a game.
+
+use glam::{IVec2, Vec2};
+
+use super::actor::Actor;
+use super::effects::Effects;
+use super::food::Larder;
+use super::{CELL, Layout, Pen, Style, navigator, scenery};
+use crate::feel::{CAMERA_EASING, remaining};
+use crate::motion::Pose;
+use crate::play::Game;
+use crate::rules::{Event, World};
+
+pub struct Stage {
+    actors: Vec<Actor>,
+    larder: Larder,
+    effects: Effects,
+    /// The art pixel that a scrolling view looks at.
+    focus: Vec2,
+    time: f32,
+}
+
+impl Stage {
+    pub fn new(game: &Game) -> Self {
+        let world = game.world();
+        let actors: Vec<_> = (0..world.snakes().len())
+            .map(|number| Actor::new(world, number))
+            .collect();
+        Self {
+            focus: actors[0].pose(world).head().position * CELL as f32,
+            actors,
+            larder: Larder::default(),
+            effects: Effects::new(game.replay().seed),
+            time: 0.0,
+        }
+    }
+
+    pub fn pose<'a>(&'a self, world: &'a World, snake: usize) -> Pose<'a> {
+        self.actors[snake].pose(world)
+    }
+
+    /// Takes in new turns. Call it before time passes, as they bend the cell that the head is in.
+    pub fn aim(&mut self, game: &Game) {
+        for (snake, actor) in self.actors.iter_mut().enumerate() {
+            actor.aim(game.world(), game.stride(snake).exit);
+        }
+    }
+
+    pub fn react(&mut self, world: &World, events: &[Event]) {
+        for &event in events {
+            self.actors
+                .iter_mut()
+                .for_each(|actor| actor.react(world, event));
+            self.larder.react(event);
+            self.effects.react(world, event);
+        }
+    }
+
+    pub fn advance(&mut self, game: &Game, seconds: f32) {
+        let world = game.world();
+        self.time += seconds;
+        for (snake, actor) in self.actors.iter_mut().enumerate() {
+            actor.advance(world, game.stride(snake), seconds);
+        }
+        // The view looks ahead by about as much as it trails.
+        let pose = self.pose(world, 0);
+        let lead = if game.is_over() { 0.0 } else { 2.0 };
+        let wanted = (pose.head().position + pose.facing() * lead) * CELL as f32;
+        self.focus = wanted.lerp(self.focus, remaining(seconds, CAMERA_EASING));
+        self.larder.advance(seconds);
+        let size = (world.board().size() * CELL).as_vec2();
+        let margin = (size / 2.0).min(Vec2::splat(170.0));
+        self.effects
+            .advance(seconds, self.focus.clamp(margin, size - margin));
+    }
+
+    /// The screen pixel of the board's corner.
+    pub fn origin(&self, world: &World, layout: &Layout) -> IVec2 {
+        layout.board_origin(world.board().size(), self.focus)
+    }
+
+    /// The screen pixel of a position in cells.
+    pub fn to_screen(&self, world: &World, layout: &Layout, position: Vec2) -> Vec2 {
+        self.origin(world, layout).as_vec2() + position * CELL as f32 * layout.board_scale
+    }
+
+    /// From the first snake's drawn head to a screen pixel, in cells.
+    pub fn vector_to(&self, world: &World, layout: &Layout, pixel: Vec2) -> Vec2 {
+        let head = self.to_screen(world, layout, self.pose(world, 0).head().position);
+        (pixel - head) / (CELL as f32 * layout.board_scale)
+    }
+
+    /// Fills the screen.
+    pub fn draw(&self, pen: &mut Pen, world: &World, layout: &Layout, style: Style) {
+        let mut on_board = pen.placed(self.origin(world, layout), layout.board_scale);
+        let view = on_board.view();
+        let shake = if style.calm {
+            Vec2::ZERO
+        } else {
+            self.effects.shake()
+        };
+        self.draw_board(&mut on_board.shifted(shake), world, style);
+        if layout.scrolls {
+            navigator::draw(pen, world, layout, style, view);
+        }
+    }
+
+    /// Draws with the board's corner at the pen's origin.
+    pub fn draw_board(&self, pen: &mut Pen, world: &World, style: Style) {
+        let board = world.board();
+        let cells = scenery::visible_cells(pen, board);
+        let figures: Vec<_> = self
+            .actors
+            .iter()
+            .map(|actor| actor.figure(world, cells, style))
+            .collect();
+        scenery::draw_ground(pen, board, style.theme);
+        figures
+            .iter()
+            .for_each(|figure| figure.draw_shadow(pen, board));
+        scenery::draw_barriers(pen, board, style.theme);
+        self.larder.draw(pen, world, style, self.time);
+        figures
+            .iter()
+            .rev()
+            .for_each(|figure| figure.draw(pen, board));
+        scenery::draw_critters(pen, board, style, self.time);
+        if !style.calm {
+            self.effects.draw(pen);
+        }
+    }
+}

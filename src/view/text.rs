@@ -1,0 +1,97 @@
+//! Lettering in the atlas's font.
+
+use glam::{IVec2, ivec2};
+
+use super::{Pen, art};
+
+/// The distance between lines of small text.
+pub const LINE: i32 = 14;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Font {
+    /// Latin-1.
+    Small,
+    /// ASCII, outlined so that it reads on any ground.
+    Large,
+}
+
+impl Font {
+    fn glyph(self, c: char) -> usize {
+        match c {
+            ' '..='~' => c as usize - 0x20,
+            '\u{a0}'..='ÿ' if self == Self::Small => c as usize - 0x41,
+            '‘' | '’' => self.glyph('\''),
+            '“' | '”' => self.glyph('"'),
+            '–' | '—' => self.glyph('-'),
+            _ if c.is_whitespace() => self.glyph(' '),
+            _ => self.glyph('?'),
+        }
+    }
+
+    fn advance(self, c: char) -> i32 {
+        let width = i32::from(art::GLYPH_WIDTHS[self.glyph(c)]) + 1;
+        if self == Self::Small {
+            width
+        } else {
+            2 * width
+        }
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        (text.chars().map(|c| self.advance(c)).sum::<i32>() - 1).max(0)
+    }
+
+    /// `left` is level with the middle of a capital.
+    pub fn write(self, pen: &mut Pen, text: &str, mut left: IVec2) {
+        let (strip, corner) = match self {
+            Self::Small => (art::GLYPH, ivec2(0, -9)),
+            Self::Large => (art::LARGE_GLYPH, ivec2(-1, -18)),
+        };
+        for c in text.chars() {
+            if c != ' ' {
+                pen.put(strip.frame(self.glyph(c)), left + corner);
+            }
+            left.x += self.advance(c);
+        }
+    }
+
+    pub fn centre(self, pen: &mut Pen, text: &str, centre: IVec2) {
+        self.write(pen, text, centre - ivec2(self.width(text) / 2, 0));
+    }
+
+    pub fn right(self, pen: &mut Pen, text: &str, right: IVec2) {
+        self.write(pen, text, right - ivec2(self.width(text), 0));
+    }
+}
+
+/// Breaks small text into at most `most` lines of `width`. Dots end a text that does not fit.
+pub fn wrap(text: &str, width: i32, most: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rest = text.trim();
+    while !rest.is_empty() && lines.len() < most {
+        let end = fitting(rest, width);
+        if end < rest.len() && lines.len() + 1 == most {
+            let end = fitting(rest, width - Font::Small.width(" ..."));
+            lines.push(format!("{}...", rest[..end].trim_end()));
+        } else {
+            let space = rest[..end]
+                .rfind(' ')
+                .filter(|_| end < rest.len() && !rest[end..].starts_with(' '));
+            let (line, after) = rest.split_at(space.unwrap_or(end));
+            lines.push(line.to_owned());
+            rest = after.trim_start();
+        }
+    }
+    lines
+}
+
+/// The bytes of `text` that fit in `width`.
+fn fitting(text: &str, mut width: i32) -> usize {
+    let overflows = |&(_, c): &(usize, char)| {
+        width -= Font::Small.advance(c);
+        width < -1
+    };
+    text.char_indices()
+        .find(overflows)
+        .map_or(text.len(), |(index, _)| index)
+}

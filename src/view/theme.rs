@@ -1,0 +1,140 @@
+//! Which palettes and scenery a picture uses.
+
+use super::art::{self, Strip};
+
+/// Everything about the look that a player or a level can choose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub theme: &'static Theme,
+    /// An index into `art::SKINS`.
+    pub skin: usize,
+    pub food: Strip,
+    /// Reduced motion: nothing shakes, bobs or flies about.
+    pub calm: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Theme {
+    /// Its column in `inks.txt`.
+    pub name: &'static str,
+    pub(super) floor: Strip,
+    pub(super) outside: Strip,
+    pub(super) fence: Strip,
+    pub(super) wall: Strip,
+    /// What stands outside the fence: close by, and further off.
+    pub(super) small: &'static [Strip],
+    pub(super) large: &'static [Strip],
+    pub(super) critter: Option<Strip>,
+}
+
+const GARDEN: Theme = Theme {
+    name: "garden",
+    floor: art::LAWN,
+    outside: art::TURF,
+    fence: art::HEDGE,
+    wall: art::WALL,
+    small: &[
+        art::FLOWERS,
+        art::FLOWERS,
+        art::FLOWERS,
+        art::FLOWERS,
+        art::BUSH,
+        art::PEBBLE,
+        art::TOADSTOOL,
+    ],
+    large: &[art::TREE, art::TREE, art::BUSH],
+    critter: Some(art::BUTTERFLY),
+};
+const NIGHT: Theme = Theme {
+    name: "night",
+    small: &[
+        art::FLOWERS,
+        art::FLOWERS,
+        art::TOADSTOOL,
+        art::TOADSTOOL,
+        art::BUSH,
+        art::PEBBLE,
+    ],
+    large: &[art::PINE],
+    critter: Some(art::FIREFLY),
+    ..GARDEN
+};
+const DESERT: Theme = Theme {
+    name: "desert",
+    floor: art::SAND,
+    outside: art::DUNES,
+    fence: art::WALL,
+    small: &[
+        art::PEBBLE,
+        art::SCRUB,
+        art::SCRUB,
+        art::SCRUB,
+        art::SCRUB,
+        art::BONES,
+    ],
+    large: &[art::CACTUS, art::CACTUS, art::SCRUB],
+    critter: None,
+    ..GARDEN
+};
+const LCD: Theme = Theme {
+    name: "lcd",
+    fence: art::BRICK,
+    wall: art::BRICK,
+    critter: None,
+    ..GARDEN
+};
+const CONTRAST: Theme = Theme {
+    name: "contrast",
+    small: &[],
+    large: &[],
+    ..LCD
+};
+
+impl Theme {
+    /// The first is the default.
+    pub const CHOICES: [&Self; 4] = [&GARDEN, &NIGHT, &DESERT, &LCD];
+    pub const HIGH_CONTRAST: &Self = &CONTRAST;
+
+    pub fn named(name: &str) -> &'static Self {
+        Self::CHOICES
+            .into_iter()
+            .find(|theme| theme.name == name)
+            .unwrap_or(&GARDEN)
+    }
+
+    /// The atlas row of this theme's first palette.
+    pub(super) fn first_row(&self) -> usize {
+        let index = art::THEMES.iter().position(|&name| name == self.name);
+        index.expect("a theme has a column of inks") * Paint::Skin(art::SKINS.len()).row()
+    }
+}
+
+/// A palette within a theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Plain,
+    /// Every ink as a shadow on the floor.
+    Shadow,
+    // Colours for lettering and icons.
+    Accent,
+    Dim,
+    Engraved,
+    Skin(usize),
+    /// A skin without its outline.
+    Flesh(usize),
+}
+
+impl Paint {
+    /// In the order in which the atlas generator writes them.
+    pub(super) fn row(self) -> usize {
+        match self {
+            Self::Plain => 0,
+            Self::Shadow => 1,
+            Self::Accent => 2,
+            Self::Dim => 3,
+            Self::Engraved => 4,
+            Self::Skin(skin) => 5 + 2 * skin,
+            Self::Flesh(skin) => 6 + 2 * skin,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Small parts that the HUD and the menus share.
+
+use glam::{IVec2, ivec2};
+
+use super::text::Font;
+use super::{Paint, Pen, Rect, art};
+use crate::rules::Direction;
+
+/// A key's name as it would stand on its cap.
+fn legend(key: &str) -> &str {
+    match key {
+        "Escape" => "Esc",
+        "Backspace" => "Bksp",
+        _ => key.strip_prefix("Key").unwrap_or(key),
+    }
+}
+
+pub fn keycap_width(key: &str) -> i32 {
+    match arrow(key) {
+        Some(_) => 16,
+        None => (Font::Small.width(legend(key)) + 8).max(16),
+    }
+}
+
+fn arrow(key: &str) -> Option<Rect> {
+    let index = ["Up", "Right", "Down", "Left"]
+        .iter()
+        .position(|&name| name == key)?;
+    Some(art::ARROW.frame(Direction::ALL[index] as usize))
+}
+
+/// `left` is the middle of its left edge.
+pub fn keycap(pen: &mut Pen, key: &str, left: IVec2) {
+    let cap = Rect::new(left - ivec2(0, 9), ivec2(keycap_width(key), 18));
+    pen.boxed(art::KEYCAP.frame(0), cap);
+    let mut pen = pen.with(Paint::Engraved);
+    match arrow(key) {
+        Some(arrow) => pen.centre(arrow, cap.centre() - IVec2::Y),
+        None => Font::Small.centre(&mut pen, legend(key), cap.centre() - IVec2::Y),
+    }
+}
+
+/// A square button with an icon, in the middle of the `target` that takes taps for it.
+pub fn icon_button(pen: &mut Pen, icon: Rect, target: Rect) {
+    let side = (target.size().min_element() * 2 / 5 * 2).max(26);
+    pen.boxed(
+        art::BUTTON.frame(0),
+        Rect::around(target.centre(), IVec2::splat(side)),
+    );
+    pen.centre(icon, target.centre());
+}
+
+pub fn tally_width(count: u64) -> i32 {
+    23 + Font::Large.width(&count.to_string())
+}
+
+/// An icon and a large number.
+pub fn tally(pen: &mut Pen, icon: Rect, count: u64, paint: Paint, left: IVec2) {
+    pen.centre(icon, left + ivec2(9, 0));
+    Font::Large.write(
+        &mut pen.with(paint),
+        &count.to_string(),
+        left + ivec2(22, 1),
+    );
+}
+
+/// Where in `area` a box of `size` hides the fewest of `sights`. Places nearer the middle win ties.
+pub fn clearest(area: Rect, size: IVec2, sights: &[IVec2]) -> Rect {
+    const ANCHORS: [(i32, i32); 9] = [
+        (2, 2),
+        (2, 1),
+        (2, 3),
+        (2, 0),
+        (2, 4),
+        (4, 0),
+        (4, 4),
+        (0, 0),
+        (0, 4),
+    ];
+    let places =
+        ANCHORS.map(|(x, y)| Rect::new(area.min + (area.size() - size) * ivec2(x, y) / 4, size));
+    let hidden = |place: &Rect| {
+        sights
+            .iter()
+            .filter(|&&sight| place.grown(12).contains(sight))
+            .count()
+    };
+    places.into_iter().min_by_key(hidden).unwrap_or(area)
+}
