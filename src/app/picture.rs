@@ -6,13 +6,13 @@ use glam::{IVec2, Vec2};
 
 use super::App;
 use super::controls::Device;
-use super::pages::{self, Page};
+use super::pages;
 use super::round::Phase;
 use crate::level::{Food, Level};
 use crate::play::{Game, Pace};
 use crate::save::Speed;
 use crate::view::hud::{self, Hint};
-use crate::view::menu::{self, Plan};
+use crate::view::menu::{self, Banner, Plan};
 use crate::view::{CELL, Layout, Pen, Rect, Sprite, Stage, Style, Theme, art};
 
 /// The scene in which a skin and a theme are tried on.
@@ -34,7 +34,7 @@ impl App {
             let menu = self.menu(page);
             let plan = Plan::new(&menu, focus, &layout);
             menu::draw(pen, &menu, &plan, focus);
-            if page == Page::Look {
+            if let Banner::Logo | Banner::Lawn = menu.banner {
                 self.draw_sample(pen, plan.banner.grown(-2));
             }
         }

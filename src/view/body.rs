@@ -98,11 +98,8 @@ impl<'a> Body<'a> {
         }
         for segment in &segments {
             let between = self.pose.along(segment.index, segment.phase - 0.5);
-            pieces.extend(
-                [segment, &between]
-                    .into_iter()
-                    .filter_map(|at| self.mark(at, skin)),
-            );
+            pieces.extend(self.mark(segment, skin, 0));
+            pieces.extend(self.mark(&between, skin, 1));
         }
         pieces
     }
@@ -173,10 +170,12 @@ impl<'a> Body<'a> {
         Piece::centred(frame, self.on_spine(&self.pose.at(self.end)), Kind::End)
     }
 
-    fn mark(&self, at: &Segment, skin: usize) -> Option<Piece> {
+    /// Every second mark is a size smaller, which gives the pattern a rhythm.
+    fn mark(&self, at: &Segment, skin: usize, smaller: usize) -> Option<Piece> {
         let depth = self.pose.depth(at);
-        let room = (self.radius(depth) - 0.6) / (BODY_RADIUS - 1.0);
+        let room = (self.radius(depth) - 0.2) / (BODY_RADIUS - 1.0);
         let size = MARK_SCALES.iter().position(|&scale| scale <= room)?;
+        let size = (size + smaller).min(MARK_SCALES.len() - 1);
         let frame = art::MARK.facing(skin * MARK_SCALES.len() + size, at.direction);
         (0.75..self.end)
             .contains(&depth)
@@ -187,7 +186,7 @@ impl<'a> Body<'a> {
         let into_taper = ((depth - self.end) / self.taper + 1.0).clamp(0.0, 1.0);
         let radius =
             BODY_RADIUS - (BODY_RADIUS - TIP_RADIUS) * into_taper * (0.3 + 0.7 * into_taper);
-        let neck = hump((depth - 0.5) / (NECK - 0.5));
+        let neck = hump((depth - 0.6) / (NECK - 0.6)).max(f32::from(depth < 0.6));
         let swelling =
             |&bulge: &f32| hump((depth - bulge) / BULGE_REACH) * (1.0 - (bulge / DIGESTED).powi(2));
         radius - 1.1 * neck + 2.6 * self.bulges.iter().map(swelling).fold(0.0, f32::max)

@@ -69,7 +69,7 @@ impl Effects {
                         Shape::Still(art::CRUMB.frame(i))
                     }
                 };
-                self.burst(middle(cell), 10, 190.0, crumb);
+                self.burst(middle(cell), 9, 230.0, crumb);
                 // The score rises from beside the snake's path, not on it.
                 let heading = world.snakes()[snake].heading().offset().as_vec2();
                 let aside = if heading.x == 0.0 {
@@ -82,13 +82,13 @@ impl Effects {
                     middle(cell) + aside,
                     vec2(0.0, -50.0),
                     vec2(0.0, -10.0),
-                    0.65,
+                    0.55,
                 );
             }
             Event::Crashed { snake, toward } => {
                 let nose =
                     middle(world.snakes()[snake].head()) + (toward.offset() * CELL / 2).as_vec2();
-                self.burst(nose, 7, 150.0, |_| Shape::Fading(art::SPARKLE));
+                self.burst(nose, 6, 210.0, |_| Shape::Fading(art::SPARKLE));
                 self.shake = SHAKE_SECONDS;
             }
             Event::BonusAppeared(cell) | Event::BonusExpired(cell) => {
@@ -115,6 +115,7 @@ impl Effects {
             let angle = (i as f32 + self.dice.random::<f32>()) / count as f32 * TAU;
             let velocity = Vec2::from_angle(angle) * speed * self.dice.random_range(0.5..1.0);
             let life = self.dice.random_range(0.25..0.42);
+            let centre = centre + velocity * 0.035;
             match shape(i) {
                 shape @ Shape::Confetti(_) => {
                     self.emit(shape, centre, velocity, vec2(0.0, 35.0), 5.0 * life)

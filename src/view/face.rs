@@ -57,7 +57,7 @@ impl Face {
         {
             pen.shifted(self.centre).centre(
                 art::TONGUE.facing(length, self.facing),
-                self.place(vec2(10.0, 0.0)),
+                self.place(vec2(11.0, 0.0)),
             );
         }
     }
@@ -70,12 +70,12 @@ impl Face {
             {
                 (1, None)
             }
-            Mood::Watching(gaze) => (0, Some((gaze.normalize_or_zero() * 1.3).round().as_ivec2())),
-            Mood::Dazed => (2 + (self.time * 5.0) as usize % 2, None),
-            Mood::Delighted => (4, None),
+            Mood::Watching(gaze) => (0, Some((gaze.normalize_or_zero() * 1.7).round().as_ivec2())),
+            Mood::Dazed => (2, None),
+            Mood::Delighted => (3, None),
         };
         for side in [-1.0, 1.0] {
-            let socket = self.place(vec2(-1.0 - self.mouth() as f32, 4.9 * side));
+            let socket = self.place(vec2(-2.0 - self.mouth() as f32, 5.2 * side));
             pen.centre(art::EYE.frame(eye), socket);
             if let Some(gaze) = gaze {
                 pen.centre(art::PUPIL.frame(0), socket + gaze);

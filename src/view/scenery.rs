@@ -9,7 +9,7 @@ use crate::rules::Board;
 /// Where a shadow falls.
 pub const SHADOW: IVec2 = ivec2(2, 3);
 /// The land outside is cut into plots of this side, each with one plant or none.
-const PLOT: i32 = 34;
+const PLOT: i32 = 26;
 
 /// The board in art pixels.
 pub fn floor(board: &Board) -> Rect {
@@ -62,19 +62,20 @@ fn pave(pen: &mut Pen, patches: Strip, shows: impl Fn(Rect) -> bool) {
 }
 
 fn draw_plants(pen: &mut Pen, floor: Rect, theme: &Theme) {
-    for plot in pen.view().squares(PLOT).grown(1).points() {
+    let (fence, plots) = (floor.grown(CELL + 4), pen.view().squares(PLOT).grown(2));
+    for plot in plots.points() {
         let luck = hash(plot);
-        let spot = plot * PLOT + ivec2((luck % 17) as i32, (luck / 17 % 13) as i32) + 9;
-        let is_far = !floor.grown(3 * CELL).contains(spot);
-        // Large plants take alternate plots, so that they stand apart.
-        let is_large = is_far && (plot.x + plot.y) % 2 == 0 && luck / 256 % 5 < 2;
+        // Large plants take one plot in four at most, so that they stand apart.
+        let is_large = plot.y % 2 == 0 && (plot.x + plot.y / 2) % 2 == 0 && luck % 5 < 3;
         let kinds = if is_large { theme.large } else { theme.small };
-        let is_planted = is_large || luck / 1024 % 5 < 2;
-        if is_planted && !kinds.is_empty() && !floor.grown(CELL + 12).contains(spot) {
-            pen.centre(
-                kinds[hash(plot + 99) % kinds.len()].frame(hash(plot - 99)),
-                spot,
-            );
+        if kinds.is_empty() || !(is_large || luck % 2 == 0) {
+            continue;
+        }
+        let frame = kinds[hash(plot + 99) % kinds.len()].frame(hash(plot - 99));
+        let foot = plot * PLOT + ivec2((luck / 10 % 13) as i32, (luck / 130 % 11) as i32);
+        let plant = Rect::new(foot - frame.size() / ivec2(2, 1), frame.size());
+        if plant.within(fence).is_empty() {
+            pen.put(frame, plant.min);
         }
     }
 }
@@ -96,15 +97,21 @@ pub fn draw_barriers(pen: &mut Pen, board: &Board, theme: &Theme) {
         return;
     }
     let ring = Rect::new(IVec2::ZERO, board.size()).grown(1);
-    let cells = pen.view().squares(CELL).grown(1).within(ring).points();
-    // A bushy fence is wider than a cell, and stands back so as not to hang over the floor.
-    let setback = (theme.fence.size - CELL - 4).max(IVec2::ZERO) / 2;
-    for cell in cells.filter(|&cell| !board.contains(cell)) {
-        let outward = cell - cell.clamp(IVec2::ZERO, board.size() - 1);
-        pen.centre(
-            theme.fence.frame(hash(cell)),
-            cell * CELL + CELL / 2 + outward * setback,
-        );
+    let in_view = pen.view().squares(CELL).grown(1).within(ring);
+    let cells: Vec<_> = in_view
+        .points()
+        .filter(|&cell| !board.contains(cell))
+        .collect();
+    for layer in theme.fence {
+        // A bushy fence is wider than a cell, and stands back so as not to hang over the floor.
+        let (setback, drop) = if layer.size.x > CELL { (3, 1) } else { (0, 0) };
+        for &cell in &cells {
+            let outward = cell - cell.clamp(IVec2::ZERO, board.size() - 1);
+            pen.centre(
+                layer.frame(hash(cell)),
+                cell * CELL + CELL / 2 + outward * setback + IVec2::Y * drop * (outward.y + 1),
+            );
+        }
     }
 }
 

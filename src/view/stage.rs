@@ -119,11 +119,17 @@ impl Stage {
             .iter()
             .for_each(|figure| figure.draw_shadow(pen, board));
         scenery::draw_barriers(pen, board, style.theme);
-        self.larder.draw(pen, world, style, self.time);
+
         figures
             .iter()
             .rev()
             .for_each(|figure| figure.draw(pen, board));
+        let heads: Vec<_> = self
+            .actors
+            .iter()
+            .map(|actor| actor.pose(world).head().position)
+            .collect();
+        self.larder.draw(pen, world, &heads, style, self.time);
         scenery::draw_critters(pen, board, style, self.time);
         if !style.calm {
             self.effects.draw(pen);

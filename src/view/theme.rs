@@ -19,7 +19,8 @@ pub struct Theme {
     pub name: &'static str,
     pub(super) floor: Strip,
     pub(super) outside: Strip,
-    pub(super) fence: Strip,
+    /// In layers, each of which goes all the way round before the next.
+    pub(super) fence: &'static [Strip],
     pub(super) wall: Strip,
     /// What stands outside the fence: close by, and further off.
     pub(super) small: &'static [Strip],
@@ -31,7 +32,7 @@ const GARDEN: Theme = Theme {
     name: "garden",
     floor: art::LAWN,
     outside: art::TURF,
-    fence: art::HEDGE,
+    fence: &[art::HEDGE_LINE, art::HEDGE_SIDE, art::HEDGE],
     wall: art::WALL,
     small: &[
         art::FLOWERS,
@@ -42,7 +43,7 @@ const GARDEN: Theme = Theme {
         art::PEBBLE,
         art::TOADSTOOL,
     ],
-    large: &[art::TREE, art::TREE, art::BUSH],
+    large: &[art::TREE, art::TREE, art::TREE, art::PINE],
     critter: Some(art::BUTTERFLY),
 };
 const NIGHT: Theme = Theme {
@@ -63,7 +64,7 @@ const DESERT: Theme = Theme {
     name: "desert",
     floor: art::SAND,
     outside: art::DUNES,
-    fence: art::WALL,
+    fence: &[art::WALL],
     small: &[
         art::PEBBLE,
         art::SCRUB,
@@ -78,7 +79,7 @@ const DESERT: Theme = Theme {
 };
 const LCD: Theme = Theme {
     name: "lcd",
-    fence: art::BRICK,
+    fence: &[art::BRICK],
     wall: art::BRICK,
     critter: None,
     ..GARDEN

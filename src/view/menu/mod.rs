@@ -26,7 +26,7 @@ pub struct Menu {
 pub enum Banner {
     #[default]
     None,
-    /// Takes the title's place.
+    /// The logo in the title's place, over a lawn.
     Logo,
     Score {
         food: Strip,

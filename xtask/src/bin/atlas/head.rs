@@ -15,12 +15,12 @@ pub fn add(sheet: &mut Sheet) {
 
 /// `gape` runs from 0 for a shut mouth to 1.
 pub fn head(way: Vec2, gape: f32) -> Picture {
-    let snout = 4.6 - 5.0 * gape;
+    let snout = 4.4 - 5.0 * gape;
     let mut picture = Picture::centred(IVec2::splat(28), |p| {
         // The skull narrows from the cheeks to the snout.
-        let share = ((p.dot(way) + 1.5) / (snout + 1.5)).clamp(0.0, 1.0);
-        let offset = p - way * (share * (snout + 1.5) - 1.5);
-        let radius = 8.9 - 3.0 * share * (1.0 - 0.6 * gape);
+        let share = ((p.dot(way) + 3.0) / (snout + 3.0)).clamp(0.0, 1.0);
+        let offset = p - way * (share * (snout + 3.0) - 3.0);
+        let radius = 9.8 - 3.1 * share * (1.0 - 0.6 * gape);
         let in_skull = offset.length() < radius;
         match jaw(facing(way, p), gape) {
             Some(ink) if !in_skull || (ink != 'm' && offset.length() > radius - 1.6) => ink,
@@ -34,7 +34,7 @@ pub fn head(way: Vec2, gape: f32) -> Picture {
         }
     };
     if gape == 0.0 {
-        dot(vec2(7.4, 1.7), 'p');
+        dot(vec2(7.4, 2.4), 'p');
     } else {
         dot(vec2(7.6 - gape, 2.6), 'W');
         dot(vec2(7.6 + 0.2 * gape, 2.6), 'W');
@@ -44,7 +44,7 @@ pub fn head(way: Vec2, gape: f32) -> Picture {
 
 /// The open lower jaw: a lip round a dark throat and a red tongue.
 fn jaw(p: Vec2, gape: f32) -> Option<Ink> {
-    let depth = 6.2 + 2.2 * gape - p.distance(vec2(5.2, 0.0));
+    let depth = 6.9 + 1.9 * gape - p.distance(vec2(5.2, 0.0));
     let ink = match () {
         () if depth < 2.2 || p.x < 3.5 => 'm',
         () if p.y.abs() < 2.0 && p.x > 8.0 => 'R',

@@ -14,7 +14,7 @@ pub fn add(sheet: &mut Sheet) {
     sheet.add(
         "logo",
         [
-            word(&font, "Grass", ['M', 'L', 'J']),
+            word(&font, "Grass", ['g', 'h', 'i']),
             word(&font, "Snake", ['Z', 'Y', 'y']),
         ],
     );
@@ -63,9 +63,9 @@ pub fn icon() -> Picture {
     });
     icon.stamp(&head::tongue(Vec2::NEG_Y, 4.0), ivec2(6, -1));
     icon.stamp(&snake.edged('o').shadowed('s', ivec2(2, 2)), ivec2(-3, -3));
-    for x in [7, 17] {
+    for x in [6, 16] {
         icon.stamp(&drawn::sprite("eye"), ivec2(x, 15));
-        icon.stamp(&drawn::sprite("pupil"), ivec2(x + 2, 16));
+        icon.stamp(&drawn::sprite("pupil"), ivec2(x + 3, 17));
     }
     icon
 }

@@ -23,7 +23,7 @@ pub fn add(sheet: &mut Sheet, skins: &[Skin]) {
 fn mark(pattern: &str, p: Vec2) -> Ink {
     let (along, across) = (p.x.abs(), p.y.abs());
     let (light, dark) = match pattern {
-        "diamonds" => (along + across < 2.6, along + across < 4.6),
+        "diamonds" => (along + across < 3.1, along + across < 5.1),
         "bands" => (false, along < 2.3 - 0.3 * across && across < 5.6),
         "flanks" => (
             p.length() < 1.5,

@@ -8,17 +8,23 @@ use crate::ground::Dice;
 use crate::picture::{CLEAR, LIGHT, Picture, points, tone};
 use crate::sheet::Sheet;
 
+/// Foliage, dark to light.
+const GREENS: &str = "IIJJJLLLM";
+
 pub fn add(sheet: &mut Sheet) {
     let mut dice = Dice::seed_from_u64(1);
     let dice = &mut dice;
     let planted = |picture: Picture| picture.shadowed('6', ivec2(3, 2));
-    sheet.add(
-        "hedge",
-        (0..8).map(|i| blossoming(foliage(vec2(13.0, 11.5), 5.0, dice), i, dice)),
-    );
+    let tops: Vec<_> = (0..12)
+        .map(|i| blossoming(hedge_top(dice), i, dice))
+        .collect();
+    let sides: Vec<_> = tops.iter().map(hedge_side).collect();
+    sheet.add("hedge_line", sides.iter().map(|side| side.outlined('H')));
+    sheet.add("hedge_side", sides);
+    sheet.add("hedge", tops);
     sheet.add(
         "bush",
-        (0..3).map(|i| planted(blossoming(foliage(vec2(11.0, 8.0), 2.0, dice), i, dice))),
+        (0..3).map(|i| planted(blossoming(mound(vec2(12.0, 9.0), dice), i, dice))),
     );
     sheet.add("tree", (0..2).map(|_| tree(dice)));
     sheet.add("pine", (0..2).map(|i| planted(pine(3 + i))));
@@ -31,48 +37,74 @@ pub fn add(sheet: &mut Sheet) {
     sheet.add("brick", [brick()]);
 }
 
-/// A mound of leaf clusters. A `squareness` of 2 is an ellipse, and more is clipped like a hedge.
-fn foliage(radii: Vec2, squareness: f32, dice: &mut Dice) -> Picture {
-    let size = (radii * 2.0).as_ivec2() + 4;
-    let within = |p: Vec2, radii: Vec2| (p / radii).abs().powf(squareness).element_sum() < 1.0;
-    let mut mound = Picture::centred(size, |p| if within(p, radii - 1.0) { 'I' } else { CLEAR });
+/// Clusters of leaves wherever `holds`, each lit on its own and by the `light` at its centre.
+fn leaves(
+    size: IVec2,
+    holds: impl Fn(Vec2) -> bool,
+    light: impl Fn(Vec2) -> f32,
+    dice: &mut Dice,
+) -> Picture {
+    let mut leaves = Picture::centred(size, |p| if holds(p) { 'I' } else { CLEAR });
     // Low clusters come first, so that each higher one hangs over them.
-    for spot in points(size / ivec2(5, 3) + 1)
+    for spot in points(size / ivec2(6, 4) + 2)
         .collect::<Vec<_>>()
         .into_iter()
         .rev()
     {
         let jitter = vec2(dice.random_range(-1.0..1.0), dice.random_range(-0.8..0.8));
-        let stagger = vec2(2.5 * (spot.y % 2) as f32, 0.0);
-        let centre = spot.as_vec2() * vec2(5.0, 3.6) + stagger + jitter - size.as_vec2() / 2.0;
-        if !within(centre, radii - 1.6) {
-            continue;
-        }
-        let light = (centre / radii).dot(LIGHT) * 0.72 + dice.random_range(-0.2..0.05);
-        let cluster = Picture::centred(size, |p| {
-            let offset = (p - centre) / 3.1;
-            let brightness = light + 0.5 * offset.dot(LIGHT);
-            if offset.length() < 1.0 {
-                tone("IIJJLLM", brightness)
-            } else {
-                CLEAR
-            }
+        let stagger = vec2(3.0 * (spot.y % 2) as f32, 0.0);
+        let centre =
+            (spot.as_vec2() * vec2(6.0, 4.0) + stagger + jitter - size.as_vec2() / 2.0).round();
+        let light = light(centre) + dice.random_range(-0.2..0.2);
+        let cluster = Picture::centred(size, |p| match p - centre {
+            offset if offset.length() > 3.4 => CLEAR,
+            offset if offset.distance(vec2(-0.8, -1.6)) < 1.7 => tone(GREENS, light + 0.45),
+            offset if offset.distance(vec2(-0.3, -1.3)) < 3.3 => tone(GREENS, light),
+            _ => tone(GREENS, light - 0.45),
         });
-        mound.stamp(&cluster, IVec2::ZERO);
+        if holds(centre) {
+            leaves.stamp(&cluster, IVec2::ZERO);
+        }
     }
-    mound.edged('H')
+    leaves
 }
 
-/// One variant in four is in flower.
-fn blossoming(mut bush: Picture, variant: i32, dice: &mut Dice) -> Picture {
-    if variant % 4 == 1 {
-        for spot in [ivec2(-5, -3), ivec2(4, -2), ivec2(-1, 3)] {
-            let heart = bush.size / 2 + spot + ivec2(dice.random_range(-1..=1), 0);
-            for petal in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-                bush.set(heart + petal, if variant == 1 { 'f' } else { 'F' });
-            }
-            bush.set(heart, 'c');
+fn mound(radii: Vec2, dice: &mut Dice) -> Picture {
+    let holds = |p: Vec2| (p / (radii - 1.6)).length() < 1.0;
+    let light = |p: Vec2| 0.7 * (p / radii).dot(LIGHT) - 0.05;
+    leaves((radii * 2.0).as_ivec2() + 4, holds, light, dice).edged('H')
+}
+
+/// Evenly lit and with no outline, so that a row of them grows together.
+fn hedge_top(dice: &mut Dice) -> Picture {
+    let holds = |p: Vec2| (p + vec2(0.0, 3.0)).abs().cmple(vec2(10.0, 10.5)).all();
+    leaves(ivec2(30, 34), holds, |_| 0.05, dice)
+}
+
+/// What goes under a top: its shaded front.
+fn hedge_side(top: &Picture) -> Picture {
+    Picture::new(top.size, |p| {
+        match (0..5).position(|drop| top.has(p - ivec2(0, drop))) {
+            Some(2) if p.x % 3 > 0 => 'J',
+            Some(_) => 'I',
+            None => CLEAR,
         }
+    })
+}
+
+/// A few variants are in flower.
+fn blossoming(mut bush: Picture, variant: i32, dice: &mut Dice) -> Picture {
+    let colour = match variant {
+        1 => 'f',
+        2 => 'F',
+        _ => return bush,
+    };
+    for spot in [ivec2(-5, -3), ivec2(2, 1)] {
+        let heart = bush.size / 2 + spot + ivec2(dice.random_range(-1..=1), -2);
+        for petal in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            bush.set(heart + petal, colour);
+        }
+        bush.set(heart, 'c');
     }
     bush
 }
@@ -89,7 +121,7 @@ fn tree(dice: &mut Dice) -> Picture {
         (ivec2(8, 1), 17.0),
     ];
     for (corner, radius) in boughs {
-        tree.stamp(&foliage(vec2(radius, radius * 0.88), 2.0, dice), corner);
+        tree.stamp(&mound(vec2(radius, radius * 0.88), dice), corner);
     }
     tree
 }

@@ -15,11 +15,7 @@ const VIGNETTES: [(&str, &[Part]); 9] = [
     ("speed", &[("stopwatch", 0, 19, 19)]),
     (
         "garden",
-        &[
-            ("hedge", 1, 8, 1),
-            ("hedge", 0, 30, 1),
-            ("apple", 5, 19, 25),
-        ],
+        &[("bush", 1, 8, 5), ("bush", 0, 30, 4), ("apple", 5, 19, 25)],
     ),
     ("arcade", &[("joystick", 0, 19, 19)]),
     (
