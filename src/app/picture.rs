@@ -13,7 +13,7 @@ use crate::play::{Game, Pace};
 use crate::save::Speed;
 use crate::view::hud::{self, Hint};
 use crate::view::menu::{self, Banner, Plan};
-use crate::view::{CELL, Layout, Pen, Rect, Sprite, Stage, Style, Theme, art};
+use crate::view::{CELL, Layout, Pen, Rect, Sight, Sprite, Stage, Style, Theme, art};
 
 /// The scene in which a skin and a theme are tried on.
 static SAMPLE: LazyLock<Level> = LazyLock::new(|| {
@@ -162,17 +162,15 @@ impl App {
         layout.locate(self.round.stage.to_screen(self.world(), layout, position))
     }
 
-    /// What a panel should not hide: the head above all, then the body, then the food.
-    pub(super) fn sights(&self) -> Vec<IVec2> {
+    /// What a panel should not hide, each with its weight: the head above all, then the body,
+    /// the way ahead and the food.
+    pub(super) fn sights(&self) -> Vec<Sight> {
         let (snake, layout) = (&self.world().snakes()[0], self.layout());
-        let body = snake.links().take(300).flat_map(|link| [link.cell; 3]);
-        let cells = [snake.head(); 1000]
-            .into_iter()
-            .chain(body)
-            .chain(self.world().apples().iter().copied().take(2));
-        cells
-            .map(|cell| self.spot(&layout, cell.as_vec2() + 0.5))
-            .collect()
+        let body = snake.links().step_by(snake.len().div_ceil(300)).map(|link| (link.cell, 4));
+        let ahead = (1..5).map(|steps| (snake.head() + snake.heading().offset() * steps, 1));
+        let food = self.world().apples().iter().take(3).map(|&apple| (apple, 2));
+        let cells = body.chain(ahead).chain(food).chain([(snake.head(), 2000)]);
+        cells.map(|(cell, weight)| (self.spot(&layout, cell.as_vec2() + 0.5), weight)).collect()
     }
 
     pub(super) fn status(&self) -> String {

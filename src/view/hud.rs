@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::text::{self, Font, LINE};
 use super::widgets::{self, keycap, keycap_width};
-use super::{Layout, Paint, Pen, Rect, Style, art};
+use super::{Layout, Paint, Pen, Rect, Sight, Style, art};
 use crate::play::nearest;
 use crate::rules::Direction;
 
@@ -56,10 +56,7 @@ pub fn dpad_arm(layout: &Layout, position: Vec2) -> Option<Direction> {
 
 pub fn draw_dpad(pen: &mut Pen, dpad: Rect, pressed: Option<Direction>) {
     let arm = dpad.size() / 3;
-    pen.stretch(
-        art::FILL_DARK.frame(0),
-        Rect::around(dpad.centre(), arm).grown(3),
-    );
+    pen.boxed(art::PLATE.frame(0), Rect::around(dpad.centre(), arm).grown(6));
     for way in Direction::ALL {
         let is_down = pressed == Some(way);
         let centre = dpad.centre() + way.offset() * arm + IVec2::Y * i32::from(is_down);
@@ -71,7 +68,7 @@ pub fn draw_dpad(pen: &mut Pen, dpad: Rect, pressed: Option<Direction>) {
             },
             Rect::around(centre, arm),
         );
-        pen.centre(art::ARROW.frame(way as usize), centre - IVec2::Y);
+        pen.centre(art::LARGE_ARROW.frame(way as usize), centre - IVec2::Y);
     }
 }
 
@@ -84,7 +81,7 @@ pub struct Hint<'a> {
     pub prompt: &'a str,
 }
 
-pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[IVec2]) {
+pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) {
     let widest = (layout.field.size().x - 36).min(300);
     let (title, about) = (
         text::wrap(hint.title, widest, 1),

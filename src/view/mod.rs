@@ -28,3 +28,4 @@ pub use pen::Pen;
 pub use sprite::{Rect, Screen, Sprite};
 pub use stage::Stage;
 pub use theme::{Paint, Style, Theme};
+pub use widgets::Sight;

@@ -64,8 +64,11 @@ pub fn tally(pen: &mut Pen, icon: Rect, count: u64, paint: Paint, left: IVec2) {
     );
 }
 
-/// Where in `area` a box of `size` hides the fewest of `sights`. Places nearer the middle win ties.
-pub fn clearest(area: Rect, size: IVec2, sights: &[IVec2]) -> Rect {
+/// A place that a panel should not hide, and how much that matters.
+pub type Sight = (IVec2, u32);
+
+/// Where in `area` a box of `size` hides the least of `sights`. Places nearer the middle win ties.
+pub fn clearest(area: Rect, size: IVec2, sights: &[Sight]) -> Rect {
     const ANCHORS: [(i32, i32); 9] = [
         (2, 2),
         (2, 1),
@@ -82,8 +85,7 @@ pub fn clearest(area: Rect, size: IVec2, sights: &[IVec2]) -> Rect {
     let hidden = |place: &Rect| {
         sights
             .iter()
-            .filter(|&&sight| place.grown(12).contains(sight))
-            .count()
+            .filter(|sight| place.grown(12).contains(sight.0)).map(|sight| sight.1).sum::<u32>()
     };
     places.into_iter().min_by_key(hidden).unwrap_or(area)
 }

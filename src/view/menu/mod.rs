@@ -3,10 +3,10 @@
 mod draw;
 mod plan;
 
-use glam::IVec2;
+
 
 use super::art::Strip;
-use super::{Rect, Theme};
+use super::{Rect, Sight, Theme};
 
 pub use draw::draw;
 pub use plan::{Hit, Plan};
@@ -18,7 +18,7 @@ pub struct Menu {
     pub items: Vec<Item>,
     /// A small panel with its items in a row, which keeps clear of these points on the board.
     /// Any other menu stands in the middle over a veil, with a button to go back.
-    pub dialog: Option<Vec<IVec2>>,
+    pub dialog: Option<Vec<Sight>>,
 }
 
 /// What stands between the title and the items.

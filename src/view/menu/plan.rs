@@ -144,7 +144,7 @@ fn dialog_room(layout: &Layout, size: IVec2) -> Rect {
 fn banner_height(banner: &Banner) -> i32 {
     match banner {
         Banner::None => 0,
-        
+
         Banner::Score { .. } => 26,
         Banner::Logo | Banner::Lawn => 54,
         Banner::Table(rows) => rows.len() as i32 * LINE + 6,

@@ -22,8 +22,10 @@ pub fn add(sheet: &mut Sheet) {
         if FOODS.contains(&header[0]) {
             frames = POP.map(|(x, y)| frames[0].stretched(vec2(x, y))).into();
         }
-        sheet.add(
-            header[0],
+        if header[0] == "arrow" {
+            sheet.add("large_arrow", frames.iter().map(|frame| finished(&frame.doubled(), &header)));
+        }
+        sheet.add(header[0],
             frames.iter().map(|frame| finished(frame, &header)),
         );
     }
