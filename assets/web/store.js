@@ -1,4 +1,4 @@
-// The save, in localStorage. These imports are declared in src/shell/store/web.rs.
+// The save and the runs, in localStorage. These imports are declared in src/shell/store/web.rs.
 
 const KEY = "grass-snake.save";
 
@@ -18,22 +18,45 @@ function attempt(action) {
   }
 }
 
+/** @type {(start: number, length: number) => string} */
+const textAt = (start, length) => new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, start, length));
+
+/**
+ * An import that answers a key with a text: it returns the length, and copies the text if it fits.
+ * @param {(key: string) => string | null} read
+ * @returns {(key: number, keyLength: number, text: number, room: number) => number}
+ */
+const reader = (read) => (key, keyLength, text, room) =>
+  attempt(() => {
+    const answer = read(textAt(key, keyLength));
+    if (answer === null) return MISSING;
+    const bytes = new TextEncoder().encode(answer);
+    if (bytes.length <= room) new Uint8Array(wasm_memory.buffer, text, room).set(bytes);
+    return bytes.length;
+  });
+
 export const storeImports = {
-  /** @type {(text: number, room: number) => number} */
-  read_save: (text, room) =>
+  read_item: reader((key) => localStorage.getItem(key)),
+
+  list_items: reader((prefix) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length))
+      .join("\n"),
+  ),
+
+  /** @type {(key: number, keyLength: number, text: number, length: number) => number} */
+  write_item: (key, keyLength, text, length) =>
     attempt(() => {
-      const save = localStorage.getItem(KEY);
-      if (save === null) return MISSING;
-      const bytes = new TextEncoder().encode(save);
-      if (bytes.length <= room) new Uint8Array(wasm_memory.buffer, text, room).set(bytes);
-      return bytes.length;
+      localStorage.setItem(textAt(key, keyLength), textAt(text, length));
+      return length;
     }),
 
-  /** @type {(text: number, length: number) => number} */
-  write_save: (text, length) =>
+  /** @type {(key: number, keyLength: number) => number} */
+  remove_item: (key, keyLength) =>
     attempt(() => {
-      localStorage.setItem(KEY, new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, text, length)));
-      return length;
+      localStorage.removeItem(textAt(key, keyLength));
+      return 0;
     }),
 
   put_save_aside: () =>

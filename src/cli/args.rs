@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, value_parser};
 
-use crate::level::{MAX_SEED, MODES};
+use crate::level::{DAILY, MAX_SEED, MODES};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,8 +41,8 @@ pub enum Command {
 pub struct PlayArgs {
     /// A level to play or a replay to watch: a file, a share code or a link
     pub file: Option<PathBuf>,
-    /// Play a built-in mode
-    #[arg(long, value_name = "NAME", value_parser = MODES, ignore_case = true, conflicts_with = "file")]
+    /// Play a built-in mode, or today's challenge
+    #[arg(long, value_name = "NAME", value_parser = [&MODES[..], &[DAILY]].concat(), ignore_case = true, conflicts_with = "file")]
     pub mode: Option<String>,
     /// Fix where the apples appear
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED), allow_negative_numbers = true)]

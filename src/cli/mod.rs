@@ -8,10 +8,11 @@ mod verify;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::UNIX_EPOCH;
 
 use clap::Parser;
 
-use crate::level::{self, Level};
+use crate::level::{self, Day, Level};
 use args::{Args, Command, PlayArgs};
 use source::Source;
 
@@ -44,7 +45,7 @@ pub fn run(play: impl FnOnce(Play) -> Result<(), String>) -> ExitCode {
 fn prepare(args: PlayArgs) -> Result<Play, String> {
     let level = match &args.file {
         Some(file) => Some(Source::open(file)?.parse(Level::parse)?),
-        None => args.mode.as_deref().and_then(level::mode),
+        None => args.mode.and_then(|name| level::mode_on(&name, today())),
     };
     if args.seed.is_some() && level.as_ref().is_some_and(Level::has_moves) {
         args::refuse("--seed cannot be used with a replay, whose moves fit only its own seed");
@@ -67,6 +68,10 @@ fn prepare(args: PlayArgs) -> Result<Play, String> {
     })
 }
 
+fn today() -> Day {
+    Day::from_unix_seconds(UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -81,6 +86,14 @@ mod tests {
     fn a_mode_is_found_in_any_case() {
         assert_eq!(prepared(&["--mode", "Rush"]).level, level::mode("rush"));
         assert_eq!(prepared(&[]).level, None);
+    }
+
+    #[test]
+    fn the_daily_challenge_comes_with_its_seed() {
+        let Play { level, seed, .. } = prepared(&["--mode", "Daily"]);
+        let level = level.unwrap();
+        assert!(level.identify().unwrap().0.starts_with("daily "));
+        assert_eq!(seed, level.seed());
     }
 
     #[test]

@@ -22,6 +22,8 @@ struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     bonus: Option<Pair>,
     snakes: Vec<SnakeReport>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -42,13 +44,14 @@ struct TraceLine {
 
 pub fn run(args: &VerifyArgs) -> Result<(), String> {
     let (level, end) = Source::open(&args.file)?.parse(Level::parse_and_play)?;
+    let marks: Vec<_> = level.marks().names().collect();
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = if args.trace {
         trace(&mut out, &level)
     } else if args.json {
-        json_line(&mut out, &report(&end))
+        json_line(&mut out, &report(&end, marks))
     } else {
-        summary(&mut out, &end)
+        summary(&mut out, &end, &marks)
     };
     match printed.and_then(|()| out.flush()) {
         // A reader such as `head` closes the pipe once it has what it wants.
@@ -59,7 +62,7 @@ pub fn run(args: &VerifyArgs) -> Result<(), String> {
     }
 }
 
-fn summary(out: &mut impl Write, world: &World) -> io::Result<()> {
+fn summary(out: &mut impl Write, world: &World, marks: &[&str]) -> io::Result<()> {
     let (outcome, steps, ms) = (outcome(world), world.steps(), world.time_ms());
     writeln!(
         out,
@@ -76,10 +79,13 @@ fn summary(out: &mut impl Write, world: &World) -> io::Result<()> {
             snake.len()
         )?;
     }
+    if !marks.is_empty() {
+        writeln!(out, "marks: {}", marks.join(", "))?;
+    }
     Ok(())
 }
 
-fn report(world: &World) -> Report {
+fn report(world: &World, marks: Vec<&'static str>) -> Report {
     let board = world.board();
     let snake = |snake: &Snake| SnakeReport {
         alive: snake.alive(),
@@ -99,6 +105,7 @@ fn report(world: &World) -> Report {
         apples: row_by_row(world.apples()),
         bonus: world.bonus().map(|bonus| bonus.cell.into()),
         snakes: world.snakes().iter().map(snake).collect(),
+        marks,
     }
 }
 

@@ -1,47 +1,70 @@
 //! Share codes: a file packed with raw deflate and written as base64url.
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::error::{Error, quote};
-use super::{MAX_BYTES, decode};
+use super::{Error, MAX_BYTES, check_size, syntax};
 
+/// No level packs into fewer characters.
+const SHORTEST_CODE: usize = 16;
 const BEST_COMPRESSION: u8 = 9;
-/// What a sentence or a chat program may leave round a link.
-const PUNCTUATION: &[char] = &[
-    '.', ',', ';', ':', '!', '?', '(', ')', '<', '>', '"', '\'', '=',
-];
+/// A message may have a few tags like `#snake` before its link.
+const MAX_HASHES: usize = 8;
+/// The words after a code are decoded with it, so their last bits can be anything.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub fn pack(text: &str) -> String {
-    URL_SAFE_NO_PAD.encode(compress_to_vec(text.as_bytes(), BEST_COMPRESSION))
+    BASE64.encode(compress_to_vec(text.as_bytes(), BEST_COMPRESSION))
 }
 
-/// The text of the file in a code or a link, even one that was wrapped over lines.
-pub fn unpack(code_or_link: &str) -> Result<String, Error> {
-    let code = code_or_link.rsplit('#').next().unwrap_or_default();
-    let code: String = code.split_whitespace().collect();
-    let code = code.trim_matches(PUNCTUATION);
-    if code.is_empty() || code.contains("://") {
-        return Err(Error::new(
-            "expected a share code, or a link with `#` and a code at its end",
-        ));
+/// The text of the file in a code or a link, even one that is wrapped or in the midst of a message.
+pub fn unpack(message: &str) -> Result<String, Error> {
+    check_size(message.len())?;
+    let long_word = (message.split(|c| !is_code(c))).find(|word| word.len() >= SHORTEST_CODE);
+    let bare_code = long_word.and_then(|word| Some(&message[message.find(word)?..]));
+    let after_hashes = message.split('#').skip(1).take(MAX_HASHES);
+    for start in after_hashes.chain(bare_code).chain([message]) {
+        if let Some(text) = unpack_start(start)? {
+            return Ok(text);
+        }
     }
-    if let Some(stray) = code
-        .matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
-        .next()
-    {
-        let stray = quote(stray);
-        return Err(Error::new(format!(
-            "unexpected {stray} in the share code; expected letters, digits, - and _"
-        )));
+    let is_link = message.contains("://") && message.contains('#');
+    Err(Error::new(if is_link || bare_code.is_some() {
+        "the share code is cut off or damaged; copy all of it again"
+    } else {
+        "no level found; expected a level file, a share code, or a link with `#` and a code"
+    }))
+}
+
+/// The file in the code that `text` starts with. Deflate marks its own end, so any words may follow.
+fn unpack_start(text: &str) -> Result<Option<String>, Error> {
+    // A browser's address bar escapes spaces, and mail puts `>` before the lines that it quotes.
+    let mut code: String = (text.split("%20").flat_map(str::chars))
+        .filter(|&c| !c.is_whitespace() && !matches!(c, '>' | '\u{ad}' | '\u{200b}'))
+        .take_while(|&c| is_code(c))
+        .collect();
+    // One character alone is less than a byte.
+    if code.len() % 4 == 1 {
+        code.pop();
     }
-    let damaged = || Error::new("the share code is cut off or damaged; copy all of it again");
-    let packed = URL_SAFE_NO_PAD.decode(code).map_err(|_| damaged())?;
+    let packed = BASE64.decode(code).unwrap_or_default();
     match decompress_to_vec_with_limit(&packed, MAX_BYTES + 1) {
-        Ok(bytes) => decode(bytes),
+        Ok(bytes) => {
+            check_size(bytes.len())?;
+            // Deflate has no checksum, so damage often shows only in what comes out.
+            Ok(String::from_utf8(bytes)
+                .ok()
+                .filter(|text| !text.is_empty() && syntax::is_toml(text)))
+        }
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::too_large()),
-        Err(_) => Err(damaged()),
+        Err(_) => Ok(None),
     }
+}
+
+fn is_code(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '-' | '_')
 }

@@ -26,6 +26,16 @@ impl Error {
         }
     }
 
+    /// Cut to about a hundred characters. Every message starts with its cause.
+    pub(super) fn brief(mut self) -> Self {
+        const KEPT: usize = 96;
+        if let Some((end, _)) = self.message.char_indices().nth(KEPT) {
+            self.message.truncate(end);
+            self.message.push_str("...");
+        }
+        self
+    }
+
     pub(super) fn too_large() -> Self {
         Self::new(format!(
             "the level is larger than the limit of {} MiB",

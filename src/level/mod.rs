@@ -1,26 +1,36 @@
 //! The one file format for modes, levels and replays, which `docs/format.md` describes.
 
 mod code;
+mod daily;
+mod day;
 mod error;
 mod fields;
+mod identity;
 mod look;
 mod map;
+mod marks;
 mod modes;
 mod moves;
 mod read;
 mod replay;
+mod rocks;
 mod rule_keys;
+mod speed;
 mod syntax;
 mod write;
 
 use std::sync::Arc;
 
 pub use code::unpack;
+pub use daily::{DAILY, daily};
+pub use day::Day;
 pub use error::Error;
 pub use look::{Food, Look, THEMES};
-pub use modes::{MODES, mode};
+pub use marks::Marks;
+pub use modes::{MODES, mode, mode_on};
 pub use moves::{Cursor, Moves};
 pub use replay::{Playback, Replay};
+pub use speed::Speed;
 
 use crate::rules::{Cell, Layout, Rules, World};
 
@@ -62,6 +72,17 @@ impl Level {
         Self::parse(&unpack(code_or_link)?)
     }
 
+    /// Reads whatever a player pasted or dropped: a file's text, or a message with a link or a code
+    /// in it. An error is short enough for a notice.
+    pub fn from_text(text: &str) -> Result<Self, Error> {
+        let read = if read::is_file(text) {
+            Self::parse
+        } else {
+            Self::from_code
+        };
+        read(text).map_err(Error::brief)
+    }
+
     /// A bare board with one snake. Each side is held to `1..=MAX_SIDE`.
     pub fn empty(size: Cell, rules: Rules) -> Self {
         Self::new(Layout::empty(size), rules)
@@ -92,6 +113,12 @@ impl Level {
 
     pub fn seed(&self) -> Option<u64> {
         self.replay.as_ref().map(|replay| replay.seed)
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.replay
+            .as_ref()
+            .map_or(Marks::default(), |replay| replay.marks)
     }
 
     /// Whether this is a game to watch, rather than a board to play on.

@@ -1,6 +1,6 @@
 //! The built-in modes. Each is an ordinary level file in `assets/modes/`.
 
-use super::Level;
+use super::{DAILY, Day, Level, daily};
 
 macro_rules! modes {
     ($($name:literal),+) => {
@@ -19,4 +19,13 @@ pub fn mode(name: &str) -> Option<Level> {
         .iter()
         .position(|mode| mode.eq_ignore_ascii_case(name))?;
     Some(Level::parse(FILES[index]).expect("a built-in mode is a valid level"))
+}
+
+/// Like [`mode`], and also knows the daily challenge.
+pub fn mode_on(name: &str, today: Day) -> Option<Level> {
+    if name.eq_ignore_ascii_case(DAILY) {
+        Some(daily(today))
+    } else {
+        mode(name)
+    }
 }

@@ -37,6 +37,20 @@ impl Moves {
         self.len == 0
     }
 
+    /// Keeps the first `len` steps.
+    pub fn truncate(&mut self, len: usize) {
+        while self.len > len
+            && let Some(last) = self.runs.last_mut()
+        {
+            let cut = (self.len - len).min(last.count as usize);
+            self.len -= cut;
+            last.count -= cut as u32;
+            if last.count == 0 {
+                self.runs.pop();
+            }
+        }
+    }
+
     fn push_run(&mut self, run: Run) {
         self.len += run.count as usize;
         match self.runs.last_mut() {

@@ -34,6 +34,13 @@ pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
     Ok((level, end))
 }
 
+/// Whether a line of `text` sets one of a file's keys, as no line of a link or a message would.
+pub fn is_file(text: &str) -> bool {
+    text.split(['\n', '\r'])
+        .filter_map(|line| line.split_once('='))
+        .any(|(key, _)| KEYS.contains(&key.trim_matches([' ', '\t', '"', '\'', '\u{feff}'])))
+}
+
 fn check_format(field: Field) -> Result<(), Error> {
     match field.number(1..=u64::MAX) {
         Ok(..=FORMAT) => Ok(()),

@@ -7,6 +7,9 @@ use super::error::{Error, quote};
 use super::fields::Field;
 use crate::rules::{MAX_APPLES, Rules};
 
+pub const MAX_STEP_MS: u32 = 10_000;
+pub const MAX_SPEEDUP_MS: u32 = 1000;
+
 type Number = (
     &'static str,
     RangeInclusive<u64>,
@@ -17,15 +20,21 @@ const NUMBERS: [Number; 11] = [
     ("apples", 0..=MAX_APPLES as u64, |rules| &mut rules.apples),
     ("growth", 0..=1000, |rules| &mut rules.growth),
     ("points", 0..=1000, |rules| &mut rules.points),
-    ("step_ms", 10..=10_000, |rules| &mut rules.step_ms),
+    ("step_ms", 10..=MAX_STEP_MS as u64, |rules| {
+        &mut rules.step_ms
+    }),
     ("extra_apple_points", 0..=1_000_000, |rules| {
         &mut rules.extra_apple_points
     }),
     ("extra_apple_percent", 0..=100, |rules| {
         &mut rules.extra_apple_percent
     }),
-    ("speedup_ms", 0..=1000, |rules| &mut rules.speedup_ms),
-    ("min_step_ms", 10..=10_000, |rules| &mut rules.min_step_ms),
+    ("speedup_ms", 0..=MAX_SPEEDUP_MS as u64, |rules| {
+        &mut rules.speedup_ms
+    }),
+    ("min_step_ms", 10..=MAX_STEP_MS as u64, |rules| {
+        &mut rules.min_step_ms
+    }),
     ("bonus_every", 0..=1000, |rules| &mut rules.bonus_every),
     ("bonus_steps", 1..=10_000, |rules| &mut rules.bonus_steps),
     ("bonus_points", 0..=1000, |rules| &mut rules.bonus_points),

@@ -40,6 +40,11 @@ pub fn thin_out(text: &str) -> Result<String, Error> {
     Ok(thin)
 }
 
+pub fn is_toml(text: &str) -> bool {
+    let text = unify_line_ends(text);
+    thin_out(&text).is_ok_and(|thin| parse(&thin, &text).is_ok())
+}
+
 /// Parses `thin`, and points errors at the `text` that it was made from.
 pub fn parse<'a>(thin: &'a str, text: &str) -> Result<DeTable<'a>, Error> {
     let document = DeTable::parse(thin).map_err(|error| {

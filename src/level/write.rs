@@ -37,6 +37,9 @@ impl fmt::Display for Toml<'_> {
 
 fn replay(f: &mut fmt::Formatter, replay: &Replay) -> fmt::Result {
     writeln!(f, "\n[replay]\nseed = {}", replay.seed)?;
+    for name in replay.marks.names() {
+        flag(f, name, true)?;
+    }
     if !replay.moves.is_empty() {
         let strings: Vec<_> = replay
             .moves

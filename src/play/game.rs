@@ -55,6 +55,7 @@ impl Game {
             replay: Replay {
                 seed,
                 moves: vec![Moves::default(); snakes],
+                marks: Default::default(),
             },
             pace,
             // A snake starts in the middle of its cells.

@@ -1,23 +1,10 @@
-//! Keeps one window's save in step with a store that other windows write to as well.
+//! Keeps one window's save and runs in step with a store that other windows write to as well.
 
 use std::{io, mem};
 
 use super::document::{Document, Fault};
-use super::{MAX_BYTES, Save};
-
-/// A place for one save.
-pub trait Store {
-    /// Keeps other windows from writing until it is dropped.
-    type Lock;
-
-    fn lock(&self) -> io::Result<Self::Lock>;
-    /// `None` if there is no save. May stop reading once it is past [`MAX_BYTES`].
-    fn read(&self) -> io::Result<Option<Vec<u8>>>;
-    /// All or nothing: after an error the old save is still there.
-    fn write(&self, text: &str) -> io::Result<()>;
-    /// Moves the save to a name that is not taken, and returns that.
-    fn put_aside(&self) -> io::Result<String>;
-}
+use super::run_keeper::{self, Backlog};
+use super::{MAX_BYTES, Run, Save, Store};
 
 pub struct Keeper<S> {
     store: S,
@@ -25,6 +12,7 @@ pub struct Keeper<S> {
     known: Document,
     /// This window's save, as it was when its changes last reached the store.
     synced: Save,
+    backlog: Backlog,
     /// Whether the player has been told that saving fails.
     warned: bool,
 }
@@ -36,6 +24,7 @@ impl<S: Store> Keeper<S> {
             store,
             known: Document::default(),
             synced: Save::default(),
+            backlog: Backlog::default(),
             warned: false,
         };
         let (_, notice) = keeper.sync(&Save::default());
@@ -50,11 +39,36 @@ impl<S: Store> Keeper<S> {
         let mut notice = None;
         if let Err(failure) = self.exchange(mine, &mut notice)
             && notice.is_none()
-            && !mem::replace(&mut self.warned, true)
         {
-            notice = Some(format!("{failure}. Scores last until you quit."));
+            notice = self.warn(&failure, "Scores");
         }
         (self.merge(mine), notice)
+    }
+
+    /// The stored runs that this version can read.
+    pub fn runs(&self) -> Vec<Run> {
+        run_keeper::read(&self.store)
+    }
+
+    /// Stores `run` at the next [`Self::sync_runs`].
+    pub fn keep(&mut self, run: Run) {
+        self.backlog.keep(run);
+    }
+
+    /// Removes a run at the next [`Self::sync_runs`] that has stored all that is to be kept.
+    pub fn discard(&mut self, id: u64) {
+        self.backlog.discard(id);
+    }
+
+    /// Perhaps gives a notice. What fails is tried again the next time.
+    pub fn sync_runs(&mut self) -> Option<String> {
+        let error = self.backlog.flush(&self.store).err()?;
+        self.warn(&failure("Cannot save")(error), "Replays")
+    }
+
+    fn warn(&mut self, failure: &str, at_stake: &str) -> Option<String> {
+        let is_news = !mem::replace(&mut self.warned, true);
+        is_news.then(|| format!("{failure}. {at_stake} last until you quit."))
     }
 
     fn exchange(&mut self, mine: &Save, notice: &mut Option<String>) -> Result<(), String> {
@@ -109,7 +123,7 @@ impl<S: Store> Keeper<S> {
         if text.len() > MAX_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        self.store.write(&text)
+        run_keeper::with_room(&self.store, &|_| true, &|| self.store.write(&text))
     }
 
     /// The known records with what `mine` has added to them, and the settings of `mine`.

@@ -1,21 +1,31 @@
-//! What outlasts a game: settings, best scores and totals. `docs/saves.md` describes the file.
+//! What outlasts a game: settings, records and runs. `docs/saves.md` describes the files.
 
 mod document;
 mod keeper;
+mod run;
+mod run_keeper;
 mod settings;
+mod shelf;
 mod slots;
+mod store;
 mod totals;
 mod value;
 
 use std::collections::BTreeMap;
 
-pub use keeper::{Keeper, Store};
-pub use settings::{Custom, Dpad, Settings, Speed};
+use crate::level::Day;
+
+pub use crate::level::Speed;
+pub use keeper::Keeper;
+pub use run::{Run, Splits};
+pub use settings::{Custom, Dpad, Settings};
+pub use shelf::Shelf;
+pub use store::Store;
 pub use totals::Totals;
 
 /// The newest `format` that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
-/// The size of the largest save.
+/// The size of the largest save, and of the largest run.
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// Scores and totals only ever rise.
@@ -42,6 +52,22 @@ impl Save {
             let scores = self.best.entry(mode.into()).or_default();
             scores.insert(speed, score);
         }
+    }
+
+    /// The days in a row with a score in the daily challenge, up to today or yesterday.
+    pub fn streak(&self, today: Day) -> u32 {
+        let scored = |day: Day| self.best.contains_key(&day.key());
+        let mut day = if scored(today) {
+            today
+        } else {
+            today.previous()
+        };
+        let mut streak = 0;
+        while scored(day) && day != day.previous() {
+            streak += 1;
+            day = day.previous();
+        }
+        streak
     }
 
     /// Takes in what other windows have played, from an answer of this save's [`Keeper`].

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use crate::level::Speed;
 use crate::rules::{MAX_APPLES, MAX_SIDE};
 
 /// What the player has chosen. Names are kept as they are, known to this version or not.
@@ -21,6 +22,8 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     pub dpad: Dpad,
     pub two_buttons: bool,
+    /// Show the game time and splits.
+    pub timer: bool,
     /// From the name of an action to the name of its key, for those that were rebound.
     pub keys: BTreeMap<String, String>,
 }
@@ -46,6 +49,7 @@ impl Default for Settings {
             reduced_motion: None,
             dpad: Dpad::default(),
             two_buttons: false,
+            timer: false,
             keys: BTreeMap::new(),
         }
     }
@@ -75,29 +79,6 @@ impl Default for Custom {
             apples: 1,
             growth: 1,
             wrap: false,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Speed {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-    /// One cell for each press.
-    Step,
-}
-
-impl Speed {
-    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Step];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Slow => "slow",
-            Self::Normal => "normal",
-            Self::Fast => "fast",
-            Self::Step => "step",
         }
     }
 }

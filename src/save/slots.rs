@@ -12,7 +12,9 @@ pub enum Slot<'a> {
     Volume(&'a mut u8),
     Within(&'a mut u32, RangeInclusive<u32>),
     Count(&'a mut u64),
+    OptionalCount(&'a mut Option<u64>),
     Text(&'a mut String),
+    OptionalText(&'a mut Option<String>),
     Speed(&'a mut Speed),
     Dpad(&'a mut Dpad),
     Keys(&'a mut BTreeMap<String, String>),
@@ -20,7 +22,7 @@ pub enum Slot<'a> {
 
 /// Each with its section and its key.
 #[rustfmt::skip]
-pub fn slots(save: &mut Save) -> [(&'static str, &'static str, Slot<'_>); 24] {
+pub fn slots(save: &mut Save) -> [(&'static str, &'static str, Slot<'_>); 25] {
     let Save { settings, totals, .. } = save;
     let custom = &mut settings.custom;
     [
@@ -36,6 +38,7 @@ pub fn slots(save: &mut Save) -> [(&'static str, &'static str, Slot<'_>); 24] {
         ("settings", "reduced_motion", Slot::OptionalFlag(&mut settings.reduced_motion)),
         ("settings", "dpad", Slot::Dpad(&mut settings.dpad)),
         ("settings", "two_buttons", Slot::Flag(&mut settings.two_buttons)),
+        ("settings", "timer", Slot::Flag(&mut settings.timer)),
         ("settings", "keys", Slot::Keys(&mut settings.keys)),
         ("custom", "width", Slot::Within(&mut custom.width, Custom::SIDES)),
         ("custom", "height", Slot::Within(&mut custom.height, Custom::SIDES)),
@@ -60,7 +63,9 @@ impl Slot<'_> {
             Self::Volume(volume) => held_to(**volume, &Settings::VOLUMES),
             Self::Within(number, range) => held_to(**number, range),
             Self::Count(number) => count(**number),
+            Self::OptionalCount(number) => count((**number)?),
             Self::Text(text) => Value::Text(String::clone(text)),
+            Self::OptionalText(text) => Value::Text(Option::clone(text)?),
             Self::Speed(speed) => Value::Text(speed.name().into()),
             Self::Dpad(dpad) => Value::Text(dpad.name().into()),
             Self::Keys(keys) => {
@@ -81,7 +86,9 @@ impl Slot<'_> {
             Self::Volume(volume) => *volume = within(value, &Settings::VOLUMES)?,
             Self::Within(number, range) => *number = within(value, &range)?,
             Self::Count(number) => *number = value.number()?,
+            Self::OptionalCount(number) => *number = Some(value.number()?),
             Self::Text(text) => *text = value.text()?.into(),
+            Self::OptionalText(text) => *text = Some(value.text()?.into()),
             Self::Speed(speed) => *speed = named(value.text()?, Speed::ALL, Speed::name),
             Self::Dpad(dpad) => *dpad = named(value.text()?, Dpad::ALL, Dpad::name),
             Self::Keys(keys) => {

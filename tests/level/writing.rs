@@ -1,4 +1,4 @@
-use grass_snake::level::{Food, Level, Look, MAX_SEED, Replay};
+use grass_snake::level::{Food, Level, Look, MAX_SEED, Marks, Replay};
 use grass_snake::rules::{Cell, Rules};
 
 use crate::CORNER;
@@ -34,6 +34,11 @@ fn every_key_survives_a_round_trip() {
     level.replay = Some(Replay {
         seed: MAX_SEED,
         moves: Vec::new(),
+        marks: Marks {
+            practice: true,
+            assisted: true,
+            stepwise: true,
+        },
     });
     assert_eq!(Level::parse(&level.to_toml()), Ok(level));
 }

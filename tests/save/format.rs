@@ -8,7 +8,7 @@ use crate::play;
 /// Players have files like this one, so it must open for ever. Never edit it.
 const FORMAT_1: &str = include_str!("format-1.toml");
 
-/// What `FORMAT_1` holds: no field has its default.
+/// What `FORMAT_1` holds: no field of its day has its default.
 fn veteran() -> Save {
     let mut save = Save {
         settings: Settings {
@@ -31,6 +31,7 @@ fn veteran() -> Save {
             reduced_motion: Some(false),
             dpad: Dpad::Left,
             two_buttons: true,
+            timer: false,
             keys: [("up".into(), "I".into()), ("pause".into(), "Tab".into())].into(),
         },
         totals: Totals {

@@ -1,5 +1,6 @@
 //! A store in memory that fails on demand.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -13,8 +14,26 @@ pub struct Memory(Arc<Mutex<Contents>>);
 pub struct Contents {
     pub save: Option<Vec<u8>>,
     pub aside: Vec<Vec<u8>>,
+    pub runs: BTreeMap<u64, String>,
+    /// The bytes that the save and the runs may take up together.
+    pub quota: Option<usize>,
     pub writes: usize,
     pub failing: Option<Step>,
+}
+
+impl Contents {
+    pub fn used(&self) -> usize {
+        self.save.as_ref().map_or(0, Vec::len) + self.runs.values().map(String::len).sum::<usize>()
+    }
+
+    fn check_room(&self, old: usize, new: &str) -> io::Result<()> {
+        match self.quota {
+            Some(quota) if self.used() - old + new.len() > quota => {
+                Err(ErrorKind::StorageFull.into())
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +91,7 @@ impl Store for Memory {
 
     fn write(&self, text: &str) -> io::Result<()> {
         let mut contents = self.attempt(Step::Write)?;
+        contents.check_room(contents.save.as_ref().map_or(0, Vec::len), text)?;
         contents.save = Some(text.into());
         contents.writes += 1;
         Ok(())
@@ -82,5 +102,22 @@ impl Store for Memory {
         let save = contents.save.take().unwrap();
         contents.aside.push(save);
         Ok(format!("grass-snake.save.kept-{}", contents.aside.len()))
+    }
+
+    fn read_runs(&self) -> Vec<(u64, Vec<u8>)> {
+        let runs = self.contents().runs.clone().into_iter();
+        runs.map(|(id, text)| (id, text.into())).collect()
+    }
+
+    fn write_run(&self, id: u64, text: &str) -> io::Result<()> {
+        let mut contents = self.attempt(Step::Write)?;
+        contents.check_room(contents.runs.get(&id).map_or(0, String::len), text)?;
+        contents.runs.insert(id, text.into());
+        Ok(())
+    }
+
+    fn remove_run(&self, id: u64) -> io::Result<()> {
+        self.contents().runs.remove(&id);
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
-//! The save as a file.
+//! The save and the runs as files.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirEntry, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
@@ -11,6 +11,7 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use crate::save::{MAX_BYTES, Store};
 
 const SAVE: &str = "save.toml";
+const RUNS: &str = "runs";
 /// A window that is frozen while it holds the lock must not keep others from opening or closing.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
@@ -31,6 +32,10 @@ impl Folder {
 
     fn path(&self) -> io::Result<&Path> {
         self.0.as_deref().ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn run_path(&self, id: u64) -> io::Result<PathBuf> {
+        Ok(self.path()?.join(RUNS).join(format!("{id}.toml")))
     }
 }
 
@@ -56,13 +61,10 @@ impl Store for Folder {
     }
 
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        let file = match File::open(self.path()?.join(SAVE)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            opened => opened?,
-        };
-        let mut bytes = Vec::new();
-        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Some(bytes))
+        match read_capped(&self.path()?.join(SAVE)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
@@ -87,6 +89,48 @@ impl Store for Folder {
         fs::rename(folder.join(SAVE), folder.join(&name))?;
         Ok(name)
     }
+
+    fn read_runs(&self) -> Vec<(u64, Vec<u8>)> {
+        let read = |entry: DirEntry| {
+            let id = entry.path().file_stem()?.to_str()?.parse().ok()?;
+            // Only under its own name can a run be replaced or removed.
+            let path = self
+                .run_path(id)
+                .ok()
+                .filter(|path| *path == entry.path() && path.is_file())?;
+            Some((id, read_capped(&path).ok()?))
+        };
+        let entries = self.path().and_then(|path| fs::read_dir(path.join(RUNS)));
+        entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(read)
+            .collect()
+    }
+
+    fn write_run(&self, id: u64, text: &str) -> io::Result<()> {
+        let runs = self.path()?.join(RUNS);
+        fs::create_dir_all(&runs)?;
+        let draft = runs.join("run.draft");
+        write_to_disk(&draft, text)?;
+        fs::rename(draft, self.run_path(id)?)
+    }
+
+    fn remove_run(&self, id: u64) -> io::Result<()> {
+        match fs::remove_file(self.run_path(id)?) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        }
+    }
+}
+
+fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn write_to_disk(path: &Path, text: &str) -> io::Result<()> {

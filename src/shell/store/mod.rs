@@ -1,4 +1,4 @@
-//! Where the save lives, behind a `Saver` that is the same on the desktop and on the page.
+//! Where the save and the runs live, behind a `Saver` that is the same on the desktop and on the page.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;

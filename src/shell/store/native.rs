@@ -1,19 +1,27 @@
 //! Saving on a thread of its own, so that no frame waits for a disk.
 
+use std::mem;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use super::Folder;
-use crate::save::{Keeper, Save, Store};
+use crate::save::{Keeper, Run, Save, Store};
 
-/// The result of one sync, and how many submitted saves it covers.
+enum Job {
+    Save(Box<Save>),
+    Keep(Box<Run>),
+    Discard(u64),
+}
+
+/// The result of one sync, and how many jobs it covers.
 type Answer = ((Save, Option<String>), usize);
 
 pub struct Saver {
     /// `None` once finished.
-    writer: Option<(Sender<Save>, JoinHandle<()>)>,
+    writer: Option<(Sender<Job>, JoinHandle<()>)>,
     answers: Receiver<Answer>,
     unanswered: usize,
+    runs: Vec<Run>,
 }
 
 impl Saver {
@@ -24,21 +32,41 @@ impl Saver {
 
     pub fn open_in(store: impl Store + Send + 'static) -> (Self, Save, Option<String>) {
         let (keeper, save, notice) = Keeper::open(store);
+        let runs = keeper.runs();
         let (submit, submitted) = channel();
         let (answer, answers) = channel();
-        let thread = thread::spawn(move || keep(keeper, &submitted, &answer));
+        let thread = thread::spawn(move || work(keeper, &submitted, &answer));
         let saver = Self {
             writer: Some((submit, thread)),
             answers,
             unanswered: 0,
+            runs,
         };
         (saver, save, notice)
     }
 
-    /// Never waits.
+    /// Hands over, once, the runs that were stored at the start.
+    pub fn runs(&mut self) -> Vec<Run> {
+        mem::take(&mut self.runs)
+    }
+
     pub fn submit(&mut self, save: &Save) {
+        self.send(Job::Save(save.clone().into()));
+    }
+
+    pub fn keep(&mut self, run: Run) {
+        self.send(Job::Keep(run.into()));
+    }
+
+    /// Takes effect only once the runs kept before it are safe.
+    pub fn discard(&mut self, id: u64) {
+        self.send(Job::Discard(id));
+    }
+
+    /// Never waits.
+    fn send(&mut self, job: Job) {
         if let Some((submit, _)) = &self.writer {
-            self.unanswered += usize::from(submit.send(save.clone()).is_ok());
+            self.unanswered += usize::from(submit.send(job).is_ok());
         }
     }
 
@@ -70,17 +98,26 @@ impl Drop for Saver {
     }
 }
 
-fn keep(mut keeper: Keeper<impl Store>, submitted: &Receiver<Save>, answer: &Sender<Answer>) {
+fn work(mut keeper: Keeper<impl Store>, jobs: &Receiver<Job>, answer: &Sender<Answer>) {
     let mut latest = None;
-    while let Ok(first) = submitted.recv() {
-        // Each save holds all before it, so a slow disk skips to the newest.
-        let (save, covered) =
-            (submitted.try_iter()).fold((first, 1), |(_, covered), save| (save, covered + 1));
-        let _ = answer.send((keeper.sync(&save), covered));
-        latest = Some(save);
-    }
-    // A last try, in case the store was failing.
-    if let Some(save) = latest {
-        let _ = answer.send((keeper.sync(&save), 0));
+    loop {
+        // When no more can come there is one last round, in case the store was failing.
+        let first = jobs.recv().ok();
+        let mut covered = 0;
+        for job in first.into_iter().chain(jobs.try_iter()) {
+            covered += 1;
+            match job {
+                // Each save holds all before it, so a slow disk skips to the newest.
+                Job::Save(save) => latest = Some(save),
+                Job::Keep(run) => keeper.keep(*run),
+                Job::Discard(id) => keeper.discard(id),
+            }
+        }
+        let synced = latest.as_ref().map(|save| keeper.sync(save));
+        let (save, notice) = synced.unwrap_or_default();
+        let _ = answer.send(((save, notice.or(keeper.sync_runs())), covered));
+        if covered == 0 {
+            return;
+        }
     }
 }

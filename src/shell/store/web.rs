@@ -4,9 +4,11 @@
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 
-use crate::save::{Keeper, Save, Store};
+use crate::save::{Keeper, Run, Save, Store};
 
 const KEY: &str = "grass-snake.save";
+/// A run's id follows.
+const RUN_KEY: &str = "grass-snake.run.";
 
 // What the imports return in place of a number.
 const MISSING: isize = -1;
@@ -14,9 +16,12 @@ const FULL: isize = -2;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
-    /// Returns the length of the save, and copies it if it fits.
-    fn read_save(text: *mut u8, room: usize) -> isize;
-    fn write_save(text: *const u8, length: usize) -> isize;
+    /// Returns the length of the text, and copies it if it fits.
+    fn read_item(key: *const u8, key_length: usize, text: *mut u8, room: usize) -> isize;
+    /// The same for the keys that start with `prefix`: what follows it, one to a line.
+    fn list_items(prefix: *const u8, prefix_length: usize, text: *mut u8, room: usize) -> isize;
+    fn write_item(key: *const u8, key_length: usize, text: *const u8, length: usize) -> isize;
+    fn remove_item(key: *const u8, key_length: usize) -> isize;
     /// Returns the number in its new key.
     safe fn put_save_aside() -> isize;
 }
@@ -34,8 +39,30 @@ impl Saver {
         (Self { keeper, answers }, save, notice)
     }
 
+    /// The stored runs, to be asked for once at the start.
+    pub fn runs(&mut self) -> Vec<Run> {
+        self.keeper.runs()
+    }
+
     pub fn submit(&mut self, save: &Save) {
         self.answers.push_back(self.keeper.sync(save));
+    }
+
+    pub fn keep(&mut self, run: Run) {
+        self.keeper.keep(run);
+        self.sync_runs();
+    }
+
+    /// Takes effect only once the runs kept before it are safe.
+    pub fn discard(&mut self, id: u64) {
+        self.keeper.discard(id);
+        self.sync_runs();
+    }
+
+    fn sync_runs(&mut self) {
+        if let Some(notice) = self.keeper.sync_runs() {
+            self.answers.push_back((Save::default(), Some(notice)));
+        }
     }
 
     /// The next answer, for [`Save::absorb`], and perhaps a notice.
@@ -63,29 +90,69 @@ impl Store for LocalStorage {
     }
 
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        let mut text = Vec::new();
-        // The first round finds the length.
-        loop {
-            // SAFETY: the pointer comes with its length.
-            let length = match unsafe { read_save(text.as_mut_ptr(), text.len()) } {
-                MISSING => return Ok(None),
-                result => check(result)?,
-            };
-            if length == text.len() {
-                return Ok(Some(text));
-            }
-            text.resize(length, 0);
-        }
+        fetch(read_item, KEY)
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
-        // SAFETY: the pointer comes with its length.
-        check(unsafe { write_save(text.as_ptr(), text.len()) }).map(drop)
+        write(KEY, text)
     }
 
     fn put_aside(&self) -> io::Result<String> {
         check(put_save_aside()).map(|number| format!("{KEY}.kept-{number}"))
     }
+
+    fn read_runs(&self) -> Vec<(u64, Vec<u8>)> {
+        let ids = fetch(list_items, RUN_KEY)
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        let read = |id: &str| {
+            let id = id.parse().ok()?;
+            Some((id, fetch(read_item, &run_key(id)).ok()??))
+        };
+        str::from_utf8(&ids)
+            .unwrap_or_default()
+            .lines()
+            .filter_map(read)
+            .collect()
+    }
+
+    fn write_run(&self, id: u64, text: &str) -> io::Result<()> {
+        write(&run_key(id), text)
+    }
+
+    fn remove_run(&self, id: u64) -> io::Result<()> {
+        let key = run_key(id);
+        // SAFETY: the pointer comes with its length.
+        check(unsafe { remove_item(key.as_ptr(), key.len()) }).map(drop)
+    }
+}
+
+fn run_key(id: u64) -> String {
+    format!("{RUN_KEY}{id}")
+}
+
+type Reader = unsafe extern "C" fn(*const u8, usize, *mut u8, usize) -> isize;
+
+fn fetch(read: Reader, key: &str) -> io::Result<Option<Vec<u8>>> {
+    let mut text = Vec::new();
+    // The first round finds the length.
+    loop {
+        // SAFETY: each pointer comes with its length.
+        let length = match unsafe { read(key.as_ptr(), key.len(), text.as_mut_ptr(), text.len()) } {
+            MISSING => return Ok(None),
+            result => check(result)?,
+        };
+        if length == text.len() {
+            return Ok(Some(text));
+        }
+        text.resize(length, 0);
+    }
+}
+
+fn write(key: &str, text: &str) -> io::Result<()> {
+    // SAFETY: each pointer comes with its length.
+    check(unsafe { write_item(key.as_ptr(), key.len(), text.as_ptr(), text.len()) }).map(drop)
 }
 
 fn check(result: isize) -> io::Result<usize> {
