@@ -6,21 +6,48 @@ use image::{Rgba, RgbaImage};
 use super::{Rect, Sprite, atlas};
 
 pub fn blit(sprites: &[Sprite], size: IVec2) -> RgbaImage {
-    let atlas = atlas();
     let mut picture = RgbaImage::from_pixel(size.x as u32, size.y as u32, Rgba([0, 0, 0, 255]));
     for sprite in sprites {
-        for p in sprite.area.within(Rect::new(IVec2::ZERO, size)).points() {
-            let inside = (p - sprite.area.min).as_vec2() + 0.5;
-            let texel = (sprite.texel + inside * sprite.texels_per_pixel).as_uvec2();
-            let ink = atlas.get_pixel(texel.x, texel.y)[0];
-            let colour = atlas.get_pixel(ink.into(), sprite.palette.into());
-            let alpha = u32::from(colour[3]) * u32::from(sprite.alpha) / 255;
-            let pixel = picture.get_pixel_mut(p.x as u32, p.y as u32);
-            for (under, &over) in pixel.0[..3].iter_mut().zip(&colour.0) {
-                *under = ((u32::from(over) * alpha + u32::from(*under) * (255 - alpha) + 127) / 255)
-                    as u8;
-            }
+        let area = sprite.area.within(Rect::new(IVec2::ZERO, size));
+        if !area.is_empty() {
+            draw(&mut picture, sprite, area);
         }
     }
     picture
+}
+
+fn draw(picture: &mut RgbaImage, sprite: &Sprite, area: Rect) {
+    let texel = |axis: usize, pixel: i32| {
+        let inside = (pixel - sprite.area.min[axis]) as f32 + 0.5;
+        (sprite.texel[axis] + inside * sprite.texels_per_pixel[axis]) as usize
+    };
+    let columns: Vec<_> = (area.min.x..area.max.x).map(|x| texel(0, x)).collect();
+    let colours = atlas_row(sprite.palette.into());
+    let width = picture.width() as usize;
+    let (pixels, _) = picture.as_chunks_mut();
+    for y in area.min.y..area.max.y {
+        let inks = atlas_row(texel(1, y));
+        let row = &mut pixels[y as usize * width + area.min.x as usize..];
+        for (pixel, &column) in row.iter_mut().zip(&columns) {
+            blend(pixel, colours[usize::from(inks[column][0])], sprite.alpha);
+        }
+    }
+}
+
+fn atlas_row(y: usize) -> &'static [[u8; 4]] {
+    let width = atlas().width() as usize;
+    &atlas().as_chunks().0[y * width..][..width]
+}
+
+fn blend(pixel: &mut [u8; 4], colour: [u8; 4], opacity: u8) {
+    match u32::from(colour[3]) * u32::from(opacity) / 255 {
+        0 => {}
+        255 => *pixel = colour,
+        alpha => {
+            for (under, over) in pixel[..3].iter_mut().zip(colour) {
+                let mixed = u32::from(over) * alpha + u32::from(*under) * (255 - alpha);
+                *under = ((mixed + 127) / 255) as u8;
+            }
+        }
+    }
 }
