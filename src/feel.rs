@@ -30,7 +30,7 @@ pub const FAST_PERCENT: u32 = 70;
 // Motion, in seconds and cells. An easing time is that in which a gap shrinks to 1/e.
 
 /// Most of a late turn's gap closes in 50 ms, yet no 60 Hz frame moves the head half a cell.
-pub const SWERVE_EASING: f32 = 0.030;
+pub const SWERVE_EASING: f32 = 0.033;
 /// How quickly the body makes up the ground it gave while facing a crash.
 pub const CATCH_UP_EASING: f32 = 0.060;
 /// Facing a crash, the phase nears the inverse of this. The grace then ends with the nose just
@@ -38,6 +38,8 @@ pub const CATCH_UP_EASING: f32 = 0.060;
 pub const BRAKING: f32 = 1.25;
 /// Quick enough that the head shows its next angle on the first frame after a key.
 pub const FACING_EASING: f32 = 0.028;
+/// The fastest that the head swings, in radians a second: one drawn angle in a 60 Hz frame.
+pub const FACING_SPEED: f32 = 23.5;
 /// How far the head looks into a turn, ahead of its track: 0 not at all, 1 all the way.
 pub const FACING_LEAD: f32 = 0.55;
 /// The body's wave travels forward at this share of the snake's speed, so it runs down the body.

@@ -10,6 +10,7 @@ use super::pages;
 use super::round::Phase;
 use crate::level::{Food, Level};
 use crate::play::{Game, Pace};
+use crate::rules::Direction;
 use crate::save::Speed;
 use crate::view::hud::{self, Hint};
 use crate::view::menu::{self, Banner, Plan};
@@ -27,7 +28,7 @@ impl App {
         let mut sprites = Vec::with_capacity(4096);
         let pen = &mut Pen::new(&mut sprites, self.screen.size, layout.scale, style.theme);
         self.round.stage.draw(pen, self.world(), &layout, style);
-        if self.pages.last().is_none_or(|(page, _)| page.is_dialog()) {
+        if self.shows_hud() {
             self.draw_hud(pen, &layout);
         }
         if let Some(&(page, focus)) = self.pages.last() {
@@ -42,6 +43,39 @@ impl App {
             hud::draw_notice(pen, &layout, notice);
         }
         sprites
+    }
+
+    /// What can be tapped, in screen pixels.
+    pub fn targets(&self) -> Vec<Rect> {
+        let layout = self.layout();
+        let mut targets = Vec::new();
+        if let Some(&(page, focus)) = self.pages.last() {
+            let plan = Plan::new(&self.menu(page), focus, &layout);
+            targets.extend(plan.back.into_iter().chain(plan.pager.map(|pager| pager.0)));
+            targets.extend(plan.rows.iter().map(|row| row.1));
+        } else {
+            targets.extend(
+                layout
+                    .dpad
+                    .into_iter()
+                    .flat_map(|dpad| Direction::ALL.map(|way| hud::dpad_button(dpad, way))),
+            );
+        }
+        if self.shows_hud() {
+            targets.extend(hud::buttons(&layout));
+        }
+        let pixel = |corner: IVec2| (corner.as_vec2() * layout.scale).round().as_ivec2();
+        targets
+            .iter()
+            .map(|target| Rect {
+                min: pixel(target.min),
+                max: pixel(target.max),
+            })
+            .collect()
+    }
+
+    fn shows_hud(&self) -> bool {
+        self.pages.last().is_none_or(|(page, _)| page.is_dialog())
     }
 
     fn draw_hud(&self, pen: &mut Pen, layout: &Layout) {
@@ -166,11 +200,21 @@ impl App {
     /// the way ahead and the food.
     pub(super) fn sights(&self) -> Vec<Sight> {
         let (snake, layout) = (&self.world().snakes()[0], self.layout());
-        let body = snake.links().step_by(snake.len().div_ceil(300)).map(|link| (link.cell, 4));
+        let body = snake
+            .links()
+            .step_by(snake.len().div_ceil(300))
+            .map(|link| (link.cell, 10));
         let ahead = (1..5).map(|steps| (snake.head() + snake.heading().offset() * steps, 1));
-        let food = self.world().apples().iter().take(3).map(|&apple| (apple, 2));
-        let cells = body.chain(ahead).chain(food).chain([(snake.head(), 2000)]);
-        cells.map(|(cell, weight)| (self.spot(&layout, cell.as_vec2() + 0.5), weight)).collect()
+        let food = self
+            .world()
+            .apples()
+            .iter()
+            .take(3)
+            .map(|&apple| (apple, 2));
+        let cells = body.chain(ahead).chain(food).chain([(snake.head(), 5000)]);
+        cells
+            .map(|(cell, weight)| (self.spot(&layout, cell.as_vec2() + 0.5), weight))
+            .collect()
     }
 
     pub(super) fn status(&self) -> String {

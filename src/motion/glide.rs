@@ -3,7 +3,9 @@
 use glam::Vec2;
 
 use super::curve::cross;
-use crate::feel::{BRAKING, CATCH_UP_EASING, FACING_EASING, FACING_LEAD, SWERVE_EASING, remaining};
+use crate::feel::{
+    BRAKING, CATCH_UP_EASING, FACING_EASING, FACING_LEAD, FACING_SPEED, SWERVE_EASING, remaining,
+};
 use crate::play::Stride;
 use crate::rules::{Direction, Link, Snake};
 
@@ -80,6 +82,7 @@ impl Glide {
         };
         let wanted = track.lerp(exit, if snake.alive() { FACING_LEAD } else { 1.0 });
         let turn = self.facing.angle_between(wanted) * (1.0 - remaining(seconds, FACING_EASING));
+        let turn = turn.clamp(-FACING_SPEED * seconds, FACING_SPEED * seconds);
         self.facing = Vec2::from_angle(turn).rotate(self.facing).normalize();
         self.phase - start
     }

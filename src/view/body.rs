@@ -17,6 +17,8 @@ const BEADS_PER_CELL: usize = 10;
 const NECK: f32 = 1.3;
 const LONGEST_TAPER: f32 = 4.0;
 const BULGE_REACH: f32 = 0.8;
+/// Art pixels kept between a mark and the edge, as a mark and a bead are rounded apart.
+const MARK_MARGIN: f32 = 2.6;
 /// A meal has gone by this depth.
 pub const DIGESTED: f32 = 16.0;
 
@@ -173,7 +175,7 @@ impl<'a> Body<'a> {
     /// Every second mark is a size smaller, which gives the pattern a rhythm.
     fn mark(&self, at: &Segment, skin: usize, smaller: usize) -> Option<Piece> {
         let depth = self.pose.depth(at);
-        let room = (self.radius(depth) - 0.2) / (BODY_RADIUS - 1.0);
+        let room = (self.radius(depth) - MARK_MARGIN) / (BODY_RADIUS - MARK_MARGIN);
         let size = MARK_SCALES.iter().position(|&scale| scale <= room)?;
         let size = (size + smaller).min(MARK_SCALES.len() - 1);
         let frame = art::MARK.facing(skin * MARK_SCALES.len() + size, at.direction);

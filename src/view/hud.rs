@@ -54,21 +54,30 @@ pub fn dpad_arm(layout: &Layout, position: Vec2) -> Option<Direction> {
     Some(nearest(position / layout.scale - dpad.centre().as_vec2()))
 }
 
-pub fn draw_dpad(pen: &mut Pen, dpad: Rect, pressed: Option<Direction>) {
+pub fn dpad_button(dpad: Rect, way: Direction) -> Rect {
     let arm = dpad.size() / 3;
-    pen.boxed(art::PLATE.frame(0), Rect::around(dpad.centre(), arm).grown(6));
+    Rect::new(dpad.min + (way.offset() + 1) * arm, arm)
+}
+
+pub fn draw_dpad(pen: &mut Pen, dpad: Rect, pressed: Option<Direction>) {
+    pen.boxed(
+        art::PLATE.frame(0),
+        Rect::around(dpad.centre(), dpad.size() / 3).grown(6),
+    );
     for way in Direction::ALL {
-        let is_down = pressed == Some(way);
-        let centre = dpad.centre() + way.offset() * arm + IVec2::Y * i32::from(is_down);
+        let (button, is_down) = (dpad_button(dpad, way), pressed == Some(way));
         pen.boxed(
             if is_down {
                 art::BUTTON.frame(1)
             } else {
                 art::DPAD.frame(0)
             },
-            Rect::around(centre, arm),
+            button,
         );
-        pen.centre(art::LARGE_ARROW.frame(way as usize), centre - IVec2::Y);
+        pen.centre(
+            art::LARGE_ARROW.frame(way as usize),
+            button.centre() - IVec2::Y * i32::from(!is_down),
+        );
     }
 }
 

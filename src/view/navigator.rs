@@ -41,7 +41,11 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
     let place = |cell: Cell| map.min + cell * size / board.size();
     // It fades rather than hide where the snake is going.
     let head = world.snakes()[0].head() * CELL - view.min;
-    let mut pen = pen.faded(if map.grown(3 * CELL).contains(head) { 0.3 } else { 0.85 });
+    let mut pen = pen.faded(if map.grown(3 * CELL).contains(head) {
+        0.3
+    } else {
+        0.85
+    });
     pen.boxed(art::PLATE.frame(0), map.grown(4));
     let mut pen = pen.clipped(map.grown(1));
     let seen = view.squares(CELL);

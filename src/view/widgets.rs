@@ -69,6 +69,8 @@ pub type Sight = (IVec2, u32);
 
 /// Where in `area` a box of `size` hides the least of `sights`. Places nearer the middle win ties.
 pub fn clearest(area: Rect, size: IVec2, sights: &[Sight]) -> Rect {
+    /// A corner looks lopsided, so it has to save more than this weight.
+    const ASIDE: u32 = 9;
     const ANCHORS: [(i32, i32); 9] = [
         (2, 2),
         (2, 1),
@@ -85,7 +87,9 @@ pub fn clearest(area: Rect, size: IVec2, sights: &[Sight]) -> Rect {
     let hidden = |place: &Rect| {
         sights
             .iter()
-            .filter(|sight| place.grown(12).contains(sight.0)).map(|sight| sight.1).sum::<u32>()
+            .filter(|sight| place.grown(12).contains(sight.0))
+            .map(|sight| sight.1)
+            .sum::<u32>() + if (place.centre().x - area.centre().x).abs() > 1 { ASIDE } else { 0 }
     };
     places.into_iter().min_by_key(hidden).unwrap_or(area)
 }

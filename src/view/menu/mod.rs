@@ -3,8 +3,6 @@
 mod draw;
 mod plan;
 
-
-
 use super::art::Strip;
 use super::{Rect, Sight, Theme};
 

@@ -23,9 +23,15 @@ pub fn add(sheet: &mut Sheet) {
             frames = POP.map(|(x, y)| frames[0].stretched(vec2(x, y))).into();
         }
         if header[0] == "arrow" {
-            sheet.add("large_arrow", frames.iter().map(|frame| finished(&frame.doubled(), &header)));
+            sheet.add(
+                "large_arrow",
+                frames
+                    .iter()
+                    .map(|frame| finished(&frame.doubled(), &header)),
+            );
         }
-        sheet.add(header[0],
+        sheet.add(
+            header[0],
             frames.iter().map(|frame| finished(frame, &header)),
         );
     }

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2, vec2};
 
+use crate::palettes::CONTOUR;
 use crate::picture::{CLEAR, Ink, LIGHT, Picture, tone};
 use crate::sheet::Sheet;
 use crate::snake::{angles, facing};
@@ -39,7 +40,16 @@ pub fn head(way: Vec2, gape: f32) -> Picture {
         dot(vec2(7.6 - gape, 2.6), 'W');
         dot(vec2(7.6 + 0.2 * gape, 2.6), 'W');
     }
-    picture.edged('o')
+    // The back of the head melts into the neck, and the rest stands out from a body beside it.
+    let head = picture.edged('o');
+    let is_back = |p: IVec2| (p.as_vec2() - 13.5).dot(way) < -6.0;
+    head.repainted(|p| {
+        if head.get(p) == 'o' && !is_back(p) {
+            CONTOUR
+        } else {
+            head.get(p)
+        }
+    })
 }
 
 /// The open lower jaw: a lip round a dark throat and a red tongue.

@@ -14,6 +14,9 @@ pub const TEXT: Ink = '#';
 /// The ink of the shadow under lettering.
 pub const TEXT_SHADOW: Ink = '_';
 
+/// The snake's outline, where it must show even over another part of the snake.
+pub const CONTOUR: Ink = 'k';
+
 pub struct Skin {
     pub name: &'static str,
     pub pattern: &'static str,
@@ -88,7 +91,11 @@ impl Palettes {
 fn dressed(theme: &Palette, skin: &Skin) -> Palette {
     let mut palette = skin.colours.clone();
     palette.extend(theme);
-    palette.extend([(TEXT, theme[&'w']), (TEXT_SHADOW, theme[&'N'])]);
+    palette.extend([
+        (TEXT, theme[&'w']),
+        (TEXT_SHADOW, theme[&'N']),
+        (CONTOUR, palette[&'o']),
+    ]);
     palette
 }
 

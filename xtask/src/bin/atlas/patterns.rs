@@ -23,18 +23,21 @@ pub fn add(sheet: &mut Sheet, skins: &[Skin]) {
 fn mark(pattern: &str, p: Vec2) -> Ink {
     let (along, across) = (p.x.abs(), p.y.abs());
     let (light, dark) = match pattern {
-        "diamonds" => (along + across < 3.1, along + across < 5.1),
-        "bands" => (false, along < 2.3 - 0.3 * across && across < 5.6),
-        "flanks" => (
-            p.length() < 1.5,
-            along < 1.1 && (3.1..5.6).contains(&across),
+        "diamonds" => (
+            along + across < 3.1,
+            along + across < 5.1 && p.length() < 4.6,
+        ),
+        "bands" => (false, along < 2.3 - 0.3 * across && across < 4.7),
+        "stripes" => (
+            along < 3.6 && (1.1..3.1).contains(&across),
+            along < 3.6 && across < 1.1,
         ),
         "spots" => (p.length() < 2.3, p.length() < 3.3),
         "chevrons" => (
             false,
             (p.x + 0.8 * across - 1.7).abs() < 1.3 && across < 4.2,
         ),
-        "rings" => (along < 1.1 && across < 5.6, along < 2.1 && across < 5.4),
+        "rings" => (along < 1.1 && across < 4.7, along < 2.1 && across < 4.5),
         "line" => (
             along < 2.1 && across < 1.1,
             along + across < 5.1 && across < 2.1,

@@ -1,0 +1,259 @@
+//! Someone at the game, sixty frames a second.
+
+use std::time::Duration;
+
+use glam::{IVec2, Vec2, ivec2};
+use grass_snake::app::*;
+use grass_snake::level::{self, Level};
+use grass_snake::rules::Cell;
+use grass_snake::save::Save;
+use grass_snake::sound::Cue;
+use grass_snake::view::*;
+use image::RgbaImage;
+
+pub const FRAME: Duration = Duration::from_micros(16_667);
+
+pub struct Player {
+    pub app: App,
+    pub frame: Frame,
+    pub screen: Screen,
+    pub heard: Vec<Cue>,
+    pub requests: Vec<Request>,
+    /// Every cell that the head has entered.
+    pub visited: Vec<[i32; 2]>,
+}
+
+/// 10×10 with no apples, and a snake on [5,5], [4,5], [3,5].
+pub fn field(rules: &str) -> Level {
+    level_with_row("...>>1....", &format!("apples = 0\n{rules}"))
+}
+
+/// 10 rows, of which the sixth is given.
+pub fn level_with_row(row: &str, rules: &str) -> Level {
+    let floor = format!("{}\n", ".".repeat(row.len()));
+    let map = format!("{}{row}\n{}", floor.repeat(5), floor.repeat(4));
+    Level::parse(&format!("map = '''\n{map}'''\n[rules]\n{rules}")).unwrap()
+}
+
+pub fn key(name: &str) -> Input {
+    Input::Key(name.into())
+}
+
+/// The sprites that show a snake in the first theme.
+pub fn snake_sprites(sprites: &[Sprite]) -> Vec<Sprite> {
+    let mut samples = Vec::new();
+    let mut pen = Pen::new(&mut samples, IVec2::ONE, 1.0, Theme::CHOICES[0]);
+    for paint in (0..art::SKINS.len()).flat_map(|skin| [Paint::Skin(skin), Paint::Flesh(skin)]) {
+        pen.with(paint).put(art::BODY.frame(0), IVec2::ZERO);
+    }
+    let is_snake = |sprite: &Sprite| {
+        samples
+            .iter()
+            .any(|sample| sample.palette == sprite.palette)
+    };
+    sprites.iter().copied().filter(is_snake).collect()
+}
+
+impl Player {
+    pub fn launch(launch: Launch, save: Save) -> Self {
+        let screen = Screen::new(ivec2(960, 720), 1.0);
+        let (app, frame) = (App::new(launch, save), Frame::default());
+        let mut player = Self {
+            app,
+            frame,
+            screen,
+            heard: vec![],
+            requests: vec![],
+            visited: vec![],
+        };
+        player.show_on(screen);
+        player
+    }
+
+    pub fn with_save(level: Level, save: Save) -> Self {
+        Self::launch(
+            Launch {
+                level: Some(level),
+                seed: Some(1),
+                ..Launch::default()
+            },
+            save,
+        )
+    }
+
+    pub fn on(level: Level) -> Self {
+        Self::with_save(level, Save::default())
+    }
+
+    pub fn in_mode(name: &str) -> Self {
+        Self::on(level::mode(name).unwrap())
+    }
+
+    /// On `field`, and under way.
+    pub fn running(rules: &str) -> Self {
+        let mut player = Self::on(field(rules));
+        player.press("Space");
+        player
+    }
+
+    pub fn tick(&mut self, inputs: &[Input], elapsed: Duration) {
+        let before = self.head();
+        self.frame = self.app.frame(inputs, elapsed);
+        self.heard.extend(&self.frame.cues);
+        self.requests.extend(self.frame.requests.clone());
+        if self.head() != before {
+            self.visited.push(self.head().into());
+        }
+    }
+
+    /// In one frame that takes no time.
+    pub fn send(&mut self, inputs: &[Input]) {
+        self.tick(inputs, Duration::ZERO);
+    }
+
+    /// Keys with spaces between, all in one frame.
+    pub fn press(&mut self, keys: &str) {
+        self.send(&keys.split(' ').map(key).collect::<Vec<_>>());
+    }
+
+    pub fn show_on(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.send(&[Input::Screen(screen)]);
+    }
+
+    pub fn tap(&mut self, pointer: Pointer, at: Vec2) {
+        self.send(&[Stroke::Down, Stroke::Up].map(|stroke| Input::Pointer(pointer, stroke, at)));
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        (0..frames).for_each(|_| self.tick(&[], FRAME));
+    }
+
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..20_000 {
+            if done(self) {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("still waiting, at: {}", self.frame.status);
+    }
+
+    pub fn take_steps(&mut self, steps: u64) {
+        let goal = self.steps() + steps;
+        self.wait_until(|player| player.steps() >= goal);
+    }
+
+    /// Until the result takes keys.
+    pub fn finish(&mut self) {
+        self.wait_until(|player| player.says(" again"));
+        self.wait(40);
+    }
+
+    /// Heads for apples, avoiding only the next crash.
+    pub fn eat(&mut self, meals: u32) {
+        use grass_snake::rules::Direction;
+        let goal = self.app.world().snakes()[0].meals() + meals;
+        while self.app.world().snakes()[0].meals() < goal {
+            let world = self.app.world();
+            let open =
+                |&way: &Direction| world.snakes()[0].can_turn(way) && !world.would_crash(0, way);
+            let distance = |way: &Direction| {
+                (self.head() + way.offset() - world.apples()[0])
+                    .abs()
+                    .element_sum()
+            };
+            let way = Direction::ALL
+                .into_iter()
+                .filter(open)
+                .min_by_key(distance)
+                .unwrap();
+            self.press(&format!("{way:?}"));
+            self.take_steps(1);
+        }
+    }
+
+    /// Walks the open menu to the item that the status names so, and presses it.
+    pub fn choose(&mut self, item: &str) {
+        self.focus(item);
+        self.press("Enter");
+    }
+
+    pub fn focus(&mut self, item: &str) {
+        for _ in 0..40 {
+            if self.says(&format!(": {item}")) {
+                return;
+            }
+            self.press("Down");
+        }
+        panic!("no {item} near: {}", self.frame.status);
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.frame.status.contains(words)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(self.says(words), "no {words:?} in {:?}", self.frame.status);
+    }
+
+    pub fn head(&self) -> Cell {
+        self.app.world().snakes()[0].head()
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.app.world().steps()
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.app.world().snakes()[0].alive()
+    }
+
+    pub fn save(&self) -> Save {
+        let saved = |request: &Request| {
+            if let Request::Save(save) = request {
+                Some((**save).clone())
+            } else {
+                None
+            }
+        };
+        self.requests
+            .iter()
+            .rev()
+            .find_map(saved)
+            .unwrap_or_default()
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::new(self.screen, self.app.world().board().size(), None)
+    }
+
+    /// The screen pixel of a position in cells, on a board that does not scroll.
+    pub fn pixel(&self, x: f32, y: f32) -> Vec2 {
+        let layout = self.layout();
+        let origin = layout.board_origin(self.app.world().board().size(), Vec2::ZERO);
+        origin.as_vec2() + Vec2::new(x, y) * CELL as f32 * layout.board_scale
+    }
+
+    /// The middle of a rectangle in art pixels, on the screen.
+    pub fn middle(&self, rect: Rect) -> Vec2 {
+        rect.centre().as_vec2() * self.layout().scale
+    }
+
+    pub fn picture(&self) -> RgbaImage {
+        blit(&self.frame.sprites, self.screen.size)
+    }
+
+    /// The snake alone, on black.
+    pub fn snake_picture(&self) -> RgbaImage {
+        blit(&snake_sprites(&self.frame.sprites), self.screen.size)
+    }
+
+    /// Whether any of the snake shows within two pixels of a position in cells.
+    pub fn snake_shows_at(&self, x: f32, y: f32) -> bool {
+        let picture = self.snake_picture();
+        let mut near = Rect::around(self.pixel(x, y).as_ivec2(), IVec2::splat(5)).points();
+        near.any(|p| picture.get_pixel(p.x as u32, p.y as u32).0 != [0, 0, 0, 255])
+    }
+}
