@@ -30,7 +30,7 @@ pub const FAST_PERCENT: u32 = 70;
 // Motion, in seconds and cells. An easing time is that in which a gap shrinks to 1/e.
 
 /// Most of a late turn's gap closes in 50 ms, yet no 60 Hz frame moves the head half a cell.
-pub const SWERVE_EASING: f32 = 0.033;
+pub const SWERVE_EASING: f32 = 0.036;
 /// How quickly the body makes up the ground it gave while facing a crash.
 pub const CATCH_UP_EASING: f32 = 0.060;
 /// Facing a crash, the phase nears the inverse of this. The grace then ends with the nose just

@@ -15,7 +15,7 @@ use crate::rules::{Board, Direction, Event, Outcome, World};
 
 /// The head's jolt into an obstacle and back: its seconds, and its reach in art pixels.
 const BUMP: (f32, f32) = (0.24, 4.0);
-const MOUTH_EASING: f32 = 0.045;
+const MOUTH_EASING: f32 = 0.06;
 
 pub struct Actor {
     number: usize,
