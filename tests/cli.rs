@@ -114,12 +114,27 @@ fn a_missing_seed_is_zero() {
 #[test]
 fn stored_replays_keep_their_results() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/replays");
-    for mode in grass_snake::level::MODES {
+    for mode in grass_snake::level::MODES.into_iter().chain(["daily"]) {
         let read =
             |extension| fs::read_to_string(fixtures.join(mode).with_extension(extension)).unwrap();
         let result = Folder::with(read("toml")).prints("verify level.toml --json");
         assert_eq!(parse(&result), parse(&read("json")), "{mode}");
     }
+}
+
+#[test]
+fn the_marks_of_a_replay_are_part_of_its_result() {
+    let folder = Folder::with(format!("{CORNER}practice = true\nstepwise = true"));
+    assert!(
+        folder
+            .prints("verify level.toml")
+            .ends_with("marks: practice, stepwise\n")
+    );
+    assert!(
+        folder
+            .prints("verify level.toml --json")
+            .contains(r#""marks":["practice","stepwise"]"#)
+    );
 }
 
 #[test]

@@ -3,14 +3,19 @@
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
-use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::deflate::core::{
+    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
+    create_comp_flags_from_zip_params,
+};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::{Error, MAX_BYTES, check_size, syntax};
 
 /// No level packs into fewer characters.
 const SHORTEST_CODE: usize = 16;
-const BEST_COMPRESSION: u8 = 9;
+const BEST_COMPRESSION: i32 = 9;
+/// A negative window size is how zlib's interface asks for raw deflate.
+const RAW: i32 = -15;
 /// A message may have a few tags like `#snake` before its link.
 const MAX_HASHES: usize = 8;
 /// The words after a code are decoded with it, so their last bits can be anything.
@@ -18,7 +23,20 @@ const BASE64: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub fn pack(text: &str) -> String {
-    BASE64.encode(compress_to_vec(text.as_bytes(), BEST_COMPRESSION))
+    // Moves have few symbols, so they do best in a block of their own and without short matches.
+    let (level, moves) = text.split_at(text.find("\nmoves = ").unwrap_or(0));
+    let strategy = CompressionStrategy::Filtered as i32;
+    let flags = create_comp_flags_from_zip_params(BEST_COMPRESSION, RAW, strategy);
+    let (mut packer, mut packed) = (Box::new(CompressorOxide::new(flags)), Vec::new());
+    for (part, flush) in [(level, TDEFLFlush::Sync), (moves, TDEFLFlush::Finish)] {
+        if !part.is_empty() {
+            compress_to_output(&mut packer, part.as_bytes(), flush, |bytes| {
+                packed.extend_from_slice(bytes);
+                true
+            });
+        }
+    }
+    BASE64.encode(packed)
 }
 
 /// The text of the file in a code or a link, even one that is wrapped or in the midst of a message.

@@ -75,6 +75,11 @@ impl Level {
     /// Reads whatever a player pasted or dropped: a file's text, or a message with a link or a code
     /// in it. An error is short enough for a notice.
     pub fn from_text(text: &str) -> Result<Self, Error> {
+        // In a chat, a file comes between fences.
+        let text = text
+            .trim_end()
+            .trim_start_matches("```toml")
+            .trim_matches('`');
         let read = if read::is_file(text) {
             Self::parse
         } else {
@@ -104,7 +109,7 @@ impl Level {
     }
 
     pub fn to_code(&self) -> String {
-        code::pack(&self.to_toml())
+        code::pack(&format!("{:#}", write::Toml(self)))
     }
 
     pub fn size(&self) -> Cell {

@@ -6,6 +6,10 @@ use crate::rules::Direction;
 
 /// In the order of [`Direction`].
 const LETTERS: [u8; 4] = *b"URDL";
+/// A longer run packs better with its count.
+const MAX_SPELLED_RUN: u32 = 16;
+/// Spelled out, a longer game could outgrow the largest file.
+const MAX_SPELLED_STEPS: usize = 100_000;
 
 /// One snake's direction on each step, kept as runs like `3R U 2L`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -133,14 +137,21 @@ impl FromIterator<Direction> for Moves {
     }
 }
 
+/// `{}` gives `3R U 2L`. `{:#}` gives `RRRULL`, which deflate packs a fifth smaller.
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let spelled = if f.alternate() && self.len <= MAX_SPELLED_STEPS {
+            MAX_SPELLED_RUN
+        } else {
+            1
+        };
         for (index, run) in self.runs.iter().enumerate() {
-            let gap = if index == 0 { "" } else { " " };
+            let gap = if index == 0 || f.alternate() { "" } else { " " };
             let letter = char::from(LETTERS[run.direction as usize]);
-            match run.count {
-                1 => write!(f, "{gap}{letter}")?,
-                count => write!(f, "{gap}{count}{letter}")?,
+            if run.count <= spelled {
+                (0..run.count).try_for_each(|_| write!(f, "{gap}{letter}"))?;
+            } else {
+                write!(f, "{gap}{}{letter}", run.count)?;
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use toml_writer::{TomlStringBuilder, TomlWrite};
 use super::{FORMAT, Level, Look, Replay, map, rule_keys};
 use crate::rules::Rules;
 
+/// `{:#}` writes the moves for packing rather than for reading.
 pub struct Toml<'a>(pub &'a Level);
 
 impl fmt::Display for Toml<'_> {
@@ -44,7 +45,13 @@ fn replay(f: &mut fmt::Formatter, replay: &Replay) -> fmt::Result {
         let strings: Vec<_> = replay
             .moves
             .iter()
-            .map(|moves| format!("\"{moves}\""))
+            .map(|moves| {
+                if f.alternate() {
+                    format!("\"{moves:#}\"")
+                } else {
+                    format!("\"{moves}\"")
+                }
+            })
             .collect();
         writeln!(f, "moves = [{}]", strings.join(", "))?;
     }

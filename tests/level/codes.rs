@@ -46,3 +46,11 @@ fn a_code_may_unpack_to_the_limit_but_not_past_it() {
         );
     }
 }
+
+#[test]
+fn a_very_long_game_still_makes_a_code_that_opens() {
+    let laps = "16R 16D 16L 16U".repeat(MAX_BYTES / 64);
+    let rules = "size = '20x20'\nrules = { wrap = true, apples = 0 }";
+    let level = Level::parse(&format!("{rules}\nreplay.moves = ['{laps}']")).unwrap();
+    assert!(Level::from_code(&level.to_code()) == Ok(level));
+}

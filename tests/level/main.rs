@@ -1,8 +1,12 @@
 //! Reading and writing levels, replays and share codes.
 
 mod codes;
+mod daily;
 mod errors;
+mod identity;
 mod modes;
+mod pasting;
+mod player;
 mod reading;
 mod writing;
 

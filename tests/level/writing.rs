@@ -1,4 +1,5 @@
-use grass_snake::level::{Food, Level, Look, MAX_SEED, Marks, Replay};
+use grass_snake::level::{Food, Level, Look, MAX_SEED, Marks, Moves, Replay};
+use grass_snake::rules::Direction::{Down, Left, Up};
 use grass_snake::rules::{Cell, Rules};
 
 use crate::CORNER;
@@ -56,5 +57,15 @@ fn a_name_stays_text() {
         let mut level = Level::parse(CORNER).unwrap();
         (level.name, level.about) = (name.into(), name.into());
         assert_eq!(Level::parse(&level.to_toml()), Ok(level));
+    }
+}
+
+#[test]
+fn moves_can_be_cut_back_to_any_step() {
+    let steps = [Up, Up, Left, Down, Down, Down];
+    for len in 0..8 {
+        let mut moves = Moves::from_iter(steps);
+        moves.truncate(len);
+        assert_eq!(moves, steps.into_iter().take(len).collect());
     }
 }

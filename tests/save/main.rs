@@ -4,9 +4,11 @@ mod disk;
 mod failures;
 mod format;
 mod memory;
+mod runs;
+mod shelf;
 mod windows;
 
-use grass_snake::save::{Save, Speed};
+use grass_snake::save::{Run, Save, Speed};
 
 /// Counts one game of the garden.
 fn play(save: &mut Save, score: u64) {
@@ -27,4 +29,20 @@ fn assert_says(notice: Option<String>, words: &str) {
     let notice = notice.expect("a notice");
     assert!(notice.contains(words), "{notice}");
     assert!(notice.is_ascii() && notice.len() <= 100, "{notice}");
+}
+
+/// A finished game of the garden. The higher its id, the later it was played.
+fn run(id: u64, score: u64) -> Run {
+    Run {
+        id,
+        unix_seconds: id,
+        key: Some("garden".into()),
+        score,
+        code: "c".repeat(500),
+        ..Run::default()
+    }
+}
+
+fn ids<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Vec<u64> {
+    runs.into_iter().map(|run| run.id).collect()
 }

@@ -1,0 +1,91 @@
+use grass_snake::level::{self, Day, Level, Speed, daily};
+use grass_snake::rules::Direction;
+
+fn day(number: u64) -> Day {
+    Day::from_unix_seconds(number * 86_400)
+}
+
+#[test]
+fn a_day_is_a_date_in_utc() {
+    let dates = [
+        (0, "1970-01-01"),
+        (951_782_400, "2000-02-29"),
+        (1_798_847_999, "2027-01-01"),
+        (1_798_848_000, "2027-01-02"),
+        (4_107_542_400, "2100-03-01"),
+        (u64::MAX, "9999-12-31"),
+    ];
+    for (seconds, date) in dates {
+        assert_eq!(Day::from_unix_seconds(seconds).to_string(), date);
+    }
+    for number in 1..60_000 {
+        assert_eq!(day(number).to_string().parse(), Ok(day(number)));
+        assert_eq!(day(number).previous(), day(number - 1));
+    }
+    for bad in [
+        "",
+        "2100-02-29",
+        "2027-13-01",
+        "2027-1-2",
+        "1969-12-31",
+        "2027-01-02-03",
+    ] {
+        assert!(bad.parse::<Day>().is_err(), "{bad}");
+    }
+}
+
+/// If this fails, players no longer get the same challenge, and their stored runs lose their names.
+#[test]
+fn the_challenges_never_change() {
+    let stored = Level::parse(include_str!("../fixtures/replays/daily.toml")).unwrap();
+    assert_eq!(
+        stored.identify(),
+        Some(("daily 2027-01-02".into(), Speed::Normal))
+    );
+    let files: String = (20_000..24_000)
+        .map(|number| daily(day(number)).to_toml())
+        .collect();
+    let digest = (files.bytes()).fold(0_u64, |sum, byte| {
+        sum.wrapping_mul(31).wrapping_add(byte.into())
+    });
+    assert_eq!(digest, 228_032_987_114_690_370);
+}
+
+#[test]
+fn each_day_has_its_own_board_and_rules_and_fits_the_menu() {
+    for today in (20_000..21_001).map(day) {
+        let (level, before) = (daily(today), daily(today.previous()));
+        assert!(level.rules != before.rules && level.world(0).board() != before.world(0).board());
+        assert!(level.about.len() <= 44, "{}", level.about);
+        assert_eq!(level.title(), format!("Daily {today}"));
+        assert!(level.seed().is_some() && !level.has_moves());
+        assert_eq!(Level::parse(&level.to_toml()).as_ref(), Ok(&level));
+        assert_eq!(level::mode_on("DAILY", today), Some(level));
+    }
+    assert_eq!(level::mode_on("rush", day(1)), level::mode("rush"));
+}
+
+#[test]
+fn every_board_is_fair() {
+    // After this many days the figures, frames, sizes and edges come round together.
+    for today in (0..13 * 9 * 8 * 7).map(day) {
+        let mut world = daily(today).world(0);
+        let board = world.board().clone();
+        assert!(board.size().x <= 17 && board.size().y <= 15);
+        let floor: Vec<_> = board.cells().filter(|&cell| !board.is_wall(cell)).collect();
+        assert!(floor.len() * 10 >= board.area() * 7, "{today}");
+        assert_eq!(board.reachable_from([world.snakes()[0].head()]), floor);
+        for cell in floor {
+            let around = Direction::ALL
+                .into_iter()
+                .filter_map(|way| board.neighbour(cell, way));
+            let exits = around.filter(|&next| !board.is_wall(next)).count();
+            assert!(exits >= 2, "{today}: dead end on {cell}");
+            assert!(!board.is_wall(board.size() - 1 - cell), "{today}: lopsided");
+        }
+        for _ in 0..8 {
+            world.step(&[Direction::Right]);
+        }
+        assert!(world.snakes()[0].alive(), "{today}");
+    }
+}

@@ -1,0 +1,154 @@
+//! Runs in a store.
+
+use std::fs;
+
+use grass_snake::level::{Level, Marks};
+use grass_snake::save::{Keeper, Run, Shelf, Speed};
+use grass_snake::shell::store::{Folder, Saver};
+use tempfile::tempdir;
+
+use crate::memory::{Memory, Step};
+use crate::{assert_says, ids, play, run};
+
+/// Players have files like this one, so it must open for ever. Never edit it.
+const STORED: &str = include_str!("../fixtures/run.toml");
+
+fn stored_ids(store: &Memory) -> Vec<u64> {
+    store.contents().runs.keys().copied().collect()
+}
+
+/// A window on a store with no byte to spare. Run 1 is the best, and 2 to 4 are not.
+fn full() -> (Memory, Keeper<Memory>) {
+    let store = Memory::default();
+    let (mut keeper, _) = store.window();
+    (1..=4).for_each(|id| keeper.keep(run(id, 9 - id)));
+    assert_eq!(keeper.sync_runs(), None);
+    let used = store.contents().used();
+    store.contents().quota = Some(used);
+    (store, keeper)
+}
+
+#[test]
+fn a_stored_run_keeps_its_meaning_and_its_result() {
+    let run = Run::parse(7, STORED.as_bytes()).unwrap();
+    let expected = Run {
+        id: 7,
+        unix_seconds: 1_798_888_000,
+        key: Some("daily 2027-01-02".into()),
+        title: "Daily 2027-01-02".into(),
+        score: 35,
+        time_ms: 59_670,
+        splits: [Some(48_735), None, None, None],
+        code: run.code.clone(),
+        ..Run::default()
+    };
+    assert_eq!(run, expected);
+    assert_eq!(run.to_string(), STORED);
+    let level = Level::from_code(&run.code).unwrap();
+    let (_, end) = Level::parse_and_play(&level.to_toml()).unwrap();
+    assert_eq!(
+        (end.snakes()[0].score(), end.time_ms()),
+        (run.score, run.time_ms)
+    );
+    assert_eq!(level.identify(), run.key.map(|key| (key, run.speed)));
+}
+
+#[test]
+fn every_field_and_the_timer_setting_come_back_from_the_disk() {
+    let folder = tempdir().unwrap();
+    let unusual = Run {
+        id: u64::MAX,
+        key: None,
+        speed: Speed::Step,
+        title: "\"\nscore = 9\n\0 蛇".into(),
+        time_ms: 5,
+        splits: [Some(1), Some(2), Some(3), Some(4)],
+        marks: Marks {
+            practice: true,
+            assisted: true,
+            stepwise: true,
+        },
+        unfinished: true,
+        ..run(8, 3)
+    };
+    let (mut saver, mut save, _) = Saver::open_in(Folder::at(folder.path()));
+    save.settings.timer = true;
+    saver.submit(&save);
+    saver.keep(unusual.clone());
+    drop(saver);
+    let (mut saver, save, _) = Saver::open_in(Folder::at(folder.path()));
+    assert_eq!(saver.runs(), [unusual]);
+    assert!(save.settings.timer);
+}
+
+#[test]
+fn windows_keep_each_others_runs_and_all_that_they_cannot_read() {
+    let folder = tempdir().unwrap();
+    let runs = folder.path().join("runs");
+    let strangers = [
+        ("90.toml", STORED.replace("format = 1", "format = 2")),
+        ("91.toml", STORED.replace("normal", "ludicrous")),
+        ("92.toml", STORED[..40].into()),
+        ("notes.toml", STORED.into()),
+    ];
+    fs::create_dir(&runs).unwrap();
+    for (name, text) in &strangers {
+        fs::write(runs.join(name), text).unwrap();
+    }
+    let open = || Saver::open_in(Folder::at(folder.path())).0;
+    let (mut a, mut b) = (open(), open());
+    a.keep(run(1, 1));
+    b.keep(run(2, 1));
+    a.keep(run(3, 1));
+    a.discard(1);
+    b.discard(77);
+    drop((a, b));
+    assert_eq!(ids(Shelf::new(open().runs()).finished()), [3, 2]);
+    for (name, text) in strangers {
+        assert_eq!(fs::read_to_string(runs.join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn an_old_best_stays_until_the_new_one_is_stored_and_there_is_one_notice() {
+    let store = Memory::default();
+    let (mut keeper, mut save) = store.window();
+    keeper.keep(run(1, 5));
+    keeper.sync_runs();
+    store.contents().failing = Some(Step::Write);
+    keeper.keep(run(2, 6));
+    keeper.discard(1);
+    assert_says(keeper.sync_runs(), "Cannot save");
+    play(&mut save, 6);
+    assert_eq!((keeper.sync(&save).1, keeper.sync_runs()), (None, None));
+    assert_eq!(stored_ids(&store), [1]);
+    store.contents().failing = None;
+    keeper.sync_runs();
+    assert_eq!(stored_ids(&store), [2]);
+}
+
+#[test]
+fn a_full_store_gives_up_its_oldest_plain_run_for_the_save() {
+    let (store, mut keeper) = full();
+    let mut save = store.stored();
+    play(&mut save, 8);
+    assert_eq!(keeper.sync(&save).1, None);
+    assert_eq!((store.stored(), stored_ids(&store)), (save, vec![1, 3, 4]));
+}
+
+#[test]
+fn a_full_store_makes_room_for_a_run_but_never_out_of_a_best() {
+    let long = |id, score| Run {
+        code: "c".repeat(5000),
+        ..run(id, score)
+    };
+    let (store, mut keeper) = full();
+    keeper.keep(run(5, 1));
+    assert_eq!(keeper.sync_runs(), None);
+    keeper.keep(long(6, 1));
+    assert_says(keeper.sync_runs(), "no storage space");
+    assert_eq!(stored_ids(&store), [1, 3, 4, 5]);
+    keeper.keep(long(7, 99));
+    keeper.sync_runs();
+    assert_eq!(stored_ids(&store), [1]);
+}

@@ -1,0 +1,101 @@
+use grass_snake::level::Day;
+use grass_snake::save::{Run, Save, Shelf, Speed};
+
+use crate::{ids, run};
+
+fn timed(id: u64, first_split: u64) -> Run {
+    Run {
+        splits: [Some(first_split), None, None, None],
+        ..run(id, 25)
+    }
+}
+
+#[test]
+fn the_last_twenty_stay_and_so_does_every_best() {
+    let fast = Run {
+        speed: Speed::Fast,
+        ..run(3, 1)
+    };
+    let mut shelf = Shelf::new(vec![timed(2, 900), fast, run(1, 50), timed(4, 901)]);
+    let dropped: Vec<_> = (5..=26).flat_map(|id| shelf.put(run(id, 1))).collect();
+    assert_eq!(dropped, [4, 5, 6]);
+    assert_eq!(
+        ids(shelf.finished()),
+        Vec::from_iter((7..=26).rev().chain([3, 2, 1]))
+    );
+    assert_eq!(
+        shelf.best_splits("garden", Speed::Normal),
+        [Some(900), None, None, None]
+    );
+    assert!(shelf.is_best(&timed(2, 900)) && !shelf.is_best(&run(26, 1)));
+    assert_eq!(shelf.put(run(27, 51)), [7, 1]);
+}
+
+#[test]
+fn a_tie_goes_to_the_quicker_run_and_then_to_the_earlier() {
+    let lasting = |id, time_ms| Run {
+        time_ms,
+        ..run(id, 9)
+    };
+    let shelf = Shelf::new(vec![lasting(3, 50), lasting(1, 60), lasting(2, 50)]);
+    assert_eq!(ids(shelf.best("garden", Speed::Normal)), [2]);
+}
+
+#[test]
+fn only_a_fair_and_finished_game_of_a_mode_sets_a_best() {
+    let flaws: [fn(&mut Run); 4] = [
+        |run| run.marks.practice = true,
+        |run| run.marks.assisted = true,
+        |run| run.unfinished = true,
+        |run| run.key = None,
+    ];
+    for flaw in flaws {
+        let mut run = timed(1, 900);
+        flaw(&mut run);
+        let shelf = Shelf::new(vec![run.clone()]);
+        assert!(!shelf.is_best(&run));
+        assert_eq!(shelf.best("garden", Speed::Normal), None);
+    }
+    let shelf = Shelf::new(vec![Run {
+        speed: Speed::Step,
+        ..timed(1, 900)
+    }]);
+    assert_eq!(ids(shelf.best("garden", Speed::Step)), [1]);
+    assert_eq!(shelf.best_splits("garden", Speed::Step), [None; 4]);
+}
+
+#[test]
+fn a_few_games_wait_to_be_carried_on_until_they_end() {
+    let mut shelf = Shelf::default();
+    let open = |id| Run {
+        unfinished: true,
+        ..run(id, 1)
+    };
+    let dropped: Vec<_> = (1..=5).flat_map(|id| shelf.put(open(id))).collect();
+    assert_eq!(dropped, [1]);
+    assert!(shelf.put(run(4, 2)).is_empty());
+    shelf.remove(2);
+    assert_eq!(
+        (ids(shelf.unfinished()), ids(shelf.finished())),
+        (vec![5, 3], vec![4])
+    );
+}
+
+#[test]
+fn a_clock_that_is_set_back_does_not_cost_the_run_just_played() {
+    let mut shelf = Shelf::new((100..120).map(|id| run(id, 5)).collect());
+    assert!(shelf.put(run(1, 1)).is_empty());
+}
+
+#[test]
+fn a_streak_lives_until_a_whole_day_is_missed() {
+    let mut save = Save::default();
+    save.raise_best("daily 2026-12-29", Speed::Normal, 9);
+    save.raise_best("daily 2026-12-31", Speed::Normal, 1);
+    save.raise_best("daily 2027-01-01", Speed::Step, 4);
+    let streak = |date: &str| save.streak(date.parse::<Day>().unwrap());
+    assert_eq!(
+        ["2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"].map(streak),
+        [1, 2, 2, 0]
+    );
+}
