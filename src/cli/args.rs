@@ -35,6 +35,10 @@ pub enum Command {
     /// Check a level, play its moves through the rules and print the result
     #[command(after_help = VERIFY_EXAMPLES)]
     Verify(VerifyArgs),
+    /// Print a level or a replay as a tidy file, or as a share code
+    Convert(super::convert::ConvertArgs),
+    /// Draw a step of a game as a PNG, or all of it as a GIF
+    Render(super::render::RenderArgs),
 }
 
 #[derive(clap::Args)]

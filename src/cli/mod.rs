@@ -1,7 +1,9 @@
 //! The command line. It needs no window and no sound device: playing is left to the caller.
 
 mod args;
+mod convert;
 mod record;
+mod render;
 mod source;
 mod verify;
 
@@ -32,6 +34,8 @@ pub fn run(play: impl FnOnce(Play) -> Result<(), String>) -> ExitCode {
     let args = Args::parse();
     let done = match args.command {
         Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Render(args)) => render::run(&args),
         None => prepare(args.play).and_then(play),
     };
     let Err(message) = done else {

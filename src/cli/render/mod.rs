@@ -1,0 +1,128 @@
+//! `grass-snake render`: a step as a PNG or a game as a GIF, drawn as the window would draw it.
+
+mod camera;
+mod film;
+mod reel;
+mod scene;
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::value_parser;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
+
+use super::source::Source;
+use super::{args, record};
+use crate::level::{Cursor, Level, Playback};
+use crate::rules::World;
+use camera::Camera;
+use scene::Scene;
+
+const EXAMPLES: &str = "\
+Examples:
+  grass-snake render run.toml -o run.gif             The whole game
+  grass-snake render run.toml -o end.png             Its last step
+  grass-snake render run.toml -o start.png --step 0  Its start";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct RenderArgs {
+    /// A level or a replay: a file, a share code or a link
+    file: PathBuf,
+    /// The picture to write: a name that ends in .png or .gif
+    #[arg(short, long, value_name = "OUT", value_parser = PathBufValueParser::new().try_map(Output::new))]
+    output: Output,
+    /// Stop at this step, counting the start as 0 [default: the last]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    step: Option<u64>,
+    /// Pixels to a pixel of the art [default: 2, or 1 for a large board]
+    #[arg(long, value_name = "N", value_parser = value_parser!(i32).range(1..=8), allow_negative_numbers = true)]
+    scale: Option<i32>,
+}
+
+#[derive(Clone)]
+struct Output {
+    path: PathBuf,
+    format: ImageFormat,
+}
+
+impl Output {
+    fn new(path: PathBuf) -> Result<Self, &'static str> {
+        match ImageFormat::from_path(&path) {
+            Ok(format @ (ImageFormat::Png | ImageFormat::Gif)) => Ok(Self { path, format }),
+            _ => Err("expected a name that ends in .png or .gif"),
+        }
+    }
+}
+
+pub fn run(args: &RenderArgs) -> Result<(), String> {
+    let Output { path, format } = &args.output;
+    if record::is_same_file(&args.file, path) {
+        args::refuse("the picture would overwrite the level; name another file");
+    }
+    let (mut level, mut end) = Source::open(&args.file)?.parse(Level::parse_and_play)?;
+    if let Some(step) = args.step {
+        end = cut(&mut level, step, end.steps())?;
+    }
+    let scene = Scene::new(&level, Camera::new(level.size(), args.scale)?);
+    let write = || -> Result<(), Box<dyn Error>> {
+        record::check_writable(path)?;
+        let bytes = match format {
+            ImageFormat::Gif => film::shoot(scene, &end)?,
+            _ => photograph(scene, &end)?,
+        };
+        Ok(replace(path, &bytes)?)
+    };
+    write().map_err(|error| format!("cannot write {}: {error}", path.display()))
+}
+
+/// Drops the moves after `step`, so that the snakes come to rest there, and gives that world.
+fn cut(level: &mut Level, step: u64, last: u64) -> Result<World, String> {
+    if step > last {
+        return Err(format!(
+            "there is no step {step}: the game ends at step {last}"
+        ));
+    }
+    let mut world = level.world(level.seed().unwrap_or(0));
+    if let Some(replay) = &mut level.replay {
+        for moves in &mut replay.moves {
+            let mut cursor = Cursor::default();
+            *moves = iter::from_fn(|| cursor.next(moves))
+                .take(step as usize)
+                .collect();
+        }
+        let mut playback = Playback::new(&replay.moves);
+        while playback.step(&mut world) {}
+    }
+    Ok(world)
+}
+
+fn photograph(mut scene: Scene, end: &World) -> image::ImageResult<Vec<u8>> {
+    film::wind(&mut scene, end);
+    let picture: RgbImage = scene.still().convert();
+    let mut png = Vec::new();
+    // Pixel art repeats itself, which filters would only hide from the compressor.
+    let encoder =
+        PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
+    picture.write_with_encoder(encoder)?;
+    Ok(png)
+}
+
+/// Whenever the program is stopped, the file holds the old picture or the new one.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link stays a link, and a device a device.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let Some(folder) = path.parent().filter(|_| path.is_file() || !path.exists()) else {
+        return fs::write(path, bytes);
+    };
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
