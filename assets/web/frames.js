@@ -4,6 +4,9 @@
 let requested = false;
 let timestamp = 0;
 
+/** Fires `frame` just before each one is drawn. */
+export const frameEvents = new EventTarget();
+
 export const frameImports = {
   /** The display's time for this frame, which is steadier than the clock. */
   frame_milliseconds: () => timestamp,
@@ -13,6 +16,7 @@ export function requestFrame() {
   if (requested) return;
   requested = true;
   requestAnimationFrame((time) => {
+    frameEvents.dispatchEvent(new Event("frame"));
     requested = false;
     timestamp = time;
     if (!gl.isContextLost()) wasm_exports.frame();

@@ -1,12 +1,13 @@
 // The canvas: one of its pixels for each of the device's, and a context that can be restored.
 
-import { reportFocus, requestFrame } from "./frames.js";
+import { frameEvents, reportFocus, requestFrame } from "./frames.js";
 
 const safeArea = document.querySelector("#safe-area");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** In CSS pixels, clockwise from the top. */
 let insets = [0, 0, 0, 0];
+let fittedRatio = 0;
 let restoredContexts = 0;
 
 export const screenImports = {
@@ -37,6 +38,7 @@ function devicePixels(cssPixels, told) {
 let deviceBox;
 
 export function fitCanvas() {
+  fittedRatio = devicePixelRatio;
   const box = canvas.getBoundingClientRect();
   const width = devicePixels(box.width, deviceBox?.inlineSize);
   const height = devicePixels(box.height, deviceBox?.blockSize);
@@ -57,7 +59,7 @@ function resize() {
 /** Zooming, or moving to another monitor, can change the ratio alone. */
 function watchPixelRatio() {
   const changed = () => {
-    resize();
+    requestFrame();
     watchPixelRatio();
   };
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
@@ -88,6 +90,7 @@ export function watchScreen() {
   // Half a turn moves the notch and changes no size.
   screen.orientation?.addEventListener("change", resize);
   reducedMotion.addEventListener("change", requestFrame);
+  frameEvents.addEventListener("frame", () => fittedRatio === devicePixelRatio || resize());
   watchPixelRatio();
   watchContext();
 }

@@ -44,7 +44,7 @@ test("turning and zooming keep the game, and a notch moves the picture", async (
   for (const [width, height, deviceScaleFactor] of [
     [300, 500, 2],
     [500, 300, 2],
-    [400, 240, 1.5],
+    [500, 300, 1.5],
   ]) {
     await devtools.send("Emulation.setDeviceMetricsOverride", {
       width,
@@ -55,7 +55,7 @@ test("turning and zooming keep the game, and a notch moves the picture", async (
     const expected = String([width * deviceScaleFactor, height * deviceScaleFactor]);
     await until(
       `the canvas is ${expected}`,
-      async () => String(await canvasSize(game.page)) === expected,
+      async () => (await game.advance(1, 0)) && String(await canvasSize(game.page)) === expected,
     );
     await game.reach(/^Playing/);
   }
