@@ -17,7 +17,7 @@ pub fn assemble(workspace: &Metadata, wasm: Vec<u8>) -> Result<Site> {
     let mut site = Site::new();
     for path in sources(workspace)? {
         let name = path.file_name().context("a source has no name")?;
-        site.insert(name.into(), fs::read(&path).context(path.clone())?);
+        site.insert(name.into(), read(&path).context(path.clone())?);
     }
     fill(
         &mut site,
@@ -49,6 +49,20 @@ fn sources(workspace: &Metadata) -> Result<Vec<Utf8PathBuf>> {
         paths.push(package.manifest_path.with_file_name(script));
     }
     Ok(paths)
+}
+
+/// Scripts lose their indentation and their lines of comment.
+fn read(path: &Utf8Path) -> Result<Vec<u8>> {
+    if path.extension() != Some("js") {
+        return Ok(fs::read(path)?);
+    }
+    let is_code = |line: &&str| {
+        let is_doc = line.starts_with("/** ") && line.ends_with("*/");
+        !(line.is_empty() || line.starts_with("//") || is_doc)
+    };
+    let script = fs::read_to_string(path)?;
+    let lines = Vec::from_iter(script.lines().map(str::trim).filter(is_code));
+    Ok(lines.join("\n").into_bytes())
 }
 
 fn fill(site: &mut Site, name: &str, blank: &str, value: &str) -> Result<()> {

@@ -9,13 +9,24 @@ use cargo_metadata::Metadata;
 use cargo_metadata::camino::{Utf8Path, Utf8PathBuf};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// What rustc emits. The stripped file no longer says so itself.
+/// What rustc emits.
 const FEATURES: [&str; 5] = [
     "--enable-bulk-memory",
     "--enable-multivalue",
     "--enable-nontrapping-float-to-int",
     "--enable-reference-types",
     "--enable-sign-ext",
+];
+/// What gzips smallest: like functions side by side, and not merged into their callers.
+const PASSES: [&str; 8] = [
+    "--one-caller-inline-max-function-size=0",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
 ];
 
 pub fn build(workspace: &Metadata) -> Result<Vec<u8>> {
@@ -56,13 +67,14 @@ fn shrink(wasm: &Utf8Path) -> Result<Utf8PathBuf> {
     let small = wasm.with_extension("small.wasm");
     let status = Command::new("wasm-opt")
         .args(FEATURES)
-        .args(["-Oz", wasm.as_str(), "-o", small.as_str()])
+        .args(PASSES)
+        .args([wasm.as_str(), "-o", small.as_str()])
         .status();
     match status {
         Ok(status) if status.success() => Ok(small),
         Ok(status) => bail!("wasm-opt failed with {status}"),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            eprintln!("wasm-opt (from binaryen) is not installed, so the page is a little larger");
+            eprintln!("wasm-opt (from binaryen) is not installed, so the page is larger");
             Ok(wasm.to_owned())
         }
         Err(error) => Err(error.into()),
