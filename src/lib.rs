@@ -2,6 +2,8 @@
 
 pub mod app;
 
+pub mod bot;
+
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 

@@ -1,0 +1,67 @@
+//! The moves that the bot means to make.
+
+use std::collections::VecDeque;
+
+use super::Turn;
+use crate::rules::{Cell, Direction, Link};
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    links: VecDeque<Link>,
+    /// Whether the snake is sure to survive it, rather than likely to.
+    proven: bool,
+    ends_in_meal: bool,
+    /// The snake's meals when the plan was made. One more holds the tail up, and voids it.
+    meals: u32,
+}
+
+impl Plan {
+    /// `cells` lead on from the head, each beside the last.
+    pub fn new(turn: &Turn, cells: &[Cell], proven: bool) -> Self {
+        let world = turn.world;
+        let mut from = turn.snake.head();
+        let link = |&cell: &Cell| {
+            let from = std::mem::replace(&mut from, cell);
+            let leads_there = |&way: &Direction| world.board().neighbour(from, way) == Some(cell);
+            let entered = Direction::ALL.into_iter().find(leads_there)?;
+            Some(Link { cell, entered })
+        };
+        Self {
+            links: cells.iter().map_while(link).collect(),
+            proven,
+            ends_in_meal: cells.last().is_some_and(|&cell| world.has_apple(cell)),
+            meals: turn.snake.meals(),
+        }
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Direction> {
+        self.links.iter().map(|link| link.entered)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.links.is_empty()
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.proven
+    }
+
+    pub fn ends_in_meal(&self) -> bool {
+        self.ends_in_meal
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Drops the first move, and tells whether that is the one that led to `head`.
+    pub fn advance(&mut self, head: Cell) -> bool {
+        self.links.pop_front().is_some_and(|link| link.cell == head)
+    }
+
+    /// Whether there is a next move, and nothing has happened that the plan did not allow for.
+    pub fn holds(&self, turn: &Turn) -> bool {
+        let is_open = |way| !turn.world.would_crash(turn.index, way);
+        self.meals == turn.snake.meals() && self.moves().next().is_some_and(is_open)
+    }
+}
