@@ -39,6 +39,8 @@ pub enum Command {
     Convert(super::convert::ConvertArgs),
     /// Draw a step of a game as a PNG, or all of it as a GIF
     Render(super::render::RenderArgs),
+    /// Let the bot play many games, and print how it did
+    Bot(super::bot::BotArgs),
 }
 
 #[derive(clap::Args)]

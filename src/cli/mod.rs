@@ -1,6 +1,7 @@
 //! The command line. It needs no window and no sound device: playing is left to the caller.
 
 mod args;
+mod bot;
 mod convert;
 mod record;
 mod render;
@@ -36,6 +37,7 @@ pub fn run(play: impl FnOnce(Play) -> Result<(), String>) -> ExitCode {
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Render(args)) => render::run(&args),
+        Some(Command::Bot(args)) => bot::run(&args),
         None => prepare(args.play).and_then(play),
     };
     let Err(message) = done else {

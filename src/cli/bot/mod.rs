@@ -1,0 +1,134 @@
+//! `grass-snake bot`: the bot plays many games, side by side.
+
+mod game;
+mod tally;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::value_parser;
+use cpu_time::ProcessTime;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
+
+use super::args::refuse;
+use super::record;
+use super::source::Source;
+use crate::level::{self, Level, MAX_SEED};
+use crate::rules::{Cell, MAX_SIDE};
+use game::Venue;
+use tally::Tally;
+
+const EXAMPLES: &str = "\
+Examples:
+  grass-snake bot                                    Play Garden 100 times
+  grass-snake bot --size 30x30 --games 200 --json    Run the public benchmark
+  grass-snake bot maze.toml --games 1 --record runs  Keep a game as runs/0.toml";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct BotArgs {
+    /// The level to play: a file, a share code or a link [default: Garden]
+    file: Option<PathBuf>,
+    /// Play the public benchmark: an empty board, and a snake of length 1 on a random cell
+    #[arg(long, value_name = "WxH", value_parser = parse_size, conflicts_with = "file")]
+    size: Option<Cell>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    games: u32,
+    /// The seed of the first game; each next game adds 1 [default: the level's, or 0]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED), allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
+    threads: Option<u16>,
+    /// Write each game to DIR/SEED.toml
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &BotArgs) -> Result<(), String> {
+    let venue = match (&args.file, args.size) {
+        (Some(file), _) => Venue::Level(Source::open(file)?.parse(Level::parse)?),
+        (None, Some(size)) => Venue::Benchmark(size),
+        (None, None) => Venue::Level(level::mode("garden").expect("Garden is built in")),
+    };
+    let first = args.seed.or(venue.seed()).unwrap_or(0);
+    let seeds = first..first + u64::from(args.games);
+    if seeds.end - 1 > MAX_SEED {
+        refuse(&format!(
+            "the last game's seed would be over {MAX_SEED}; lower --seed or --games"
+        ));
+    }
+    if let Some(folder) = &args.record {
+        prepare_folder(folder, args.file.as_deref(), seeds.clone())?;
+    }
+    let threads = rayon::ThreadPoolBuilder::new()
+        .num_threads(args.threads.map_or(0, usize::from))
+        .build()
+        .map_err(|error| format!("cannot start the threads: {error}"))?;
+    let (bar, start) = (progress_bar(args.games), ProcessTime::now());
+    let play = |seed| {
+        let tally = venue.play(seed, args.record.as_deref());
+        bar.inc(1);
+        tally
+    };
+    let games = seeds.into_par_iter().map(play);
+    let tally = threads.install(|| games.try_reduce(Tally::default, |a, b| Ok(a + b)))?;
+    drop(bar);
+    let report = tally.report(start.elapsed());
+    let text = if args.json {
+        serde_json::to_string(&report).expect("a report is plain data")
+    } else {
+        report.to_string()
+    };
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot print the result: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn parse_size(text: &str) -> Result<Cell, String> {
+    let side = |side: &str| {
+        side.parse()
+            .ok()
+            .filter(|side| (2..=MAX_SIDE).contains(side))
+    };
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(Cell::new(side(width)?, side(height)?)))
+        .ok_or(format!(
+            "expected a size like 30x30, with sides from 2 to {MAX_SIDE}"
+        ))
+}
+
+/// Finds out before play whether the games can be kept, so that none is played for nothing.
+fn prepare_folder(
+    folder: &Path,
+    level: Option<&Path>,
+    mut seeds: std::ops::Range<u64>,
+) -> Result<(), String> {
+    let first = game::file_for(folder, seeds.start);
+    let is_level = |level, seed| record::is_same_file(level, &game::file_for(folder, seed));
+    if level.is_some_and(|level| seeds.any(|seed| is_level(level, seed))) {
+        refuse("--record would overwrite the level being played; name another folder");
+    }
+    fs::create_dir_all(folder)
+        .and_then(|()| record::check_writable(&first))
+        .map_err(|error| format!("cannot write {}: {error}", first.display()))
+}
+
+/// It shows only on a terminal.
+fn progress_bar(games: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("Playing {wide_bar} {pos}/{len} games, {eta} left");
+    let bar = ProgressBar::new(games.into())
+        .with_style(style.expect("the template is valid"))
+        .with_finish(ProgressFinish::AndClear);
+    bar.tick();
+    bar
+}

@@ -1,0 +1,59 @@
+//! The bot, through its public interface and through the command.
+
+mod cli;
+mod filling;
+mod foraging;
+mod handover;
+
+use grass_snake::bot::Bot;
+use grass_snake::level::{self, Level};
+use grass_snake::rules::{Cell, Direction, Layout, Link, Outcome, Rules, World};
+
+/// The most effort that one choice may take, which is about 3 ms.
+const MOST_EFFORT: u64 = 3200;
+
+fn mode(name: &str, seed: u64) -> World {
+    level::mode(name).unwrap().world(seed)
+}
+
+fn world(level: &str, seed: u64) -> World {
+    Level::parse(level).unwrap().world(seed)
+}
+
+/// An empty board with a snake of length 1.
+fn lone_head(size: Cell, cell: Cell) -> Layout {
+    let entered = Direction::Right;
+    Layout {
+        size,
+        snakes: vec![vec![Link { cell, entered }]],
+        ..Layout::default()
+    }
+}
+
+fn benchmark(size: Cell, seed: u64) -> World {
+    let start = Cell::new(seed as i32, seed as i32 / size.x) % size;
+    World::new(&lone_head(size, start), Rules::default(), seed)
+}
+
+/// Lets a new bot play until the end, or until it is stuck or has made `steps` moves.
+fn play_for(mut world: World, steps: u64) -> World {
+    let mut bot = Bot::new(&world, 0);
+    for _ in 0..steps {
+        if world.outcome() != Outcome::Playing || bot.is_stuck() {
+            break;
+        }
+        let before = bot.effort();
+        let turn = bot.choose(&world);
+        assert!(bot.effort() - before <= MOST_EFFORT);
+        world.step(&[turn]);
+    }
+    world
+}
+
+fn play(world: World) -> World {
+    play_for(world, u64::MAX)
+}
+
+fn length(world: &World) -> usize {
+    world.snakes()[0].len()
+}
