@@ -19,13 +19,15 @@ pub const CRASH_VIEWING: Duration = Duration::from_millis(550);
 pub const WIN_VIEWING: Duration = Duration::from_millis(2200);
 /// The result ignores keys for this long, so that mashing cannot dismiss it unread.
 pub const RESULT_GUARD: Duration = Duration::from_millis(600);
-/// Time to read a notice of two lines.
-pub const NOTICE_TIME: Duration = Duration::from_secs(7);
+/// Time to read a notice: some to see it, and more for each letter.
+pub const NOTICE_TIME: Duration = Duration::from_millis(1500);
+pub const LETTER_TIME: Duration = Duration::from_millis(55);
+/// Far enough back to be out of the trap, not just short of the wall.
+pub const REWIND: Duration = Duration::from_secs(3);
+/// How long a split stays in the HUD, in game time.
+pub const SPLIT_TIME: Duration = Duration::from_secs(5);
 /// Meals this close in steps make a run, whose bites climb in pitch.
 pub const QUICK_MEAL_STEPS: u64 = 16;
-/// A step's time at the slow and fast speeds, in percent. Each is a clear notch from normal.
-pub const SLOW_PERCENT: u32 = 140;
-pub const FAST_PERCENT: u32 = 70;
 
 // Motion, in seconds and cells. An easing time is that in which a gap shrinks to 1/e.
 

@@ -28,7 +28,7 @@ impl App {
                 self.point_at(page, focus, pointer, stroke, position)
             }
             // A gamepad has Start for resuming, so its other button can reach the menu.
-            (Input::Pad(Pad::Back), ..) if page == Page::Pause => self.open_main_menu(),
+            (Input::Pad(Pad::Back), ..) if page.is_dialog() => self.act(Action::Menu),
             (_, Some(Basic::Go(way)), _) | (_, None, Some(Action::Go(way))) => {
                 self.walk(page, focus, way)
             }
@@ -44,6 +44,7 @@ impl App {
     pub(super) fn back(&mut self) {
         match self.pages.last() {
             Some((Page::Pause, _)) => self.resume(),
+            Some((Page::Offer, _)) => self.leave_show(),
             Some((Page::Result, _)) => self.open_main_menu(),
             _ => {
                 self.pages.pop();
@@ -108,6 +109,7 @@ impl App {
                 Hit::Item(item, step) => self.choose(page, item, step),
                 Hit::Page(first) => self.focus(first),
                 Hit::Outside if page == Page::Result => self.new_round(),
+                Hit::Outside if page == Page::Offer => self.act(Action::Pause),
                 Hit::Back | Hit::Outside => self.back(),
                 Hit::Panel => {}
             },

@@ -1,9 +1,10 @@
 //! What the items of the menus do.
 
-use super::App;
 use super::controls::Action;
 use super::course::Course;
 use super::pages::Page;
+use super::sharing::Parcel;
+use super::{App, Request};
 use crate::save::Settings;
 use crate::sound::Cue;
 
@@ -15,6 +16,11 @@ pub enum Choice {
     Act(Action),
     /// Sets up a game of this mode.
     Play(&'static str),
+    /// Opens the stored run with this id.
+    Run(u64),
+    Race,
+    Share(Parcel),
+    Paste,
     /// Changes a setting by a step of 1 or -1.
     Adjust(fn(&mut Settings, i32)),
 }
@@ -36,9 +42,12 @@ impl App {
             Choice::Act(action) => self.act(action),
             Choice::Play(mode) => {
                 self.save.settings.mode = mode.into();
-                self.course = Course::mode(&self.save.settings);
-                self.new_round();
+                self.take_up(Course::mode(&self.save.settings, self.today()));
             }
+            Choice::Run(id) => self.open_run(id),
+            Choice::Race => self.race(),
+            Choice::Share(parcel) => self.share(parcel),
+            Choice::Paste => self.out.requests.push(Request::Paste),
             Choice::Adjust(adjust) => {
                 adjust(&mut self.save.settings, step);
                 self.refresh();

@@ -18,6 +18,7 @@ pub enum Action {
     Go(Direction),
     Pause,
     Restart,
+    Rewind,
     Menu,
     Mute,
     FullScreen,
@@ -38,13 +39,14 @@ pub struct Binding {
     default: &'static str,
 }
 
-pub const BINDINGS: [Binding; 9] = [
+pub const BINDINGS: [Binding; 10] = [
     Binding::new(Action::Go(Up), "Up", "W"),
     Binding::new(Action::Go(Left), "Left", "A"),
     Binding::new(Action::Go(Down), "Down", "S"),
     Binding::new(Action::Go(Right), "Right", "D"),
     Binding::new(Action::Pause, "Pause", "P"),
     Binding::new(Action::Restart, "New game", "R"),
+    Binding::new(Action::Rewind, "Rewind", "Z"),
     Binding::new(Action::Menu, "Menu", "Backspace"),
     Binding::new(Action::Mute, "Mute", "M"),
     Binding::new(Action::FullScreen, "Full screen", "F"),

@@ -1,84 +1,117 @@
-//! The level that games are played on: a mode, a custom game or a file.
+//! What new games are played on: a mode, a custom game, a file, or the board of a rival's replay.
 
 use glam::{IVec2, ivec2};
 
-use crate::level::{self, Level, MODES};
+use super::round::Round;
+use super::tally::Tally;
+use crate::level::{self, Day, Level, MODES, Speed};
 use crate::rules::Rules;
-use crate::save::{Custom, Settings, Speed};
-use crate::view::Layout;
+use crate::save::{Custom, Dpad, Settings};
+use crate::view::{Hand, Layout, Screen, Tray};
 
 /// The name of a custom game among the modes.
 pub const CUSTOM: &str = "custom";
 
 pub struct Course {
-    pub level: Level,
+    /// With no moves.
+    level: Level,
+    title: String,
     /// The name that its best scores are saved under. A file has none.
-    pub key: Option<String>,
+    key: Option<String>,
+    /// The speed that the level is fixed at. A mode has none, and follows the settings.
+    own_speed: Option<Speed>,
     /// The seed of every game on it.
     pub seed: Option<u64>,
+    /// The replay to race.
+    rival: Option<Level>,
     /// A file's best score, which lasts until another level is opened.
     pub visiting_best: u64,
 }
 
 impl Course {
-    /// `level`, or else the mode last played.
-    pub fn open(level: Option<Level>, seed: Option<u64>, settings: &Settings) -> Self {
-        let course = level.map_or_else(|| Self::mode(settings), Self::of);
-        let own_seed = course.level.seed();
-        // Moves mean something only with their own seed.
-        let seed = if course.level.has_moves() {
-            own_seed
-        } else {
-            seed.or(own_seed)
-        };
-        Self { seed, ..course }
-    }
-
     /// The mode that `settings` name, or the first if there is no such mode.
-    pub fn mode(settings: &Settings) -> Self {
+    pub fn mode(settings: &Settings, today: Day) -> Self {
         if settings.mode == CUSTOM {
-            let key = Some(custom_key(settings.custom));
             return Self {
-                key,
+                key: Some(custom_key(settings.custom)),
+                own_speed: None,
                 ..Self::of(custom_level(settings.custom))
             };
         }
-        let level = level::mode(&settings.mode).or_else(|| level::mode(MODES[0]));
+        let level = level::mode_on(&settings.mode, today).or_else(|| level::mode(MODES[0]));
         Self::of(level.expect("the first mode exists"))
     }
 
-    fn of(level: Level) -> Self {
-        let is_mode = level::mode(&level.name).is_some_and(|mode| mode == level);
+    /// If the level has moves, they are raced.
+    pub fn of(mut level: Level) -> Self {
+        let (title, identity, seed) = (level.title(), level.identify(), level.seed());
+        let rival = level.has_moves().then(|| level.clone());
+        let (key, speed) =
+            identity.map_or((None, Speed::Normal), |(key, speed)| (Some(key), speed));
+        let is_mode = key.is_some() && speed == Speed::Normal && seed.is_none();
+        // A race is run on the rival's own board.
+        level.look.fit &= rival.is_none();
+        level.replay = None;
         Self {
-            key: is_mode.then(|| level.name.to_lowercase()),
             level,
-            seed: None,
+            title,
+            key,
+            own_speed: (!is_mode).then_some(speed),
+            seed,
+            rival,
             visiting_best: 0,
         }
     }
 
-    /// A file sets its own speed, though it can still be played step by step.
-    pub fn speed(&self, settings: &Settings) -> Speed {
-        let is_own =
-            self.key.is_none() && (settings.speed != Speed::Step || self.level.has_moves());
-        if is_own {
-            Speed::Normal
-        } else {
-            settings.speed
+    /// Names a rival's custom game, which its file alone cannot tell.
+    pub fn known_as(self, key: Option<String>, speed: Speed) -> Self {
+        Self {
+            key,
+            own_speed: Some(speed),
+            ..self
         }
     }
 
-    /// The level, cut to the screen if it asks to be.
-    pub fn fitted(&self, layout: &Layout) -> Level {
-        if self.level.look.fit {
-            self.level.resized(
-                layout
-                    .cells_that_fit()
-                    .clamp(IVec2::splat(6), IVec2::splat(60)),
-            )
-        } else {
-            self.level.clone()
+    /// A level at its own speed can still be played step by step.
+    pub fn speed(&self, settings: &Settings) -> Speed {
+        match self.own_speed {
+            Some(Speed::Normal) if settings.speed == Speed::Step => Speed::Step,
+            own => own.unwrap_or(settings.speed),
         }
+    }
+
+    pub fn fits_screen(&self) -> bool {
+        self.level.look.fit
+    }
+
+    /// A new game. `seed` is used unless the course has its own.
+    pub fn round(&self, settings: &Settings, screen: Screen, seed: u64) -> Round {
+        let mut level = self.level.at_speed(if self.own_speed.is_some() {
+            Speed::Normal
+        } else {
+            settings.speed
+        });
+        if self.fits_screen() {
+            let room = Layout::new(screen, IVec2::ONE, dpad(settings, &level)).cells_that_fit();
+            level = level.resized(room.clamp(IVec2::splat(6), IVec2::splat(60)));
+        }
+        let tally = Tally {
+            key: self.key.clone(),
+            speed: self.speed(settings),
+            title: self.title.clone(),
+            ..Tally::default()
+        };
+        Round::new(level, self.seed.unwrap_or(seed), tally, self.rival.clone())
+    }
+}
+
+/// The D-pad that the player or the level asks for.
+pub fn dpad(settings: &Settings, level: &Level) -> Option<Tray> {
+    match settings.dpad {
+        Dpad::Auto => level.look.dpad.then_some(Tray::Dpad(Hand::Right)),
+        Dpad::Off => None,
+        Dpad::Left => Some(Tray::Dpad(Hand::Left)),
+        Dpad::Right => Some(Tray::Dpad(Hand::Right)),
     }
 }
 

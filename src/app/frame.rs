@@ -1,6 +1,6 @@
 //! Everything that leaves the game, as plain data.
 
-use crate::save::Save;
+use crate::save::{Run, Save};
 use crate::sound::{Cue, Volume};
 use crate::view::Sprite;
 
@@ -27,4 +27,16 @@ pub enum Request {
     FullScreen(bool),
     /// The save has changed.
     Save(Box<Save>),
+    /// Store this run, in place of any with its id.
+    Keep(Box<Run>),
+    Discard(u64),
+    /// Put this on the clipboard, and tell the player how that went.
+    Copy(String),
+    /// Send what the clipboard holds as [`super::Input::Opened`].
+    Paste,
+    /// Give the player this file, and tell them where it went.
+    Download {
+        name: String,
+        text: String,
+    },
 }

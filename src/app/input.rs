@@ -21,6 +21,10 @@ pub enum Input {
     Screen(Screen),
     /// The system's preference, sent like `Screen`.
     PrefersReducedMotion(bool),
+    /// Seconds since 1970 began in UTC, sent like `Screen`.
+    Clock(u64),
+    /// Text that was pasted, or that of a dropped file.
+    Opened(String),
     /// What storage holds, with the records of other windows.
     Stored(Box<Save>),
     /// Something that the player should be told.

@@ -4,28 +4,38 @@ mod browsing;
 mod choices;
 mod controls;
 mod course;
+mod flow;
 mod frame;
 mod input;
+mod overlay;
 mod pages;
 mod picture;
 mod round;
+mod scene;
+mod sharing;
+mod show;
 mod steering;
+mod tally;
+mod watching;
+mod words;
 
 use std::time::Duration;
 
 use glam::ivec2;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::feel::{LONGEST_FRAME, NOTICE_TIME, STALL};
-use crate::level::Level;
+use crate::feel::{LETTER_TIME, LONGEST_FRAME, NOTICE_TIME, STALL};
+use crate::level::{Day, Level};
 use crate::rules::World;
-use crate::save::{Dpad, Save};
-use crate::sound::{Cue, Volume};
-use crate::view::{Hand, Layout, Screen};
-use controls::{Action, Device};
+use crate::save::{Run, Save, Shelf};
+use crate::sound::Volume;
+use crate::view::Screen;
+use controls::Device;
 use course::Course;
 use pages::Page;
 use round::{Phase, Round};
+use scene::Scene;
+use show::Show;
 use steering::Grip;
 
 pub use frame::{Frame, Request};
@@ -34,12 +44,17 @@ pub use input::{Input, Pad, Pointer, Stroke};
 /// What a game starts with.
 #[derive(Default)]
 pub struct Launch {
-    /// `None` opens the mode last played.
+    /// `None` opens the game that was left unfinished, or else the mode last played.
     pub level: Option<Level>,
     /// For every game on that level.
     pub seed: Option<u64>,
-    /// The source of all other seeds.
+    /// Differs from launch to launch.
     pub entropy: u64,
+    pub unix_seconds: u64,
+    /// The page that links lead to.
+    pub address: Option<String>,
+    /// The runs that are stored.
+    pub runs: Vec<Run>,
     /// What to tell the player at once.
     pub notices: Vec<String>,
 }
@@ -48,14 +63,21 @@ pub struct App {
     save: Save,
     /// The save as the platform last had it.
     stored: Save,
+    shelf: Shelf,
+    address: Option<String>,
+    unix_seconds: u64,
     screen: Screen,
     prefers_calm: bool,
     /// `None` until the player has touched something.
     device: Option<Device>,
     in_focus: bool,
-    dice: Xoshiro256PlusPlus,
+    /// Apart, since a launch with a seed repeats its games but must not repeat the ids of runs.
+    seeds: Xoshiro256PlusPlus,
+    ids: Xoshiro256PlusPlus,
     course: Course,
     round: Round,
+    /// While there is one, it takes the round's place on the screen.
+    show: Option<Show>,
     /// The open menus, topmost last, each with the item in focus.
     pages: Vec<(Page, usize)>,
     grip: Grip,
@@ -68,34 +90,54 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, save: Save) -> Self {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(launch.seed.unwrap_or(launch.entropy));
-        let course = Course::open(launch.level, launch.seed, &save.settings);
+        let is_plain = launch.level.is_none() && launch.seed.is_none();
+        let (replay, level) = match launch.level {
+            Some(level) if level.has_moves() => (Some(level), None),
+            level => (None, level),
+        };
+        let today = Day::from_unix_seconds(launch.unix_seconds);
+        let mut course = level.map_or_else(|| Course::mode(&save.settings, today), Course::of);
+        course.seed = launch.seed.filter(|_| replay.is_none()).or(course.seed);
+        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(launch.seed.unwrap_or(launch.entropy));
         let screen = Screen::new(ivec2(960, 720), 1.0);
         let mut app = Self {
-            round: Round::new(
-                &course,
-                course.level.clone(),
-                &save.settings,
-                draw_seed(&mut dice),
-            ),
+            round: course.round(&save.settings, screen, seeds.next_u64() >> 1),
             stored: save.clone(),
             save,
+            shelf: Shelf::new(launch.runs),
+            address: launch.address,
+            unix_seconds: launch.unix_seconds,
             screen,
             prefers_calm: false,
             device: None,
             in_focus: true,
-            dice,
+            seeds,
+            ids: Xoshiro256PlusPlus::seed_from_u64(!launch.entropy),
             course,
+            show: None,
             pages: Vec::new(),
             grip: Grip::default(),
             notices: Vec::new(),
             has_recorded: false,
             out: Frame::default(),
         };
+        app.enrol();
         launch
             .notices
             .into_iter()
             .for_each(|notice| app.notify(notice));
+        if let Some(id) = app
+            .shelf
+            .unfinished()
+            .first()
+            .map(|run| run.id)
+            .filter(|_| is_plain)
+        {
+            app.open_run(id);
+        }
+        if let Some(replay) = replay {
+            app.put_on(Show::replay(replay));
+        }
         if app.save.settings.full_screen {
             app.out.requests.push(Request::FullScreen(true));
         }
@@ -104,11 +146,11 @@ impl App {
 
     /// Takes `inputs` in order, then lets `elapsed` pass.
     pub fn frame(&mut self, inputs: &[Input], elapsed: Duration) -> Frame {
-        if elapsed >= STALL {
+        let has_stalled = elapsed >= STALL && self.is_in_play();
+        if has_stalled {
             self.pause();
         }
         // Keys that were aimed at a stalled game are not meant for its pause menu.
-        let has_stalled = self.out.cues.contains(&Cue::Pause);
         for input in inputs
             .iter()
             .filter(|input| !has_stalled || input.device().is_none())
@@ -122,20 +164,27 @@ impl App {
                 .requests
                 .push(Request::Save(Box::new(self.save.clone())));
         }
+        let is_plain = self.pages.is_empty() && self.notices.is_empty() && self.show.is_none();
         Frame {
             sprites: self.picture(),
             volume: self.volume(),
             status: self.status(),
             still: self.is_frozen() && self.notices.is_empty(),
-            disposable: self.round.phase == Phase::Ready
-                && self.pages.is_empty()
-                && self.notices.is_empty(),
+            // A level that was pasted or is being raced would not come back.
+            disposable: self.round.phase == Phase::Ready && is_plain && self.device.is_none(),
             ..std::mem::take(&mut self.out)
         }
     }
 
+    /// The game on the screen.
     pub fn world(&self) -> &World {
-        self.round.game.world()
+        self.scene().world()
+    }
+
+    fn scene(&self) -> &Scene {
+        self.show
+            .as_ref()
+            .map_or(&self.round.scene, |show| &show.scene)
     }
 
     fn take(&mut self, input: &Input) {
@@ -148,16 +197,22 @@ impl App {
                 self.refresh();
             }
             Input::PrefersReducedMotion(calm) => self.prefers_calm = *calm,
+            Input::Clock(unix_seconds) => self.unix_seconds = *unix_seconds,
             Input::Stored(save) => self.save.absorb(save),
             Input::Notice(notice) => self.notify(notice.clone()),
+            Input::Opened(text) => {
+                self.in_focus = true;
+                self.open_text(text);
+            }
             Input::FocusLost => {
                 self.pause();
                 (self.in_focus, self.grip) = (false, Grip::default());
             }
             Input::Closing => self.close_round(true),
-            _ if self.round.is_guarded() => self.take_shortcut(input),
-            _ if self.pages.is_empty() => self.steer(input),
-            _ => self.browse(input),
+            _ if self.show.is_none() && self.round.is_guarded() => self.take_shortcut(input),
+            _ if !self.pages.is_empty() => self.browse(input),
+            _ if self.show.is_some() => self.watch(input),
+            _ => self.steer(input),
         }
     }
 
@@ -168,6 +223,9 @@ impl App {
         }
         if self.is_frozen() {
             return;
+        }
+        if let Some(show) = &mut self.show {
+            return show.advance(elapsed, &mut self.out.cues);
         }
         self.follow_pointer();
         let was_over = self.round.is_over();
@@ -181,117 +239,30 @@ impl App {
         }
     }
 
+    fn is_in_play(&self) -> bool {
+        self.round.is_underway() && self.pages.is_empty() && self.show.is_none()
+    }
+
     /// Whether the board stands still: under a menu, or with nobody looking.
     fn is_frozen(&self) -> bool {
+        let is_covered = self
+            .pages
+            .last()
+            .is_some_and(|&(page, _)| !matches!(page, Page::Result | Page::Offer));
         let is_idle =
             self.round.phase == Phase::Ready || !self.pages.is_empty() && !self.round.is_guarded();
-        self.pages
-            .last()
-            .is_some_and(|&(page, _)| page != Page::Result)
-            || (is_idle && !self.in_focus)
-    }
-
-    /// Carries out an action that is not a turn.
-    fn act(&mut self, action: Action) {
-        let settings = &mut self.save.settings;
-        match action {
-            Action::Go(_) => {}
-            Action::Mute => settings.muted = !settings.muted,
-            Action::FullScreen => {
-                settings.full_screen = !settings.full_screen;
-                self.out
-                    .requests
-                    .push(Request::FullScreen(settings.full_screen));
-            }
-            Action::Restart => self.new_round(),
-            Action::Pause if self.round.is_underway() && !self.pages.is_empty() => self.resume(),
-            Action::Pause | Action::Menu if self.round.is_underway() && self.pages.is_empty() => {
-                self.pause()
-            }
-            Action::Pause | Action::Menu => self.open_main_menu(),
-        }
-    }
-
-    fn pause(&mut self) {
-        if self.round.is_underway() && self.pages.is_empty() {
-            self.round.settle(&mut self.save);
-            self.out.cues.push(Cue::Pause);
-            self.open(Page::Pause);
-        }
-    }
-
-    fn resume(&mut self) {
-        self.pages.clear();
-        self.round.resume(&mut self.out.cues);
-    }
-
-    fn open(&mut self, page: Page) {
-        self.grip = Grip::default();
-        self.pages.push((page, self.first_focus(page)));
-    }
-
-    fn open_main_menu(&mut self) {
-        if self.pages.iter().all(|&(page, _)| page != Page::Main) && !self.round.is_guarded() {
-            self.out.cues.push(Cue::Confirm);
-            self.open(Page::Main);
-        }
-    }
-
-    fn new_round(&mut self) {
-        self.close_round(false);
-        let seed = draw_seed(&mut self.dice);
-        self.set_up(seed);
-        self.pages.clear();
-        self.grip = Grip::default();
-        self.out.cues.push(Cue::Confirm);
-    }
-
-    /// Lets a game that has not begun follow the screen and the settings.
-    fn refresh(&mut self) {
-        let is_stale = self.course.level.look.fit
-            || self.round.speed != self.course.speed(&self.save.settings);
-        if self.round.phase == Phase::Ready && is_stale {
-            self.set_up(self.round.game.replay().seed);
-        }
-    }
-
-    fn set_up(&mut self, seed: u64) {
-        let level = self
-            .course
-            .fitted(&Layout::new(self.screen, ivec2(1, 1), self.hand()));
-        self.round = Round::new(&self.course, level, &self.save.settings, seed);
-    }
-
-    /// Books the game so far, and offers it for recording. A game with no move never takes the
-    /// place of one that has some, and is recorded only if it is the `last`.
-    fn close_round(&mut self, last: bool) {
-        self.round.settle(&mut self.save);
-        self.course.visiting_best = self.best().unwrap_or(0);
-        if self.world().steps() > 0 || (last && !self.has_recorded) {
-            self.out
-                .requests
-                .push(Request::Record(self.round.recording().to_toml()));
-            self.has_recorded = true;
-        }
+        is_covered
+            || self
+                .show
+                .as_ref()
+                .map_or(is_idle && !self.in_focus, Show::is_still)
     }
 
     fn notify(&mut self, notice: String) {
         if self.notices.iter().all(|(shown, _)| *shown != notice) {
-            self.notices.push((notice, NOTICE_TIME));
+            let time = NOTICE_TIME + LETTER_TIME * notice.len().min(200) as u32;
+            self.notices.push((notice, time));
         }
-    }
-
-    fn hand(&self) -> Option<Hand> {
-        match self.save.settings.dpad {
-            Dpad::Auto => self.course.level.look.dpad.then_some(Hand::Right),
-            Dpad::Off => None,
-            Dpad::Left => Some(Hand::Left),
-            Dpad::Right => Some(Hand::Right),
-        }
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::new(self.screen, self.world().board().size(), self.hand())
     }
 
     fn volume(&self) -> Volume {
@@ -308,9 +279,4 @@ impl App {
             music: level(settings.music, self.device.is_some() && self.in_focus),
         }
     }
-}
-
-/// Seeds have 63 bits, the most that a file can hold.
-fn draw_seed(dice: &mut Xoshiro256PlusPlus) -> u64 {
-    dice.next_u64() >> 1
 }

@@ -1,20 +1,20 @@
-//! What a frame shows, in sprites and in words.
+//! What a frame shows.
 
 use std::sync::LazyLock;
 
 use glam::{IVec2, Vec2};
 
-use super::App;
 use super::controls::Device;
 use super::pages;
-use super::round::Phase;
-use crate::level::{Food, Level};
+use super::{App, course};
+
+use crate::level::{Level, Look};
 use crate::play::{Game, Pace};
 use crate::rules::Direction;
-use crate::save::Speed;
-use crate::view::hud::{self, Hint};
+
+use crate::view::hud;
 use crate::view::menu::{self, Banner, Plan};
-use crate::view::{CELL, Layout, Pen, Rect, Sight, Sprite, Stage, Style, Theme, art};
+use crate::view::{CELL, Layout, Pen, Rect, Sight, Sprite, Stage, Style, Theme, Tray};
 
 /// The scene in which a skin and a theme are tried on.
 static SAMPLE: LazyLock<Level> = LazyLock::new(|| {
@@ -27,7 +27,13 @@ impl App {
         let (layout, style) = (self.layout(), self.style());
         let mut sprites = Vec::with_capacity(4096);
         let pen = &mut Pen::new(&mut sprites, self.screen.size, layout.scale, style.theme);
-        self.round.stage.draw(pen, self.world(), &layout, style);
+        self.scene()
+            .stage
+            .draw(pen, self.world(), &layout, style, |pen| {
+                if let (Some(ghost), None) = (&self.round.ghost, &self.show) {
+                    ghost.stage.draw_ghost(pen, ghost.world(), style);
+                }
+            });
         if self.shows_hud() {
             self.draw_hud(pen, &layout);
         }
@@ -40,7 +46,12 @@ impl App {
             }
         }
         if let Some((notice, _)) = self.notices.first() {
-            hud::draw_notice(pen, &layout, notice);
+            let bottom = if self.show.is_some() {
+                layout.bar.min.y
+            } else {
+                layout.safe.max.y
+            };
+            hud::draw_notice(pen, &layout, notice, bottom);
         }
         sprites
     }
@@ -53,6 +64,13 @@ impl App {
             let plan = Plan::new(&self.menu(page), focus, &layout);
             targets.extend(plan.back.into_iter().chain(plan.pager.map(|pager| pager.0)));
             targets.extend(plan.rows.iter().map(|row| row.1));
+        } else if let Some(show) = &self.show {
+            targets.extend(
+                show.transport()
+                    .controls(&layout)
+                    .iter()
+                    .map(|control| control.1),
+            );
         } else {
             targets.extend(
                 layout
@@ -78,68 +96,11 @@ impl App {
         self.pages.last().is_none_or(|(page, _)| page.is_dialog())
     }
 
-    fn draw_hud(&self, pen: &mut Pen, layout: &Layout) {
-        let icon = match (self.round.is_underway(), self.pages.is_empty()) {
-            (true, true) => art::PAUSE,
-            (true, false) => art::PLAY,
-            (false, _) => art::BURGER,
-        };
-        hud::draw_scores(pen, layout, self.style(), self.round.score(), self.best());
-        hud::draw_buttons(pen, layout, icon, self.save.settings.muted);
-        if !self.pages.is_empty() {
-            return;
-        }
-        if let Some(dpad) = layout.dpad {
-            hud::draw_dpad(pen, dpad, self.grip.dpad.map(|(_, arm)| arm));
-        }
-        if self.round.phase == Phase::Ready {
-            self.draw_hint(pen, layout);
-        }
-        if let Some(count) = self.round.count() {
-            let head = self.round.stage.pose(self.world(), 0).head().position;
-            hud::draw_count(
-                pen,
-                layout,
-                count,
-                self.spot(layout, head),
-                self.round.game.course(),
-            );
-        }
-    }
-
-    fn draw_hint(&self, pen: &mut Pen, layout: &Layout) {
-        let level = &self.course.level;
-        let title = match self.round.speed {
-            Speed::Normal => level.name.clone(),
-            speed => format!("{} · {}", level.name, speed.name()),
-        };
-        let (keys, prompt): (&[&str], _) =
-            match (self.likely_device(), self.save.settings.two_buttons) {
-                (Device::Desk, false) => (&["Left", "Up", "Down", "Right"], "or click to start"),
-                (Device::Desk, true) => (&["Left", "Right"], "to turn left or right"),
-                (Device::Touch, false) => (&[], "Swipe to start"),
-                (Device::Touch, true) => (&[], "Tap left or right to turn"),
-                (Device::Gamepad, _) => (&[], "Push a direction to start"),
-            };
-        hud::draw_hint(
-            pen,
-            layout,
-            &Hint {
-                title: &title,
-                about: &level.about,
-                keys,
-                prompt,
-            },
-            &self.sights(),
-        );
-    }
-
     fn draw_sample(&self, pen: &mut Pen, area: Rect) {
         let game = Game::new(&SAMPLE, 0, Pace::Timed);
         let style = Style {
-            theme: self.theme(None),
             calm: true,
-            ..self.style()
+            ..self.style_for(&SAMPLE.look)
         };
         let corner = area.centre() - SAMPLE.size() * CELL / 2;
         let mut pen = pen.themed(style.theme);
@@ -151,26 +112,22 @@ impl App {
     }
 
     pub(super) fn style(&self) -> Style {
-        let (settings, look) = (&self.save.settings, &self.course.level.look);
-        Style {
-            theme: self.theme(look.theme.as_deref()),
-            skin: pages::skin(settings),
-            food: if look.food == Food::Heart {
-                art::HEART
-            } else {
-                art::APPLE
-            },
-            calm: settings.reduced_motion.unwrap_or(self.prefers_calm),
-        }
+        self.style_for(&self.scene().level.look)
     }
 
-    /// A level's own theme beats the player's, and high contrast beats both.
-    fn theme(&self, own: Option<&str>) -> &'static Theme {
+    /// High contrast beats even a level's own theme.
+    fn style_for(&self, look: &Look) -> Style {
         let settings = &self.save.settings;
-        if settings.high_contrast {
-            Theme::HIGH_CONTRAST
-        } else {
-            Theme::named(own.unwrap_or(&settings.theme))
+        let style = Style::of(look, Theme::named(&settings.theme));
+        Style {
+            theme: if settings.high_contrast {
+                Theme::HIGH_CONTRAST
+            } else {
+                style.theme
+            },
+            skin: pages::skin(settings),
+            calm: settings.reduced_motion.unwrap_or(self.prefers_calm),
+            ..style
         }
     }
 
@@ -185,15 +142,18 @@ impl App {
         })
     }
 
-    /// A replay has no best.
-    pub(super) fn best(&self) -> Option<u64> {
-        let visiting = self.course.visiting_best.max(self.round.score());
-        (!self.round.game.is_replay()).then(|| self.round.best(&self.save).unwrap_or(visiting))
+    pub(super) fn layout(&self) -> Layout {
+        let tray = if self.show.is_some() {
+            Some(Tray::Bar)
+        } else {
+            course::dpad(&self.save.settings, &self.round.scene.level)
+        };
+        Layout::new(self.screen, self.world().board().size(), tray)
     }
 
     /// The art pixel of a position on the board.
-    fn spot(&self, layout: &Layout, position: Vec2) -> IVec2 {
-        layout.locate(self.round.stage.to_screen(self.world(), layout, position))
+    pub(super) fn spot(&self, layout: &Layout, position: Vec2) -> IVec2 {
+        layout.locate(self.scene().stage.to_screen(self.world(), layout, position))
     }
 
     /// What a panel should not hide, each with its weight: the head above all, then the body,
@@ -215,22 +175,5 @@ impl App {
         cells
             .map(|(cell, weight)| (self.spot(&layout, cell.as_vec2() + 0.5), weight))
             .collect()
-    }
-
-    pub(super) fn status(&self) -> String {
-        let state = match self.round.phase {
-            Phase::Ready => "Ready",
-            Phase::Over(_) if self.round.is_won() => "You won",
-            Phase::Over(_) => "Game over",
-            _ if self.pages.is_empty() => "Playing",
-            _ => "Paused",
-        };
-        let mut status = format!("{state}. Score {}.", self.round.score());
-        status.extend(self.best().map(|best| format!(" Best {best}.")));
-        if let Some(&(page, focus)) = self.pages.last() {
-            status += &format!(" {}", self.menu(page).spoken(focus));
-        }
-        status.extend(self.notices.first().map(|(notice, _)| format!(" {notice}")));
-        status
     }
 }

@@ -7,8 +7,8 @@ use super::round::Phase;
 use super::{App, Input, Pad, Pointer, Stroke};
 use crate::play::{self, Pace, Swipe};
 use crate::rules::Direction;
-use crate::view::hud;
 use crate::view::menu::Hit;
+use crate::view::{Rect, hud};
 
 /// What the mouse and the fingers are holding.
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct Grip {
     mouse: Option<Vec2>,
     swipes: Vec<(Pointer, Swipe)>,
     pub dpad: Option<(Pointer, Direction)>,
+    /// The track of a replay, while it is dragged.
+    pub track: Option<(Pointer, Rect)>,
     /// The part of a menu that was pressed, and acts if it is released there too.
     pub pressed: Option<(Pointer, Hit)>,
 }
@@ -44,7 +46,10 @@ impl App {
     /// What still works just after a game has ended.
     pub(super) fn take_shortcut(&mut self, input: &Input) {
         let action = controls::action(input, &self.save.settings);
-        if let Some(action @ (Action::Restart | Action::Mute | Action::FullScreen)) = action {
+        if let Some(
+            action @ (Action::Restart | Action::Rewind | Action::Mute | Action::FullScreen),
+        ) = action
+        {
             self.act(action);
         }
     }
@@ -63,7 +68,7 @@ impl App {
 
     /// Steers toward a held mouse. One turn at a time, as the next depends on where it leads.
     pub(super) fn follow_pointer(&mut self) {
-        let game = &self.round.game;
+        let game = &self.round.scene.game;
         if let Some(position) = self
             .grip
             .mouse
@@ -75,7 +80,7 @@ impl App {
 
     /// Straight on, which at the step speed is also a move.
     fn start(&mut self) {
-        self.turn(self.round.game.course());
+        self.turn(self.round.scene.game.course());
     }
 
     fn turn(&mut self, way: Direction) {
@@ -93,7 +98,7 @@ impl App {
 
     /// Turns as the snake sees it: left, right, or up for straight on.
     fn veer(&mut self, side: Direction) {
-        let course = self.round.game.course();
+        let course = self.round.scene.game.course();
         match side {
             Direction::Left => self.turn(course.left()),
             Direction::Right => self.turn(course.right()),
@@ -103,9 +108,9 @@ impl App {
     }
 
     fn point(&mut self, position: Vec2, held: bool) {
-        let (layout, round) = (self.layout(), &self.round);
-        let vector = round.stage.vector_to(self.world(), &layout, position);
-        if let Some(way) = play::point(&round.game, vector, held) {
+        let (layout, scene) = (self.layout(), &self.round.scene);
+        let vector = scene.stage.vector_to(self.world(), &layout, position);
+        if let Some(way) = play::point(&scene.game, vector, held) {
             self.turn(way);
         }
     }

@@ -14,6 +14,14 @@ pub enum Driver {
 }
 
 impl Driver {
+    pub fn live(snake: usize) -> Self {
+        if snake == 0 {
+            Self::Person(TurnQueue::default())
+        } else {
+            Self::Stray
+        }
+    }
+
     /// The move that the next step would take. `None` if a replay has run out.
     pub fn peek(&self, world: &World, snake: usize) -> Option<Direction> {
         let body = &world.snakes()[snake];

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::driver::{Driver, TurnQueue};
+use super::driver::Driver;
 use crate::feel::CRASH_GRACE;
-use crate::level::{Cursor, Level, Moves, Replay};
+use crate::level::{Cursor, Level, Marks, Moves, Replay};
 use crate::rules::{Direction, Event, Outcome, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,10 @@ pub struct Game {
     clock: Duration,
     /// The steps' worth of time in the latest frame. `None` until time first passes.
     progress: Option<f32>,
+    /// The step after which a paused replay stands still.
+    pub rest_at: Option<u64>,
+    /// Kept between steps, so that seeking allocates nothing.
+    turns: Vec<Direction>,
 }
 
 impl Game {
@@ -47,20 +51,24 @@ impl Game {
             Some(replay) if replay.has_moves() => {
                 Driver::Replay(replay.moves[snake].clone(), Cursor::default())
             }
-            _ if snake == 0 => Driver::Person(TurnQueue::default()),
-            _ => Driver::Stray,
+            _ => Driver::live(snake),
         };
         Self {
             drivers: (0..snakes).map(driver).collect(),
             replay: Replay {
                 seed,
                 moves: vec![Moves::default(); snakes],
-                marks: Default::default(),
+                marks: Marks {
+                    stepwise: pace == Pace::Stepwise,
+                    ..level.marks()
+                },
             },
             pace,
             // A snake starts in the middle of its cells.
             clock: step_time(&world) / 2,
             progress: None,
+            rest_at: None,
+            turns: Vec::new(),
             world,
         }
     }
@@ -76,6 +84,34 @@ impl Game {
     /// The moves so far.
     pub fn replay(&self) -> &Replay {
         &self.replay
+    }
+
+    /// Marks the game as practice, for good.
+    pub fn practise(&mut self) {
+        self.replay.marks.practice = true;
+    }
+
+    /// Game time: the steps so far, and the part of the next that has passed.
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.world.time_ms()) + self.clock.min(step_time(&self.world))
+    }
+
+    /// The step in the middle of whose cell the head will next be.
+    pub fn next_rest(&self) -> u64 {
+        self.world.steps() + u64::from(self.clock > step_time(&self.world) / 2)
+    }
+
+    /// Plays on to `step` at once, unseen.
+    pub fn skip_to(&mut self, step: u64) {
+        while self.world.steps() < step && !self.is_over() {
+            self.step(|_, _| {});
+        }
+        (self.clock, self.progress) = (step_time(&self.world) / 2, None);
+    }
+
+    /// Drops the rest of a replay, for the person to play on from here.
+    pub fn take_over(&mut self) {
+        self.drivers = (0..self.drivers.len()).map(Driver::live).collect();
     }
 
     pub fn is_replay(&self) -> bool {
@@ -129,8 +165,7 @@ impl Game {
         self.clock += elapsed;
         while !self.is_resting() && self.clock >= self.deadline() {
             self.clock -= self.deadline();
-            let events = self.step();
-            on_step(&self.world, &events);
+            self.step(&mut on_step);
         }
         if self.is_resting() {
             self.clock = self.clock.min(step_time(&self.world) / 2);
@@ -164,7 +199,9 @@ impl Game {
 
     /// Whether the snakes stop in the middle of their cells.
     fn is_resting(&self) -> bool {
-        self.is_over() || (self.pace == Pace::Stepwise && self.queued().is_none())
+        self.is_over()
+            || self.rest_at.is_some_and(|step| self.world.steps() >= step)
+            || (self.pace == Pace::Stepwise && self.queued().is_none())
     }
 
     fn deadline(&self) -> Duration {
@@ -178,17 +215,18 @@ impl Game {
             }
     }
 
-    fn step(&mut self) -> Vec<Event> {
-        let mut turns = Vec::new();
+    fn step(&mut self, mut on_step: impl FnMut(&World, &[Event])) {
+        self.turns.clear();
         for (index, snake) in self.world.snakes().iter().enumerate() {
             let turn = self.exit(index).unwrap_or(snake.heading());
-            turns.push(turn);
+            self.turns.push(turn);
             if snake.alive() {
                 self.drivers[index].advance();
                 self.replay.moves[index].push(turn);
             }
         }
-        self.world.step(&turns).to_vec()
+        self.world.step(&self.turns);
+        on_step(&self.world, self.world.events());
     }
 }
 

@@ -115,6 +115,11 @@ impl World {
         &self.events
     }
 
+    /// What the latest step did.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     pub(super) fn tile(&self, cell: Cell) -> Tile {
         if self.board.contains(cell) {
             self.grid.get(cell)

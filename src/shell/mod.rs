@@ -82,8 +82,13 @@ struct Shell<P: Platform> {
 
 impl<P: Platform> Shell<P> {
     fn new(platform: P, mut launch: Launch) -> Self {
-        let (saver, save, notice) = Saver::open();
+        let (mut saver, save, notice) = Saver::open();
         launch.notices.extend(notice);
+        (launch.runs, launch.entropy, launch.unix_seconds) = (
+            saver.runs(),
+            miniquad::date::now().to_bits(),
+            unix_seconds(),
+        );
         Self {
             app: App::new(launch, save),
             saver,
@@ -134,7 +139,9 @@ impl<P: Platform> Shell<P> {
             match request {
                 Request::FullScreen(on) => window::set_fullscreen(*on),
                 Request::Save(save) => self.saver.submit(save),
-                Request::Record(_) => {}
+                Request::Keep(run) => self.saver.keep((**run).clone()),
+                Request::Discard(id) => self.saver.discard(*id),
+                _ => {}
             }
         }
     }
@@ -143,6 +150,7 @@ impl<P: Platform> Shell<P> {
         let current = vec![
             Input::Screen(surroundings.screen()),
             Input::PrefersReducedMotion(surroundings.reduced_motion),
+            Input::Clock(unix_seconds()),
         ];
         let mut inputs = current.clone();
         inputs.retain(|input| !self.told.contains(input));
@@ -187,7 +195,6 @@ fn configure(mut window: miniquad::conf::Conf) -> Conf {
     }
 }
 
-/// Differs from launch to launch.
-fn entropy() -> u64 {
-    miniquad::date::now().to_bits()
+fn unix_seconds() -> u64 {
+    miniquad::date::now() as u64
 }

@@ -6,9 +6,9 @@ use glam::{Vec2, vec2};
 use macroquad::miniquad::conf::Conf;
 
 use super::pad::Gamepad;
-use super::{Platform, Shell, Surroundings, configure, entropy};
+use super::{Platform, Shell, Surroundings, configure, unix_seconds};
 use crate::app::{Frame, Input, Launch, Pad};
-use crate::level::{self, Level, MAX_SEED, MODES};
+use crate::level::{self, DAILY, Day, Level, MAX_SEED, MODES};
 
 /// Buttons by their numbers in the browser's standard mapping.
 const BUTTONS: [(u32, Pad); 9] = [
@@ -53,7 +53,7 @@ pub fn play() {
             .collect(),
         level: level.unwrap_or_default(),
         seed: seed.unwrap_or_default(),
-        entropy: entropy(),
+        ..Launch::default()
     };
     let config = configure(Conf {
         icon: None,
@@ -67,9 +67,9 @@ pub fn play() {
 fn requested_level() -> Result<Option<Level>, String> {
     match (address("#"), address("mode")) {
         (Some(code), _) => Level::from_code(&code).map(Some).map_err(|e| e.to_string()),
-        (None, Some(name)) => level::mode(&name)
+        (None, Some(name)) => level::mode_on(&name, Day::from_unix_seconds(unix_seconds()))
             .map(Some)
-            .ok_or_else(|| format!("No such mode. Try one of: {}", MODES.join(", "))),
+            .ok_or_else(|| format!("No such mode. Try one of: {}, {DAILY}", MODES.join(", "))),
         (None, None) => Ok(None),
     }
 }

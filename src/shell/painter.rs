@@ -65,7 +65,7 @@ fn corners(sprite: &Sprite) -> [Vertex; 4] {
     [IVec2::ZERO, ivec2(size.x, 0), ivec2(0, size.y), size].map(|offset| Vertex {
         position: (sprite.area.min + offset).as_vec2().extend(0.0),
         uv: sprite.texel + offset.as_vec2() * sprite.texels_per_pixel,
-        color: [sprite.palette, 0, 0, sprite.alpha],
+        color: [sprite.palette, sprite.stippled.into(), 0, sprite.alpha],
         normal: Vec4::ZERO,
     })
 }

@@ -11,6 +11,7 @@ uniform vec2 atlas_size;
 varying vec2 uv;
 varying float palette_v;
 varying float alpha;
+varying vec2 stipple;
 
 void main() {
     gl_Position = vec4(position.xy / screen_size * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
@@ -18,4 +19,6 @@ void main() {
     uv = (texcoord + 0.001) / atlas_size;
     palette_v = (color0.r + 0.5) / atlas_size.y;
     alpha = color0.a / 255.0;
+    // The pixel's place if the sprite is stippled, and otherwise always an even one.
+    stipple = mix(vec2(0.5), position.xy, color0.g);
 }

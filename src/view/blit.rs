@@ -28,7 +28,12 @@ fn draw(picture: &mut RgbaImage, sprite: &Sprite, area: Rect) {
     for y in area.min.y..area.max.y {
         let inks = atlas_row(texel(1, y));
         let row = &mut pixels[y as usize * width + area.min.x as usize..];
-        for (pixel, &column) in row.iter_mut().zip(&columns) {
+        let (skipped, stride) = if sprite.stippled {
+            ((area.min.x + y) as usize % 2, 2)
+        } else {
+            (0, 1)
+        };
+        for (pixel, &column) in row.iter_mut().zip(&columns).skip(skipped).step_by(stride) {
             blend(pixel, colours[usize::from(inks[column][0])], sprite.alpha);
         }
     }

@@ -12,6 +12,7 @@ use crate::feel::{SHAKE_SECONDS, remaining};
 use crate::rules::{Cell, Event, World};
 
 const CELEBRATION_SECONDS: f32 = 4.0;
+const MOST_PARTICLES: usize = 50;
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -54,6 +55,10 @@ impl Effects {
     }
 
     pub fn react(&mut self, world: &World, event: Event) {
+        // A fast replay eats more than can be shown.
+        if self.particles.len() > MOST_PARTICLES && matches!(event, Event::Ate { .. }) {
+            return;
+        }
         let middle = |cell: Cell| (cell * CELL + CELL / 2).as_vec2();
         match event {
             Event::Ate {

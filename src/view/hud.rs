@@ -23,8 +23,14 @@ pub fn draw_buttons(pen: &mut Pen, layout: &Layout, icon: art::Strip, muted: boo
     widgets::icon_button(pen, art::SPEAKER.frame(muted.into()), sound);
 }
 
-/// A replay has no `best`.
-pub fn draw_scores(pen: &mut Pen, layout: &Layout, style: Style, score: u64, best: Option<u64>) {
+/// A replay has no `best`. Gives the place where the next plate would start.
+pub fn draw_scores(
+    pen: &mut Pen,
+    layout: &Layout,
+    style: Style,
+    score: u64,
+    best: Option<u64>,
+) -> IVec2 {
     let mut left = ivec2(layout.hud.min.x + 4, layout.hud.centre().y);
     let best = best.map(|best| (art::CROWN.frame(0), best, Paint::Accent));
     for (icon, count, paint) in [(style.food.playing(1.0), score, Paint::Plain)]
@@ -42,6 +48,32 @@ pub fn draw_scores(pen: &mut Pen, layout: &Layout, style: Style, score: u64, bes
             ivec2(0, size.y + 3)
         } else {
             ivec2(size.x + 3, 0)
+        };
+    }
+    left
+}
+
+/// Small plates of text that follow the scores from `left`, and go on below a full HUD.
+pub fn draw_tags(pen: &mut Pen, layout: &Layout, mut left: IVec2, tags: &[(String, Paint)]) {
+    const HEIGHT: i32 = 20;
+    let end = buttons(layout)[1].min.x;
+    for (text, paint) in tags {
+        let width = Font::Small.width(text) + 12;
+        if left.x + width > end {
+            left = ivec2(
+                layout.hud.min.x + 4,
+                (left.y + HEIGHT + 2).max(layout.hud.max.y + HEIGHT / 2),
+            );
+        }
+        pen.boxed(
+            art::PLATE.frame(0),
+            Rect::new(left - ivec2(0, HEIGHT / 2), ivec2(width, HEIGHT)),
+        );
+        Font::Small.write(&mut pen.with(*paint), text, left + ivec2(6, 0));
+        left += if layout.beside {
+            ivec2(0, HEIGHT + 2)
+        } else {
+            ivec2(width + 3, 0)
         };
     }
 }
@@ -148,7 +180,8 @@ pub fn draw_count(pen: &mut Pen, layout: &Layout, count: u32, head: IVec2, headi
     );
 }
 
-pub fn draw_notice(pen: &mut Pen, layout: &Layout, notice: &str) {
+/// It stands on `bottom`.
+pub fn draw_notice(pen: &mut Pen, layout: &Layout, notice: &str, bottom: i32) {
     let lines = text::wrap(notice, (layout.safe.size().x - 36).min(420), 4);
     let width = lines
         .iter()
@@ -156,10 +189,7 @@ pub fn draw_notice(pen: &mut Pen, layout: &Layout, notice: &str) {
         .max()
         .unwrap_or(0);
     let size = ivec2(width + 20, LINE * lines.len() as i32 + 12);
-    let panel = Rect::around(
-        ivec2(layout.safe.centre().x, layout.safe.max.y - size.y / 2 - 4),
-        size,
-    );
+    let panel = Rect::around(ivec2(layout.safe.centre().x, bottom - size.y / 2 - 4), size);
     pen.boxed(art::BUTTON.frame(1), panel);
     for (row, line) in (0..).zip(&lines) {
         Font::Small.centre(

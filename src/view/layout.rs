@@ -10,6 +10,7 @@ const GARDEN: Cell = ivec2(17, 15);
 /// The least of the hedge that shows on each side, in art pixels.
 const MARGIN: i32 = 8;
 const HUD_HEIGHT: i32 = 30;
+const BAR_HEIGHT: i32 = 28;
 /// The room that the HUD needs on each side to stand beside the board.
 const HUD_WIDTH: i32 = 100;
 /// The least size of something to tap, in CSS pixels.
@@ -21,6 +22,14 @@ const SMALLEST_SHARE: f32 = 0.45;
 pub enum Hand {
     Left,
     Right,
+}
+
+/// Controls that take room from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tray {
+    Dpad(Hand),
+    /// The bar under a replay.
+    Bar,
 }
 
 /// Rectangles are in art pixels at `scale`, from the corner of the screen.
@@ -39,12 +48,14 @@ pub struct Layout {
     /// Whether the HUD runs down the sides of the board.
     pub beside: bool,
     pub dpad: Option<Rect>,
+    /// Where the bar goes, if there is one.
+    pub bar: Rect,
     /// What is left for the board.
     pub field: Rect,
 }
 
 impl Layout {
-    pub fn new(screen: Screen, board: Cell, dpad: Option<Hand>) -> Self {
+    pub fn new(screen: Screen, board: Cell, tray: Option<Tray>) -> Self {
         let fits = |scale: f32| {
             let field = |beside| Self::at(screen, scale, None, beside).field;
             [false, true]
@@ -55,7 +66,7 @@ impl Layout {
         let largest = (1..=most).rev().map(cell_scale).find(|&scale| fits(scale));
         let scale = crisp(largest.unwrap_or(cell_scale(1)));
 
-        let [top, beside] = [false, true].map(|beside| Self::at(screen, scale, dpad, beside));
+        let [top, beside] = [false, true].map(|beside| Self::at(screen, scale, tray, beside));
         let share = |layout: &Self| room(layout.field, board).min(1.0);
         let scrolls = share(&top).max(share(&beside)) < SMALLEST_SHARE;
         let mut layout = if share(&beside) > share(&top) && !scrolls {
@@ -70,7 +81,7 @@ impl Layout {
         layout
     }
 
-    fn at(screen: Screen, scale: f32, hand: Option<Hand>, beside: bool) -> Self {
+    fn at(screen: Screen, scale: f32, tray: Option<Tray>, beside: bool) -> Self {
         let safe = Rect {
             min: (screen.safe.min.as_vec2() / scale).ceil().as_ivec2(),
             max: (screen.safe.max.as_vec2() / scale).floor().as_ivec2(),
@@ -84,8 +95,27 @@ impl Layout {
         } else {
             field.min.y = hud.max.y;
         }
-        let dpad =
-            hand.map(|hand| place_dpad(&mut field, safe, 3 * (finger * 9 / 8).max(28), hand));
+        let bar = Rect {
+            min: ivec2(safe.min.x, safe.max.y - finger.max(BAR_HEIGHT)),
+            max: safe.max,
+        };
+        let mut dpad = None;
+        match tray {
+            Some(Tray::Dpad(hand)) => {
+                dpad = Some(place_dpad(
+                    &mut field,
+                    safe,
+                    3 * (finger * 9 / 8).max(28),
+                    hand,
+                ))
+            }
+            // The bar and the HUD may cover the hedge, so that the board keeps its size.
+            Some(Tray::Bar) => {
+                field.min.y -= MARGIN - 1;
+                field.max.y = bar.min.y + MARGIN - 1;
+            }
+            None => {}
+        }
         Self {
             screen,
             scale,
@@ -96,6 +126,7 @@ impl Layout {
             hud,
             beside,
             dpad,
+            bar,
             field,
         }
     }

@@ -18,12 +18,13 @@ mod sprite;
 mod stage;
 mod text;
 mod theme;
+pub mod transport;
 mod widgets;
 
 pub use art::{atlas, icon};
 pub use blit::blit;
 pub use figure::CELL;
-pub use layout::{Hand, Layout};
+pub use layout::{Hand, Layout, Tray};
 pub use pen::Pen;
 pub use sprite::{Rect, Screen, Sprite};
 pub use stage::Stage;

@@ -23,6 +23,7 @@ struct Nib {
     theme_row: usize,
     paint: Paint,
     alpha: u8,
+    stippled: bool,
 }
 
 impl<'a> Pen<'a> {
@@ -34,6 +35,7 @@ impl<'a> Pen<'a> {
             theme_row: theme.first_row(),
             paint: Paint::Plain,
             alpha: u8::MAX,
+            stippled: false,
         };
         Self { sprites, nib }
     }
@@ -59,6 +61,13 @@ impl<'a> Pen<'a> {
     pub fn faded(&mut self, opacity: f32) -> Pen<'_> {
         let alpha = (f32::from(self.nib.alpha) * opacity.clamp(0.0, 1.0)) as u8;
         self.lend(Nib { alpha, ..self.nib })
+    }
+
+    pub fn stippled(&mut self) -> Pen<'_> {
+        self.lend(Nib {
+            stippled: true,
+            ..self.nib
+        })
     }
 
     pub fn clipped(&mut self, area: Rect) -> Pen<'_> {
@@ -124,6 +133,7 @@ impl<'a> Pen<'a> {
             texels_per_pixel,
             palette: (self.nib.theme_row + self.nib.paint.row()) as u8,
             alpha: self.nib.alpha,
+            stippled: self.nib.stippled,
         });
     }
 

@@ -68,7 +68,7 @@ fn draw_plants(pen: &mut Pen, floor: Rect, theme: &Theme) {
         // Large plants take one plot in four at most, so that they stand apart.
         let is_large = plot.y % 2 == 0 && (plot.x + plot.y / 2) % 2 == 0 && luck % 5 < 3;
         let kinds = if is_large { theme.large } else { theme.small };
-        if kinds.is_empty() || !(is_large || luck % 2 == 0) {
+        if kinds.is_empty() || !(is_large || luck.is_multiple_of(2)) {
             continue;
         }
         let frame = kinds[hash(plot + 99) % kinds.len()].frame(hash(plot - 99));

@@ -16,6 +16,9 @@ pub struct Sprite {
     pub palette: u8,
     /// Multiplies the colour's own alpha.
     pub alpha: u8,
+    /// Leaves out the screen pixels whose x + y is odd. Unlike alpha, this lets the ground show
+    /// evenly through sprites that overlap.
+    pub stippled: bool,
 }
 
 /// Holds `min` but not `max`.

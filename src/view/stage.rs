@@ -90,8 +90,15 @@ impl Stage {
         (pixel - head) / (CELL as f32 * layout.board_scale)
     }
 
-    /// Fills the screen.
-    pub fn draw(&self, pen: &mut Pen, world: &World, layout: &Layout, style: Style) {
+    /// Fills the screen. `beneath` draws on the floor, under the snakes and the food.
+    pub fn draw(
+        &self,
+        pen: &mut Pen,
+        world: &World,
+        layout: &Layout,
+        style: Style,
+        beneath: impl FnOnce(&mut Pen),
+    ) {
         let mut on_board = pen.placed(self.origin(world, layout), layout.board_scale);
         let view = on_board.view();
         let shake = if style.calm {
@@ -99,7 +106,7 @@ impl Stage {
         } else {
             self.effects.shake()
         };
-        self.draw_board(&mut on_board.shifted(shake), world, style);
+        self.draw_over(&mut on_board.shifted(shake), world, style, beneath);
         if layout.scrolls {
             navigator::draw(pen, world, layout, style, view);
         }
@@ -107,6 +114,27 @@ impl Stage {
 
     /// Draws with the board's corner at the pen's origin.
     pub fn draw_board(&self, pen: &mut Pen, world: &World, style: Style) {
+        self.draw_over(pen, world, style, |_| {});
+    }
+
+    /// The first snake alone, see-through and in the next skin.
+    pub fn draw_ghost(&self, pen: &mut Pen, world: &World, style: Style) {
+        let style = Style {
+            skin: style.skin + 1,
+            ..style
+        };
+        let figure =
+            self.actors[0].figure(world, scenery::visible_cells(pen, world.board()), style);
+        figure.draw(&mut pen.stippled(), world.board());
+    }
+
+    fn draw_over(
+        &self,
+        pen: &mut Pen,
+        world: &World,
+        style: Style,
+        beneath: impl FnOnce(&mut Pen),
+    ) {
         let board = world.board();
         let cells = scenery::visible_cells(pen, board);
         let figures: Vec<_> = self
@@ -115,6 +143,7 @@ impl Stage {
             .map(|actor| actor.figure(world, cells, style))
             .collect();
         scenery::draw_ground(pen, board, style.theme);
+        beneath(pen);
         figures
             .iter()
             .for_each(|figure| figure.draw_shadow(pen, board));

@@ -1,6 +1,7 @@
 //! Which palettes and scenery a picture uses.
 
 use super::art::{self, Strip};
+use crate::level::{Food, Look};
 
 /// Everything about the look that a player or a level can choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +12,22 @@ pub struct Style {
     pub food: Strip,
     /// Reduced motion: nothing shakes, bobs or flies about.
     pub calm: bool,
+}
+
+impl Style {
+    /// As a level asks to be shown. It may leave the `theme` to the player.
+    pub fn of(look: &Look, theme: &'static Theme) -> Self {
+        Self {
+            theme: look.theme.as_deref().map_or(theme, Theme::named),
+            skin: 0,
+            food: if look.food == Food::Heart {
+                art::HEART
+            } else {
+                art::APPLE
+            },
+            calm: false,
+        }
+    }
 }
 
 #[derive(Debug, PartialEq)]

@@ -40,9 +40,13 @@ pub fn keycap(pen: &mut Pen, key: &str, left: IVec2) {
     }
 }
 
+pub fn button_side(target: Rect) -> i32 {
+    (target.size().min_element() * 2 / 5 * 2).max(26)
+}
+
 /// A square button with an icon, in the middle of the `target` that takes taps for it.
 pub fn icon_button(pen: &mut Pen, icon: Rect, target: Rect) {
-    let side = (target.size().min_element() * 2 / 5 * 2).max(26);
+    let side = button_side(target);
     pen.boxed(
         art::BUTTON.frame(0),
         Rect::around(target.centre(), IVec2::splat(side)),
@@ -89,7 +93,12 @@ pub fn clearest(area: Rect, size: IVec2, sights: &[Sight]) -> Rect {
             .iter()
             .filter(|sight| place.grown(12).contains(sight.0))
             .map(|sight| sight.1)
-            .sum::<u32>() + if (place.centre().x - area.centre().x).abs() > 1 { ASIDE } else { 0 }
+            .sum::<u32>()
+            + if (place.centre().x - area.centre().x).abs() > 1 {
+                ASIDE
+            } else {
+                0
+            }
     };
     places.into_iter().min_by_key(hidden).unwrap_or(area)
 }

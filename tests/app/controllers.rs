@@ -3,7 +3,7 @@
 use glam::{Vec2, ivec2, vec2};
 use grass_snake::app::{Input, Pad, Pointer, Stroke};
 use grass_snake::save::{Dpad, Save, Settings, Speed};
-use grass_snake::view::{Hand, Layout};
+use grass_snake::view::{Hand, Layout, Tray};
 
 use crate::player::*;
 
@@ -107,7 +107,7 @@ fn the_dpad_stands_on_either_side_and_a_thumb_may_roll_over_it() {
     for (dpad, hand) in [(Dpad::Left, Hand::Left), (Dpad::Right, Hand::Right)] {
         let mut player = with_settings(|settings| settings.dpad = dpad);
         let centre = player.middle(
-            Layout::new(player.screen, ivec2(10, 10), Some(hand))
+            Layout::new(player.screen, ivec2(10, 10), Some(Tray::Dpad(hand)))
                 .dpad
                 .unwrap(),
         );

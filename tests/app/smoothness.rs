@@ -110,7 +110,7 @@ fn the_snake_is_one_outlined_piece_that_never_jumps_or_stops() {
 fn play(seed: u64, seen: &mut Seen) {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let rules = Rules {
-        wrap: seed % 3 > 0,
+        wrap: !seed.is_multiple_of(3),
         apples: 4,
         growth: 1 + seed as u32 % 2,
         ..Rules::default()

@@ -1,15 +1,17 @@
 //! What each menu holds.
 
+mod dialogs;
 mod modes;
 mod records;
+mod runs;
 mod settings;
 
 use super::App;
 use super::choices::Choice;
-use super::controls::{self, Action, BINDINGS, Device};
+use super::controls::{Action, BINDINGS};
 use super::round::Phase;
 use crate::save::Settings;
-use crate::view::art::{self, Strip};
+use crate::view::art;
 use crate::view::menu::{Badge, Banner, Item, Menu, Value};
 
 pub use settings::skin;
@@ -18,6 +20,10 @@ pub use settings::skin;
 pub enum Page {
     Pause,
     Result,
+    /// What can be done with a replay.
+    Offer,
+    Share,
+    Runs,
     Main,
     Modes,
     Custom,
@@ -32,7 +38,7 @@ pub enum Page {
 impl Page {
     /// Whether it leaves the board and the HUD in view.
     pub fn is_dialog(self) -> bool {
-        matches!(self, Self::Pause | Self::Result)
+        matches!(self, Self::Pause | Self::Result | Self::Offer)
     }
 }
 
@@ -70,54 +76,60 @@ impl Entry {
 
 impl App {
     pub(super) fn menu(&self, page: Page) -> Menu {
-        let (title, banner) = match page {
-            Page::Pause => ("Paused".into(), Banner::None),
-            Page::Result => (self.verdict().into(), self.score_banner()),
-            Page::Main => ("Menu".into(), Banner::Logo),
-            Page::Modes => ("Modes".into(), Banner::None),
-            Page::Custom => ("Custom game".into(), Banner::None),
-            Page::Records => ("Records".into(), Banner::Table(records::table(&self.save))),
-            Page::Settings => ("Settings".into(), Banner::None),
-            Page::Look => ("Look".into(), Banner::Lawn),
-            Page::Controls => ("Controls".into(), Banner::None),
-            Page::Rebind(_) => ("Press a key".into(), Banner::None),
-        };
         let items = self
             .entries(page)
             .into_iter()
             .map(|entry| entry.item)
             .collect();
+        let (title, banner) = match page {
+            Page::Pause | Page::Result | Page::Offer => {
+                return Menu {
+                    items,
+                    ..self.dialog(page)
+                };
+            }
+            Page::Main => ("Menu", Banner::Logo),
+            Page::Modes => ("Modes", Banner::None),
+            Page::Custom => ("Custom game", Banner::None),
+            Page::Runs => ("Replays", Banner::None),
+            Page::Share => ("Share", Banner::None),
+            Page::Records => (
+                "Records",
+                Banner::Table(records::table(&self.save, self.today())),
+            ),
+            Page::Settings => ("Settings", Banner::None),
+            Page::Look => ("Look", Banner::Lawn),
+            Page::Controls => ("Controls", Banner::None),
+            Page::Rebind(_) => ("Press a key", Banner::None),
+        };
         Menu {
-            title,
+            title: title.into(),
             banner,
             items,
-            dialog: page.is_dialog().then(|| self.sights()),
+            ..Menu::default()
         }
     }
 
     pub(super) fn entries(&self, page: Page) -> Vec<Entry> {
         let settings = &self.save.settings;
-        let again = |label| self.button(label, art::AGAIN, Action::Restart);
-        let menu = || self.button("Menu", art::BURGER, Action::Menu);
         match page {
-            Page::Pause => vec![
-                self.button("Resume", art::PLAY, Action::Pause),
-                again("New game"),
-                menu(),
-            ],
-            Page::Result if self.round.game.is_replay() => vec![again("Watch again"), menu()],
-            Page::Result => vec![again("Play again"), menu()],
+            Page::Pause | Page::Result | Page::Offer => self.dialog_entries(page),
             Page::Main => self.main_entries(),
-            Page::Modes => modes::entries(&self.save),
+            Page::Modes => modes::entries(&self.save, self.today()),
             Page::Custom => modes::custom_entries(settings),
+            Page::Runs => runs::entries(&self.shelf, &self.round.tally),
+            Page::Share => runs::share_entries(self.show.is_none() && self.is_daily()),
             Page::Records => Vec::new(),
             Page::Settings => settings::entries(settings),
             Page::Look => settings::look_entries(settings),
             Page::Controls => settings::control_entries(settings),
             Page::Rebind(binding) => {
-                let label = BINDINGS[binding].label;
                 let key = Value::Key(BINDINGS[binding].key(settings).into());
-                vec![Entry::new(&format!("Keep {label} on"), key, Choice::Back)]
+                vec![Entry::new(
+                    &format!("{}: keep", BINDINGS[binding].label),
+                    key,
+                    Choice::Back,
+                )]
             }
         }
     }
@@ -144,47 +156,10 @@ impl App {
             Entry::new("New game", Value::None, Choice::Act(Action::Restart))
                 .with(Badge::Icon(art::AGAIN)),
             Entry::link("Modes", Page::Modes).with(Badge::Icon(art::GRID)),
+            Entry::link("Replays", Page::Runs).with(Badge::Icon(art::FILM)),
             Entry::link("Settings", Page::Settings).with(Badge::Icon(art::GEAR)),
             Entry::link("Records", Page::Records).with(Badge::Icon(art::TROPHY)),
         ];
         resume.into_iter().chain(rest).collect()
     }
-
-    /// A dialog's button shows its key to someone who has keys.
-    fn button(&self, label: &str, icon: Strip, action: Action) -> Entry {
-        let key = controls::key_for(action, &self.save.settings);
-        let badge = if self.likely_device() == Device::Desk {
-            Badge::Key(key.into())
-        } else {
-            Badge::Icon(icon)
-        };
-        Entry::new(label, Value::None, Choice::Act(action)).with(badge)
-    }
-
-    fn verdict(&self) -> &'static str {
-        match () {
-            () if self.round.is_won() => "You won!",
-            () if self.round.is_record => "New best!",
-            () if self.world().snakes()[0].alive() => "The end",
-            () => "Game over",
-        }
-    }
-
-    fn score_banner(&self) -> Banner {
-        Banner::Score {
-            food: self.style().food,
-            score: self.round.score(),
-            best: self.best(),
-        }
-    }
-}
-
-fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{Entry, Page, capitalised};
+use super::{Entry, Page};
 use crate::app::choices::{Choice, climb, cycle};
 use crate::app::course::CUSTOM;
-use crate::level::{self, Level, MODES};
+use crate::app::words::{self, capitalised};
+use crate::level::{self, DAILY, Day, Level, MODES};
 use crate::save::{Save, Settings, Speed};
 use crate::view::menu::{Badge, Value};
 use crate::view::{Theme, art};
@@ -17,16 +18,34 @@ const GROWTHS: &[u32] = &[0, 1, 2, 3, 5, 10, 20];
 static LEVELS: LazyLock<Vec<Level>> =
     LazyLock::new(|| MODES.into_iter().filter_map(level::mode).collect());
 
-pub fn entries(save: &Save) -> Vec<Entry> {
+pub fn entries(save: &Save, today: Day) -> Vec<Entry> {
     let speed = save.settings.speed;
     let modes = MODES.into_iter().zip(LEVELS.iter()).map(|(mode, level)| {
         let entry = Entry::new(
             &level.name,
-            Value::Best(save.best(mode, speed)),
+            Value::Score(save.best(mode, speed), true),
             Choice::Play(mode),
         );
         illustrated(entry, mode, level.look.theme.as_deref(), &level.about)
     });
+    let about = match save.streak(today) {
+        0 => "A new challenge every day.".into(),
+        days => format!("New every day. {}.", words::streak(days)),
+    };
+    let best = save.best(
+        &today.key(),
+        if speed == Speed::Step {
+            speed
+        } else {
+            Speed::Normal
+        },
+    );
+    let daily = illustrated(
+        Entry::new("Daily", Value::Score(best, true), Choice::Play(DAILY)),
+        DAILY,
+        None,
+        &about,
+    );
     let custom = illustrated(
         Entry::link("Custom", Page::Custom),
         CUSTOM,
@@ -49,12 +68,12 @@ pub fn entries(save: &Save) -> Vec<Entry> {
     [illustrated(dial, "speed", None, about)]
         .into_iter()
         .chain(modes)
-        .chain([custom])
+        .chain([daily, custom])
         .collect()
 }
 
 /// A mode without a picture of its own gets the first.
-fn illustrated(mut entry: Entry, picture: &str, theme: Option<&str>, about: &str) -> Entry {
+pub fn illustrated(mut entry: Entry, picture: &str, theme: Option<&str>, about: &str) -> Entry {
     let frame = art::VIGNETTES
         .iter()
         .position(|&name| name == picture)

@@ -1,11 +1,11 @@
 //! The table of best scores and totals.
 
-use super::capitalised;
 use crate::app::course::{CUSTOM, custom_key};
-use crate::level::MODES;
+use crate::app::words::{capitalised, clock};
+use crate::level::{Day, MODES};
 use crate::save::{Save, Speed};
 
-pub fn table(save: &Save) -> Vec<Vec<String>> {
+pub fn table(save: &Save, today: Day) -> Vec<Vec<String>> {
     let row = |label: &str, cells: &[String]| [&[capitalised(label)], cells].concat();
     let bests = |key: &str| {
         Speed::ALL.map(|speed| match save.best(key, speed) {
@@ -21,20 +21,14 @@ pub fn table(save: &Save) -> Vec<Vec<String>> {
     ]);
 
     let totals = &save.totals;
-    let seconds = totals.play_ms / 1000;
-    let time = format!(
-        "{}:{:02}:{:02}",
-        seconds / 3600,
-        seconds / 60 % 60,
-        seconds % 60
-    );
     rows.extend([
         row("Games played", &[totals.games.to_string()]),
         row("Boards filled", &[totals.wins.to_string()]),
         row("Meals eaten", &[totals.apples.to_string()]),
         row("Longest snake", &[totals.longest.to_string()]),
         row("Cells travelled", &[totals.steps.to_string()]),
-        row("Time in play", &[time]),
+        row("Time in play", &[clock(totals.play_ms)]),
+        row("Daily streak", &[save.streak(today).to_string()]),
     ]);
     rows
 }

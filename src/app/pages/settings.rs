@@ -1,8 +1,9 @@
 //! The menus of settings.
 
-use super::{Entry, Page, capitalised};
+use super::{Entry, Page};
 use crate::app::choices::{Choice, cycle};
 use crate::app::controls::{Action, BINDINGS};
+use crate::app::words::capitalised;
 use crate::save::{Dpad, Settings};
 use crate::view::menu::Value;
 use crate::view::{Theme, art};
@@ -20,6 +21,9 @@ pub fn entries(settings: &Settings) -> Vec<Entry> {
             Value::Switch(settings.full_screen),
             Choice::Act(Action::FullScreen),
         ),
+        Entry::setting("Timer and splits", Value::Switch(settings.timer), |s, _| {
+            s.timer ^= true
+        }),
         Entry::link("Look", Page::Look),
         Entry::link("Controls", Page::Controls),
     ]

@@ -7,10 +7,10 @@ use image::RgbaImage;
 
 use super::camera::Camera;
 use crate::feel::LONGEST_FRAME;
-use crate::level::{Food, Level};
+use crate::level::Level;
 use crate::play::{Game, Pace};
 use crate::rules::{Event, World};
-use crate::view::{Pen, Stage, Style, Theme, art, blit, hud};
+use crate::view::{Pen, Stage, Style, Theme, blit, hud};
 
 /// Time for every motion to die down.
 const SETTLING: Duration = Duration::from_secs(2);
@@ -25,19 +25,10 @@ pub struct Scene {
 impl Scene {
     pub fn new(level: &Level, camera: Camera) -> Self {
         let game = Game::new(level, level.seed().unwrap_or(0), Pace::Timed);
-        let style = Style {
-            theme: Theme::named(level.look.theme.as_deref().unwrap_or_default()),
-            skin: 0,
-            food: match level.look.food {
-                Food::Apple => art::APPLE,
-                Food::Heart => art::HEART,
-            },
-            calm: false,
-        };
         Self {
             stage: Stage::new(&game),
             game,
-            style,
+            style: Style::of(&level.look, Theme::CHOICES[0]),
             camera,
         }
     }
@@ -91,7 +82,7 @@ impl Scene {
         self.camera.follow(snake.head());
         let (layout, mut sprites) = (self.camera.layout(), Vec::new());
         let pen = &mut Pen::new(&mut sprites, self.size(), layout.scale, self.style.theme);
-        self.stage.draw(pen, world, &layout, self.style);
+        self.stage.draw(pen, world, &layout, self.style, |_| {});
         hud::draw_scores(pen, &layout, self.style, snake.score(), None);
         blit(&sprites, self.size())
     }

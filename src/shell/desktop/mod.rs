@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use macroquad::miniquad::conf::{self, Icon};
 use macroquad::miniquad::window;
 
-use super::{Platform, Shell, Surroundings, configure, entropy};
+use super::{Platform, Shell, Surroundings, configure};
 use crate::app::{Frame, Input, Launch, Request};
 use crate::level::Level;
 use crate::view;
@@ -40,8 +40,7 @@ pub fn play(
     let launch = Launch {
         level,
         seed,
-        entropy: entropy(),
-        notices: Vec::new(),
+        ..Launch::default()
     };
     let desktop = Desktop {
         launched: Instant::now(),

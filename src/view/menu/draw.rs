@@ -11,6 +11,17 @@ pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
     }
     pen.boxed(art::PANEL.frame(0), plan.panel);
     draw_heading(pen, menu, plan);
+    for (line, caption) in (0..).zip(&menu.caption) {
+        let centre = ivec2(
+            plan.banner.centre().x,
+            plan.banner.max.y + LINE / 2 + line * LINE,
+        );
+        Font::Small.centre(
+            &mut pen.with(Paint::Dim),
+            &text::wrap(caption, plan.banner.size().x, 1).concat(),
+            centre,
+        );
+    }
     for (chevron, button) in [plan.back, plan.pager.map(|pager| pager.0)]
         .into_iter()
         .enumerate()
@@ -109,7 +120,16 @@ fn draw_item(pen: &mut Pen, item: &Item, row: Rect, indent: i32) {
     let x = left.x + badge_width(&item.badge);
     let details = text::wrap(&item.detail, row.max.x - x - 5, 2);
     let y = left.y - 13 * details.len() as i32 / 2;
-    Font::Small.write(pen, &item.label, ivec2(x, y));
+    let taken = if matches!(item.value, Value::Score(..)) {
+        50
+    } else {
+        0
+    };
+    Font::Small.write(
+        pen,
+        &text::wrap(&item.label, row.max.x - x - taken, 1).concat(),
+        ivec2(x, y),
+    );
     for (line, detail) in (1..).zip(&details) {
         Font::Small.write(&mut pen.with(Paint::Dim), detail, ivec2(x, y + 13 * line));
     }
@@ -121,16 +141,16 @@ fn draw_value(pen: &mut Pen, value: &Value, right: IVec2) {
     let mut before =
         |frame: Rect, gap: i32| pen.centre(frame, right - ivec2(frame.size().x / 2 + gap, 0));
     match value {
-        Value::None | Value::Best(0) => {}
+        Value::None | Value::Score(0, true) => {}
         Value::More => before(art::CHEVRON.frame(1), 0),
         Value::Switch(on) => before(art::SWITCH.frame((*on).into()), 0),
         Value::Key(key) => widgets::keycap(pen, key, right - ivec2(widgets::keycap_width(key), 0)),
-        Value::Best(best) => {
-            before(
-                art::CROWN.frame(0),
-                Font::Small.width(&best.to_string()) + 3,
-            );
-            Font::Small.right(&mut pen.with(Paint::Accent), &best.to_string(), right);
+        Value::Score(score, is_best) => {
+            let score = score.to_string();
+            if *is_best {
+                before(art::CROWN.frame(0), Font::Small.width(&score) + 3);
+            }
+            Font::Small.right(&mut pen.with(Paint::Accent), &score, right);
         }
         Value::Choice(text) => Font::Small.centre(&mut pen.with(Paint::Accent), text, dial),
         Value::Level(level) => {

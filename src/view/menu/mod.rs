@@ -13,8 +13,10 @@ pub use plan::{Hit, Plan};
 pub struct Menu {
     pub title: String,
     pub banner: Banner,
+    /// Lines of small text under the banner.
+    pub caption: Vec<String>,
     pub items: Vec<Item>,
-    /// A small panel with its items in a row, which keeps clear of these points on the board.
+    /// A small panel of buttons, which keeps clear of these points on the board.
     /// Any other menu stands in the middle over a veil, with a button to go back.
     pub dialog: Option<Vec<Sight>>,
 }
@@ -67,7 +69,8 @@ pub enum Value {
     Level(u8),
     Switch(bool),
     Key(String),
-    Best(u64),
+    /// A score, and whether it is a best.
+    Score(u64, bool),
 }
 
 impl Menu {
@@ -81,6 +84,10 @@ impl Menu {
                 .join(". "),
             (_, item) => item.map(Item::spoken).unwrap_or_default(),
         };
+        let words = self
+            .caption
+            .iter()
+            .fold(words, |words, line| format!("{words} {line}"));
         if self.dialog.is_some() {
             words
         } else {
@@ -101,7 +108,9 @@ impl Item {
             Value::Choice(text) | Value::Key(text) => format!(": {text}"),
             Value::Level(level) => format!(": {level} of 10"),
             Value::Switch(on) => format!(": {}", if *on { "on" } else { "off" }),
-            Value::Best(best) => format!(", best {best}"),
+            Value::Score(score, is_best) => {
+                format!(", {} {score}", if *is_best { "best" } else { "score" })
+            }
         };
         format!("{}{value}. {}", self.label, self.detail)
             .trim_end()

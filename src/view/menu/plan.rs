@@ -52,14 +52,17 @@ impl Plan {
             Banner::Logo => button.max(44),
             _ => button,
         };
-        let head = title + banner_height(&menu.banner) + GAP;
+        let head = title + banner_height(&menu.banner) + LINE * menu.caption.len() as i32 + GAP;
 
         let (columns, per_column, column) = if menu.dialog.is_some() {
             let widest = menu.items.iter().map(width).max().unwrap_or(0);
+            let captions = menu.caption.iter().map(|line| Font::Small.width(line));
+            let heading = captions.fold(Font::Large.width(&menu.title), i32::max);
+            let columns = if count > 3 { 2 } else { count };
             (
-                count,
-                1,
-                widest.max(Font::Large.width(&menu.title) / count + 8),
+                columns,
+                (count + columns - 1) / columns,
+                widest.max(heading / columns + 8),
             )
         } else {
             let fitting = ((inside.y - head + GAP) / (row + GAP)).max(1);

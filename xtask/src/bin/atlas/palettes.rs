@@ -1,6 +1,6 @@
 //! The colours of the inks, for each theme and skin.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::IVec2;
 
@@ -133,12 +133,29 @@ impl Image {
     pub fn to_png(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.size.x as u32, self.size.y as u32);
-        encoder.set_color(png::ColorType::Rgba);
+        let colours: Vec<Colour> = BTreeSet::from_iter(self.pixels.iter().copied())
+            .into_iter()
+            .collect();
+        // Indexed, it is a third smaller, but that has room for 256 colours only.
+        let bytes_of_pixels = if colours.len() <= 256 {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(Vec::from_iter(
+                colours.iter().flat_map(|colour| colour[..3].to_vec()),
+            ));
+            encoder.set_trns(Vec::from_iter(colours.iter().map(|colour| colour[3])));
+            self.pixels
+                .iter()
+                .map(|pixel| colours.partition_point(|colour| colour < pixel) as u8)
+                .collect()
+        } else {
+            encoder.set_color(png::ColorType::Rgba);
+            self.pixels.concat()
+        };
         encoder.set_compression(png::Compression::Best);
         // Filters suit photographs. Flat colours pack better without one.
         encoder.set_filter(png::FilterType::NoFilter);
         let writer = encoder.write_header();
-        let written = writer.and_then(|mut png| png.write_image_data(self.pixels.as_flattened()));
+        let written = writer.and_then(|mut png| png.write_image_data(&bytes_of_pixels));
         written.expect("the pixels fill the size");
         bytes
     }

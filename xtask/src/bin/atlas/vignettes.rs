@@ -10,8 +10,10 @@ const SIDE: i32 = 38;
 /// A sprite's name and frame, and where its centre goes.
 type Part = (&'static str, usize, i32, i32);
 
-const VIGNETTES: [(&str, &[Part]); 9] = [
+const VIGNETTES: [(&str, &[Part]); 11] = [
     ("custom", &[("pencil", 0, 19, 19)]),
+    ("daily", &[("calendar", 0, 19, 19)]),
+    ("paste", &[("clipboard", 0, 19, 19)]),
     ("speed", &[("stopwatch", 0, 19, 19)]),
     (
         "garden",

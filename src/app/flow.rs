@@ -1,0 +1,155 @@
+//! How one game, pause or menu leads to the next.
+
+use rand::Rng;
+
+use super::controls::Action;
+use super::course::Course;
+use super::pages::Page;
+use super::round::{Phase, Round};
+use super::steering::Grip;
+use super::tally::Tally;
+use super::{App, Request};
+use crate::sound::Cue;
+
+impl App {
+    /// Carries out an action that is not a turn.
+    pub(super) fn act(&mut self, action: Action) {
+        let settings = &mut self.save.settings;
+        match action {
+            Action::Mute => settings.muted = !settings.muted,
+            Action::FullScreen => {
+                settings.full_screen = !settings.full_screen;
+                self.out
+                    .requests
+                    .push(Request::FullScreen(settings.full_screen));
+            }
+            _ if self.show.is_some() => self.act_in_show(action),
+            Action::Restart => self.new_round(),
+            Action::Rewind if self.round.can_rewind() => {
+                let id = self.next_id();
+                self.round.rewind(id);
+                self.resume();
+            }
+            Action::Pause if self.round.is_underway() && !self.pages.is_empty() => self.resume(),
+            Action::Pause | Action::Menu if self.round.is_underway() && self.pages.is_empty() => {
+                self.pause()
+            }
+            Action::Pause | Action::Menu => self.open_main_menu(),
+            Action::Go(_) | Action::Rewind => {}
+        }
+    }
+
+    /// Also stores the game, as a window that is left may never be come back to.
+    pub(super) fn pause(&mut self) {
+        if let Some(show) = &mut self.show {
+            show.pause();
+        } else if self.round.is_underway() && self.pages.is_empty() {
+            self.round.settle(&mut self.save);
+            self.shelve(true);
+            self.out.cues.push(Cue::Pause);
+            self.open(Page::Pause);
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.pages.clear();
+        self.round.resume(&mut self.out.cues);
+    }
+
+    pub(super) fn open(&mut self, page: Page) {
+        self.grip = Grip::default();
+        self.pages.push((page, self.first_focus(page)));
+    }
+
+    pub(super) fn open_main_menu(&mut self) {
+        if self.pages.iter().all(|&(page, _)| page != Page::Main) && !self.round.is_guarded() {
+            self.out.cues.push(Cue::Confirm);
+            self.open(Page::Main);
+        }
+    }
+
+    pub(super) fn take_up(&mut self, course: Course) {
+        self.close_round(false);
+        self.course = course;
+        self.begin();
+    }
+
+    pub(super) fn new_round(&mut self) {
+        self.close_round(false);
+        self.begin();
+    }
+
+    fn begin(&mut self) {
+        let seed = self.draw_seed();
+        self.set_up(seed);
+        (self.show, self.pages, self.grip) = (None, Vec::new(), Grip::default());
+        self.out.cues.push(Cue::Confirm);
+    }
+
+    /// Lets a game that has not begun follow the screen and the settings.
+    pub(super) fn refresh(&mut self) {
+        let is_stale = self.course.fits_screen()
+            || self.round.tally.speed != self.course.speed(&self.save.settings);
+        if self.round.phase == Phase::Ready && is_stale {
+            self.set_up(self.round.scene.game.replay().seed);
+        }
+    }
+
+    fn set_up(&mut self, seed: u64) {
+        self.round = self.course.round(&self.save.settings, self.screen, seed);
+        self.enrol();
+    }
+
+    /// Gives a new round its place in the records.
+    pub(super) fn enrol(&mut self) {
+        self.round.tally.id = self.next_id();
+
+        let Round {
+            tally:
+                Tally {
+                    key,
+                    speed,
+                    splits_to_beat,
+                    ..
+                },
+            ..
+        } = &mut self.round;
+        *splits_to_beat = key
+            .as_ref()
+            .map(|key| self.shelf.best_splits(key, *speed))
+            .unwrap_or_default();
+    }
+
+    /// Books and stores a game that ends or is given up. If the window is `closing`, one that is
+    /// under way is stored to be carried on.
+    pub(super) fn close_round(&mut self, closing: bool) {
+        let is_underway = self.round.is_underway();
+        if is_underway || self.round.phase == Phase::Over(Default::default()) {
+            self.round.settle(&mut self.save);
+            self.course.visiting_best = self.best();
+            self.shelve(closing && is_underway);
+        }
+        // A game with no move never takes the place of a recording that has some.
+        if self.round.scene.world().steps() > 0 || (closing && !self.has_recorded) {
+            let watched = self
+                .show
+                .as_ref()
+                .filter(|_| self.round.phase == Phase::Ready);
+            let level = watched.map_or_else(
+                || self.round.scene.recording(),
+                |show| show.scene.level.clone(),
+            );
+            self.out.requests.push(Request::Record(level.to_toml()));
+            self.has_recorded = true;
+        }
+    }
+
+    /// Seeds have 63 bits, the most that a file can hold.
+    pub(super) fn draw_seed(&mut self) -> u64 {
+        self.seeds.next_u64() >> 1
+    }
+
+    fn next_id(&mut self) -> u64 {
+        self.ids.next_u64()
+    }
+}

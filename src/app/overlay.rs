@@ -1,0 +1,171 @@
+//! What the HUD says, in sprites and in words.
+
+use super::controls::Device;
+use super::round::{Phase, Round};
+use super::tally::SPLIT_NAMES;
+use super::{App, words};
+use crate::feel::SPLIT_TIME;
+use crate::level::Speed;
+use crate::view::hud::{self, Hint};
+use crate::view::{Layout, Paint, Pen, art};
+
+impl App {
+    pub(super) fn draw_hud(&self, pen: &mut Pen, layout: &Layout) {
+        let icon = match (
+            self.round.is_underway() && self.show.is_none(),
+            self.pages.is_empty(),
+        ) {
+            (true, true) => art::PAUSE,
+            (true, false) => art::PLAY,
+            (false, _) => art::BURGER,
+        };
+        hud::draw_buttons(pen, layout, icon, self.save.settings.muted);
+        let best = self.show.is_none().then(|| self.best());
+        let after = hud::draw_scores(pen, layout, self.style(), self.scene().score(), best);
+        hud::draw_tags(pen, layout, after, &self.tags());
+        match &self.show {
+            _ if !self.pages.is_empty() => {}
+            Some(show) => show.transport().draw(pen, layout),
+            None => self.draw_aids(pen, layout),
+        }
+    }
+
+    fn draw_aids(&self, pen: &mut Pen, layout: &Layout) {
+        if let Some(dpad) = layout.dpad {
+            hud::draw_dpad(pen, dpad, self.grip.dpad.map(|(_, arm)| arm));
+        }
+        if self.round.phase == Phase::Ready {
+            self.draw_hint(pen, layout);
+        }
+        if let Some(count) = self.round.count() {
+            let scene = &self.round.scene;
+            let head = scene.stage.pose(scene.world(), 0).head().position;
+            hud::draw_count(
+                pen,
+                layout,
+                count,
+                self.spot(layout, head),
+                scene.game.course(),
+            );
+        }
+    }
+
+    fn draw_hint(&self, pen: &mut Pen, layout: &Layout) {
+        let Round {
+            scene,
+            tally,
+            ghost,
+            ..
+        } = &self.round;
+        let title = words::describe(&tally.title, tally.speed, Default::default());
+        let about = if ghost.is_some() {
+            "Race the ghost to the same apples."
+        } else {
+            &scene.level.about
+        };
+        let (keys, prompt): (&[&str], _) =
+            match (self.likely_device(), self.save.settings.two_buttons) {
+                (Device::Desk, false) => (&["Left", "Up", "Down", "Right"], "or click to start"),
+                (Device::Desk, true) => (&["Left", "Right"], "to turn left or right"),
+                (Device::Touch, false) => (&[], "Swipe to start"),
+                (Device::Touch, true) => (&[], "Tap left or right to turn"),
+                (Device::Gamepad, _) => (&[], "Push a direction to start"),
+            };
+        hud::draw_hint(
+            pen,
+            layout,
+            &Hint {
+                title: &title,
+                about,
+                keys,
+                prompt,
+            },
+            &self.sights(),
+        );
+    }
+
+    fn tags(&self) -> Vec<(String, Paint)> {
+        let (world, marks) = (self.world(), self.scene().game.replay().marks);
+        let mut tags = Vec::new();
+        if self.show.is_some() {
+            tags.push(("Replay".into(), Paint::Plain));
+        } else {
+            tags.extend(self.lead().map(|lead| (lead, Paint::Accent)));
+            if self.save.settings.timer && self.round.tally.speed != Speed::Step {
+                tags.push((words::stopwatch(world.time_ms()), Paint::Plain));
+                let is_fresh = |&(time, _): &(u64, String)| {
+                    u128::from(world.time_ms() - time) < SPLIT_TIME.as_millis()
+                };
+                tags.extend(
+                    self.splits()
+                        .last()
+                        .filter(is_fresh)
+                        .map(|(_, split)| (split, Paint::Accent)),
+                );
+            }
+        }
+        tags.extend(
+            marks
+                .names()
+                .filter(|&mark| mark != "stepwise")
+                .map(|mark| (words::capitalised(mark), Paint::Dim)),
+        );
+        tags
+    }
+
+    /// The player's score against the ghost's at the same time.
+    pub(super) fn lead(&self) -> Option<String> {
+        let (own, ghost) = (self.round.scene.score(), self.round.ghost.as_ref()?.score());
+        Some(match own.abs_diff(ghost) {
+            0 => "Level".into(),
+            gap => format!("{gap} {}", if own > ghost { "ahead" } else { "behind" }),
+        })
+    }
+
+    /// The splits reached, each with its time.
+    pub(super) fn splits(&self) -> impl Iterator<Item = (u64, String)> {
+        let tally = &self.round.tally;
+        let split = |i: usize| {
+            tally.splits[i].map(|ms| {
+                (
+                    ms,
+                    words::split(SPLIT_NAMES[i], ms, tally.splits_to_beat[i]),
+                )
+            })
+        };
+        (0..SPLIT_NAMES.len()).filter_map(split)
+    }
+
+    /// The best score on the board of the player's game.
+    pub(super) fn best(&self) -> u64 {
+        let visiting = self.course.visiting_best.max(self.round.tally.score);
+        self.round.tally.best(&self.save).unwrap_or(visiting)
+    }
+
+    pub(super) fn status(&self) -> String {
+        let scene = self.scene();
+        let state = match &self.show {
+            _ if scene.is_won() => "You won",
+            _ if scene.game.is_over() => "Game over",
+            Some(show) if show.is_paused() => "Paused",
+            None if self.round.phase == Phase::Ready => "Ready",
+            None if !self.pages.is_empty() => "Paused",
+            _ => "Playing",
+        };
+        let mut status = format!("{state}. Score {}.", scene.score());
+        status += &match &self.show {
+            Some(_) => " Replay.".into(),
+            None => format!(" Best {}.", self.best()),
+        };
+        status.extend(
+            self.lead()
+                .filter(|_| self.show.is_none())
+                .map(|lead| format!(" {lead}.")),
+        );
+        if let Some(&(page, focus)) = self.pages.last() {
+            status += &format!(" {}", self.menu(page).spoken(focus));
+        }
+        status.extend(self.notices.first().map(|(notice, _)| format!(" {notice}")));
+        status
+    }
+}

@@ -1,0 +1,118 @@
+//! The small panels over a board: the pause, the result, and the offer that comes with a replay.
+
+use super::{Entry, Page};
+use crate::app::choices::Choice;
+use crate::app::controls::{self, Action, Device};
+use crate::app::{App, words};
+use crate::view::art::{self, Strip};
+use crate::view::menu::{Badge, Banner, Menu, Value};
+
+impl App {
+    /// All but its items.
+    pub(super) fn dialog(&self, page: Page) -> Menu {
+        let food = self.style().food;
+        let (title, banner, caption) = match &self.show {
+            Some(show) => {
+                let banner = Banner::Score {
+                    food,
+                    score: show.ending.score,
+                    best: None,
+                };
+                ("Replay", banner, vec![show.ending.description.clone()])
+            }
+            None if page == Page::Pause => ("Paused", Banner::None, Vec::new()),
+            None => {
+                let banner = Banner::Score {
+                    food,
+                    score: self.round.scene.score(),
+                    best: Some(self.best()),
+                };
+                (self.verdict(), banner, self.remarks())
+            }
+        };
+        // Over a snake that moves, a panel that dodged it would jump about.
+        let sights = if self.show.is_some() {
+            Vec::new()
+        } else {
+            self.sights()
+        };
+        Menu {
+            title: title.into(),
+            banner,
+            caption,
+            items: Vec::new(),
+            dialog: Some(sights),
+        }
+    }
+
+    /// Down the first column, then the second.
+    pub(super) fn dialog_entries(&self, page: Page) -> Vec<Entry> {
+        let plain =
+            |label, icon, choice| Entry::new(label, Value::None, choice).with(Badge::Icon(icon));
+        let share = || plain("Share", art::SHARE, Choice::Open(Page::Share));
+        let menu = self.button("Menu", art::BURGER, Action::Menu);
+        match page {
+            Page::Offer => vec![
+                plain("Watch", art::PLAY, Choice::Act(Action::Pause)),
+                plain("Race", art::FLAG, Choice::Race),
+                share(),
+                plain("Close", art::CROSS, Choice::Act(Action::Menu)),
+            ],
+            Page::Pause => vec![
+                self.button("Resume", art::PLAY, Action::Pause),
+                self.button("New game", art::AGAIN, Action::Restart),
+                menu,
+            ],
+            _ => {
+                let can_rewind = self.round.can_rewind() && !self.is_daily();
+                let second = if can_rewind {
+                    self.button("Rewind", art::REWIND, Action::Rewind)
+                } else {
+                    share()
+                };
+                let replay = plain("Replay", art::FILM, Choice::Run(self.round.tally.id));
+                vec![
+                    self.button("Play again", art::AGAIN, Action::Restart),
+                    second,
+                    replay,
+                    menu,
+                ]
+            }
+        }
+    }
+
+    /// A button shows its key to someone who has keys.
+    fn button(&self, label: &str, icon: Strip, action: Action) -> Entry {
+        let key = controls::key_for(action, &self.save.settings);
+        let badge = if self.likely_device() == Device::Desk {
+            Badge::Key(key.into())
+        } else {
+            Badge::Icon(icon)
+        };
+        Entry::new(label, Value::None, Choice::Act(action)).with(badge)
+    }
+
+    fn verdict(&self) -> &'static str {
+        match () {
+            () if self.round.scene.is_won() => "You won!",
+            () if self.round.tally.is_record => "New best!",
+            () => "Game over",
+        }
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        let streak = if self.is_daily() {
+            self.save.streak(self.today())
+        } else {
+            0
+        };
+        let mut lines = Vec::from_iter((streak > 0).then(|| words::streak(streak)));
+        lines.extend(
+            self.splits()
+                .filter(|_| self.save.settings.timer)
+                .map(|(_, split)| split),
+        );
+        lines.extend((!self.round.scene.counts()).then(|| "This run sets no record.".into()));
+        lines
+    }
+}

@@ -1,0 +1,113 @@
+//! A game together with what is seen and heard of it.
+
+use std::time::Duration;
+
+use crate::feel::QUICK_MEAL_STEPS;
+use crate::level::Level;
+use crate::play::{Game, Pace};
+use crate::rules::{Event, Outcome, World};
+use crate::sound::Cue;
+use crate::view::Stage;
+
+pub struct Scene {
+    /// As it is played: at its speed, and cut to size.
+    pub level: Level,
+    pub game: Game,
+    pub stage: Stage,
+    /// The step of the last meal, and the quick meals before it.
+    feast: Option<(u64, u8)>,
+}
+
+impl Scene {
+    pub fn new(level: Level, seed: u64, pace: Pace) -> Self {
+        let game = Game::new(&level, seed, pace);
+        Self {
+            level,
+            stage: Stage::new(&game),
+            game,
+            feast: None,
+        }
+    }
+
+    /// The moves of `level`, played as far as `step`.
+    pub fn replayed(level: Level, step: u64, pace: Pace) -> Self {
+        let seed = level.seed().unwrap_or(0);
+        let mut scene = Self::new(level, seed, pace);
+        scene.skip_to(step);
+        scene
+    }
+
+    pub fn skip_to(&mut self, step: u64) {
+        self.game.skip_to(step);
+        (self.stage, self.feast) = (Stage::new(&self.game), None);
+    }
+
+    pub fn world(&self) -> &World {
+        self.game.world()
+    }
+
+    pub fn score(&self) -> u64 {
+        self.world().snakes()[0].score()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.world().outcome() == Outcome::Won
+    }
+
+    /// Whether it may set records: it was neither rewound nor helped.
+    pub fn counts(&self) -> bool {
+        let marks = self.game.replay().marks;
+        !marks.practice && !marks.assisted
+    }
+
+    /// The level with the moves so far.
+    pub fn recording(&self) -> Level {
+        let mut level = self.level.clone();
+        level.replay = Some(self.game.replay().clone());
+        level
+    }
+
+    /// A frame of `elapsed` in which the game waits for its start.
+    pub fn idle(&mut self, elapsed: Duration) {
+        self.stage.advance(&self.game, elapsed.as_secs_f32());
+    }
+
+    /// A frame of `elapsed` in which `game_time` passes for the game. Gives its sounds, and shows
+    /// `watch` the world after each step.
+    pub fn play(
+        &mut self,
+        elapsed: Duration,
+        game_time: Duration,
+        mut watch: impl FnMut(&World),
+    ) -> Vec<Cue> {
+        let mut cues = Vec::new();
+        self.stage.aim(&self.game);
+        self.game.advance(game_time, |world, events| {
+            self.stage.react(world, events);
+            cues.extend(
+                events
+                    .iter()
+                    .filter_map(|&event| cue(event, world.steps(), &mut self.feast)),
+            );
+            watch(world);
+        });
+        self.idle(elapsed);
+        cues
+    }
+}
+
+fn cue(event: Event, step: u64, feast: &mut Option<(u64, u8)>) -> Option<Cue> {
+    match event {
+        Event::Ate { bonus: true, .. } => Some(Cue::Bonus),
+        Event::Ate { .. } => {
+            let quick = feast.filter(|&(last, _)| step - last <= QUICK_MEAL_STEPS);
+            let length = quick.map_or(0, |(_, length)| length.saturating_add(1));
+            *feast = Some((step, length));
+            Some(Cue::Bite(length))
+        }
+        Event::BonusAppeared(_) => Some(Cue::BonusAppears),
+        Event::Crashed { .. } => Some(Cue::Crash),
+        Event::Won { .. } => Some(Cue::Win),
+        Event::Moved { .. } | Event::AppleAppeared(_) | Event::BonusExpired(_) => None,
+    }
+}

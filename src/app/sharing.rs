@@ -1,0 +1,149 @@
+//! Runs on their way out and in: the shelf, links, files and the daily result.
+
+use super::course::Course;
+use super::pages::Page;
+use super::round::Round;
+use super::show::Show;
+use super::words::{self, clock};
+use super::{App, Request};
+use crate::level::{DAILY, Day, Level, Replay};
+
+#[derive(Clone, Copy)]
+pub enum Parcel {
+    RunLink,
+    LevelLink,
+    File,
+    DailyResult,
+}
+
+impl App {
+    pub(super) fn today(&self) -> Day {
+        Day::from_unix_seconds(self.unix_seconds)
+    }
+
+    /// Puts the player's game on the shelf, in place of any earlier state of it.
+    pub(super) fn shelve(&mut self, unfinished: bool) {
+        if self.round.scene.world().steps() > 0 {
+            let run = self
+                .round
+                .tally
+                .run(&self.round.scene, self.unix_seconds, unfinished);
+            let dropped = self.shelf.put(run.clone());
+            self.out.requests.push(Request::Keep(Box::new(run)));
+            self.out
+                .requests
+                .extend(dropped.into_iter().map(Request::Discard));
+        }
+    }
+
+    /// Watches a finished run from the shelf, or carries on an unfinished one.
+    pub(super) fn open_run(&mut self, id: u64) {
+        let mut runs = self
+            .shelf
+            .unfinished()
+            .into_iter()
+            .chain(self.shelf.finished());
+        let Some(run) = runs.find(|run| run.id == id).cloned() else {
+            return;
+        };
+        match Level::from_code(&run.code) {
+            Ok(level) if run.unfinished => {
+                self.close_round(false);
+                self.round = Round::carried_on(level, &run, &self.save);
+                // Under a new id, as another window may still be playing the old one.
+                self.enrol();
+                self.shelf.remove(id);
+                self.shelve(true);
+                self.out.requests.push(Request::Discard(id));
+                self.pages = vec![(Page::Pause, 0)];
+            }
+            Ok(level) => {
+                let mut show = Show::replay(level);
+                show.identity = Some((run.key, run.speed));
+                self.put_on(show);
+            }
+            Err(error) => self.notify(format!("That run cannot be opened: {error}")),
+        }
+    }
+
+    /// Whatever was pasted or dropped. If it is no level, nothing changes.
+    pub(super) fn open_text(&mut self, text: &str) {
+        match Level::from_text(text) {
+            Ok(level) if level.has_moves() => self.put_on(Show::replay(level)),
+            Ok(level) => self.take_up(Course::of(level)),
+            Err(error) => {
+                self.pause();
+                self.notify(words::capitalised(&error.to_string()));
+            }
+        }
+    }
+
+    /// Whether the player's game is a daily challenge.
+    pub(super) fn is_daily(&self) -> bool {
+        self.round
+            .tally
+            .key
+            .as_ref()
+            .is_some_and(|key| key.starts_with(DAILY))
+    }
+
+    /// Sends off the replay being watched, or else the player's game.
+    pub(super) fn share(&mut self, parcel: Parcel) {
+        let mut level = self.show.as_ref().map_or_else(
+            || self.round.scene.recording(),
+            |show| show.scene.level.clone(),
+        );
+        let request = match parcel {
+            Parcel::RunLink => Request::Copy(self.link(&level)),
+            Parcel::LevelLink => {
+                // A daily challenge is its seed too. Any other level gets new apples in each game.
+                let is_daily = level
+                    .identify()
+                    .is_some_and(|(key, _)| key.starts_with(DAILY));
+                level.replay = level.replay.filter(|_| is_daily).map(|replay| Replay {
+                    seed: replay.seed,
+                    ..Default::default()
+                });
+                Request::Copy(self.link(&level))
+            }
+            Parcel::File => Request::Download {
+                name: level.file_name() + ".toml",
+                text: level.to_toml(),
+            },
+            Parcel::DailyResult => Request::Copy(self.daily_result()),
+        };
+        self.out.requests.push(request);
+    }
+
+    /// A bare code, if the game does not know where its page is.
+    fn link(&self, level: &Level) -> String {
+        self.address
+            .as_ref()
+            .map_or(String::new(), |address| format!("{address}#"))
+            + &level.to_code()
+    }
+
+    fn daily_result(&self) -> String {
+        let Round { scene, tally, .. } = &self.round;
+        let mut lines = vec![
+            format!(
+                "🐍 Grass Snake {}",
+                words::describe(&tally.title, tally.speed, scene.game.replay().marks)
+            ),
+            format!(
+                "🍎 {} in {}{}",
+                scene.score(),
+                clock(scene.world().time_ms()),
+                if scene.is_won() { " 🏆" } else { "" }
+            ),
+        ];
+        let streak = self.save.streak(self.today());
+        lines.extend((streak > 0).then(|| format!("🔥 {}", words::streak(streak))));
+        lines.extend(
+            self.address
+                .as_ref()
+                .map(|address| format!("{address}?mode={DAILY}")),
+        );
+        lines.join("\n")
+    }
+}

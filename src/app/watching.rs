@@ -1,0 +1,107 @@
+//! Starting and leaving a show, and input during one.
+
+use glam::Vec2;
+
+use super::controls::{self, Action, Basic};
+use super::course::Course;
+use super::pages::Page;
+use super::show::Show;
+use super::{App, Input, Pad, Pointer, Stroke};
+use crate::rules::Direction;
+use crate::sound::Cue;
+use crate::view::transport::{self, Control};
+
+impl App {
+    /// The player's game waits underneath, paused.
+    pub(super) fn put_on(&mut self, mut show: Show) {
+        self.leave_show();
+        self.pause();
+        show.came_from = std::mem::take(&mut self.pages);
+        self.show = Some(show);
+        self.open(Page::Offer);
+    }
+
+    pub(super) fn leave_show(&mut self) {
+        if let Some(show) = self.show.take() {
+            self.pages = show.came_from;
+            self.grip = Default::default();
+            self.out.cues.push(Cue::Back);
+        }
+    }
+
+    pub(super) fn race(&mut self) {
+        if let Some(Show {
+            scene, identity, ..
+        }) = self.show.take()
+        {
+            let course = Course::of(scene.level);
+            self.take_up(match identity {
+                Some((key, speed)) => course.known_as(key, speed),
+                None => course,
+            });
+        }
+    }
+
+    pub(super) fn watch(&mut self, input: &Input) {
+        let (action, basic) = (
+            controls::action(input, &self.save.settings),
+            controls::basic(input),
+        );
+        let Some(show) = &mut self.show else { return };
+        match (input, basic, action) {
+            (&Input::Pointer(pointer, stroke, position), ..) => {
+                self.use_bar(pointer, stroke, position)
+            }
+            (Input::Pad(Pad::LeftShoulder), ..) => show.jump(-1),
+            (Input::Pad(Pad::RightShoulder), ..) => show.jump(1),
+            (_, Some(Basic::Go(way)), _) | (_, None, Some(Action::Go(way))) => match way {
+                Direction::Up | Direction::Down => show.change_rate(-way.offset().y),
+                _ if show.is_paused() => show.step(way.offset().x),
+                _ => show.jump(way.offset().x),
+            },
+            (_, Some(Basic::Confirm), _) | (_, None, Some(Action::Pause)) => show.toggle(),
+            (_, Some(Basic::Back), _) => self.open(Page::Offer),
+            (.., Some(action)) => self.act(action),
+            _ => {}
+        }
+    }
+
+    /// What an action means while there is a show.
+    pub(super) fn act_in_show(&mut self, action: Action) {
+        let Some(show) = &mut self.show else { return };
+        match action {
+            Action::Menu => self.leave_show(),
+            Action::Pause if self.pages.is_empty() => self.open(Page::Offer),
+            Action::Pause | Action::Restart => {
+                if action == Action::Restart {
+                    show.seek(0);
+                }
+                show.play();
+                self.pages.clear();
+            }
+            _ => {}
+        }
+    }
+
+    fn use_bar(&mut self, pointer: Pointer, stroke: Stroke, position: Vec2) {
+        if stroke == Stroke::Down && self.press_hud(position) {
+            return;
+        }
+        let layout = self.layout();
+        let Some(show) = &mut self.show else { return };
+        let (point, controls) = (layout.locate(position), show.transport().controls(&layout));
+        if stroke == Stroke::Down {
+            match controls.iter().find(|(_, area)| area.contains(point)) {
+                Some((Control::Step(way), _)) => show.step(*way),
+                Some((Control::Rate, _)) => show.cycle_rate(),
+                Some((Control::Track, track)) => self.grip.track = Some((pointer, *track)),
+                Some((Control::Play, _)) | None => show.toggle(),
+            }
+        }
+        if let Some((_, track)) = self.grip.track.filter(|&(held, _)| held == pointer) {
+            let share = f64::from(transport::share(track, point));
+            show.seek((share * show.ending.steps as f64).round() as u64);
+            self.grip.track.take_if(|_| stroke == Stroke::Up);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The bar under a replay or a demo.
+
+use glam::{IVec2, ivec2};
+
+use super::text::Font;
+use super::{Layout, Paint, Pen, Rect, art, widgets};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Play,
+    /// One step back or forward: -1 or 1.
+    Step(i32),
+    Track,
+    Rate,
+}
+
+pub struct Transport {
+    /// A demo cannot go back, so it has no steps and no handle to drag.
+    pub can_seek: bool,
+    pub is_paused: bool,
+    pub rate: u32,
+    /// From 0 to 1.
+    pub progress: f32,
+    pub caption: String,
+}
+
+impl Transport {
+    pub fn controls(&self, layout: &Layout) -> Vec<(Control, Rect)> {
+        let (side, bar) = (layout.bar.size().y, layout.bar);
+        let width = (bar.size().x - 4).min(440);
+        let (mut left, right) = (bar.centre().x - width / 2, bar.centre().x + width / 2);
+        let buttons: &[_] = if self.can_seek {
+            &[Control::Step(-1), Control::Play, Control::Step(1)]
+        } else {
+            &[Control::Play]
+        };
+        let rate = side.max(50);
+        let track = right - left - rate - side * buttons.len() as i32;
+        let widths = buttons
+            .iter()
+            .map(|&button| (button, side))
+            .chain([(Control::Track, track), (Control::Rate, rate)]);
+        let place = |(control, width): (Control, i32)| {
+            left += width;
+            (
+                control,
+                Rect::new(ivec2(left - width, bar.min.y), ivec2(width, side)),
+            )
+        };
+        widths.map(place).collect()
+    }
+
+    pub fn draw(&self, pen: &mut Pen, layout: &Layout) {
+        for (control, area) in self.controls(layout) {
+            let face = Rect::around(
+                area.centre(),
+                ivec2(area.size().x - 2, widgets::button_side(area)),
+            );
+            match control {
+                Control::Play => widgets::icon_button(
+                    pen,
+                    if self.is_paused {
+                        art::PLAY
+                    } else {
+                        art::PAUSE
+                    }
+                    .frame(0),
+                    area,
+                ),
+                Control::Step(way) => {
+                    widgets::icon_button(pen, art::SKIP.frame((way > 0).into()), area)
+                }
+                Control::Track => self.draw_track(pen, face),
+                Control::Rate => {
+                    pen.boxed(art::BUTTON.frame(0), face);
+                    Font::Small.centre(
+                        &mut pen.with(Paint::Accent),
+                        &format!("{}×", self.rate),
+                        face.centre(),
+                    );
+                }
+            }
+        }
+    }
+
+    fn draw_track(&self, pen: &mut Pen, face: Rect) {
+        pen.boxed(art::PLATE.frame(0), face);
+        Font::Small.centre(pen, &self.caption, face.centre() - ivec2(0, 4));
+        let groove = groove(face);
+        let filled = (self.progress.clamp(0.0, 1.0) * groove.size().x as f32) as i32;
+        pen.stretch(art::FILL_STONE.frame(0), groove);
+        pen.stretch(
+            art::FILL_ACCENT.frame(0),
+            Rect::new(groove.min, ivec2(filled, groove.size().y)),
+        );
+        if self.can_seek {
+            pen.centre(art::DOT.frame(0), groove.min + ivec2(filled, 1));
+        }
+    }
+}
+
+/// How far along the `track` a point lies, from 0 to 1.
+pub fn share(track: Rect, point: IVec2) -> f32 {
+    let groove = groove(track.grown(-1));
+    ((point.x - groove.min.x) as f32 / groove.size().x.max(1) as f32).clamp(0.0, 1.0)
+}
+
+fn groove(face: Rect) -> Rect {
+    Rect::new(
+        ivec2(face.min.x + 8, face.centre().y + 6),
+        ivec2(face.size().x - 16, 2),
+    )
+}
