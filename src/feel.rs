@@ -26,6 +26,9 @@ pub const LETTER_TIME: Duration = Duration::from_millis(55);
 pub const REWIND: Duration = Duration::from_secs(3);
 /// How long a split stays in the HUD, in game time.
 pub const SPLIT_TIME: Duration = Duration::from_secs(5);
+/// Once the bot has worked for about this many microseconds, a fast demo takes no more steps in
+/// that frame. A slow browser needs several times as long, and is still in time.
+pub const FRAME_EFFORT: u64 = 2000;
 /// Meals this close in steps make a run, whose bites climb in pitch.
 pub const QUICK_MEAL_STEPS: u64 = 16;
 

@@ -4,6 +4,7 @@ use super::controls::Action;
 use super::course::Course;
 use super::pages::Page;
 use super::sharing::Parcel;
+use super::show::Show;
 use super::{App, Request};
 use crate::save::Settings;
 use crate::sound::Cue;
@@ -19,6 +20,7 @@ pub enum Choice {
     /// Opens the stored run with this id.
     Run(u64),
     Race,
+    Demo,
     Share(Parcel),
     Paste,
     /// Changes a setting by a step of 1 or -1.
@@ -45,6 +47,10 @@ impl App {
                 self.take_up(Course::mode(&self.save.settings, self.today()));
             }
             Choice::Run(id) => self.open_run(id),
+            Choice::Demo => {
+                let scene = self.bot_scene();
+                self.put_on(Show::of(scene));
+            }
             Choice::Race => self.race(),
             Choice::Share(parcel) => self.share(parcel),
             Choice::Paste => self.out.requests.push(Request::Paste),

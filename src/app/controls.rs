@@ -19,6 +19,8 @@ pub enum Action {
     Pause,
     Restart,
     Rewind,
+    Autopilot,
+    Hint,
     Menu,
     Mute,
     FullScreen,
@@ -39,7 +41,7 @@ pub struct Binding {
     default: &'static str,
 }
 
-pub const BINDINGS: [Binding; 10] = [
+pub const BINDINGS: [Binding; 12] = [
     Binding::new(Action::Go(Up), "Up", "W"),
     Binding::new(Action::Go(Left), "Left", "A"),
     Binding::new(Action::Go(Down), "Down", "S"),
@@ -47,6 +49,8 @@ pub const BINDINGS: [Binding; 10] = [
     Binding::new(Action::Pause, "Pause", "P"),
     Binding::new(Action::Restart, "New game", "R"),
     Binding::new(Action::Rewind, "Rewind", "Z"),
+    Binding::new(Action::Autopilot, "Autopilot", "B"),
+    Binding::new(Action::Hint, "Hint", "H"),
     Binding::new(Action::Menu, "Menu", "Backspace"),
     Binding::new(Action::Mute, "Mute", "M"),
     Binding::new(Action::FullScreen, "Full screen", "F"),

@@ -30,13 +30,39 @@ impl App {
                 self.round.rewind(id);
                 self.resume();
             }
+            Action::Autopilot if !self.round.is_over() => {
+                self.ask_for_help();
+                let on = !self.round.scene.game.is_on_autopilot();
+                self.round.scene.game.set_autopilot(on);
+                self.pages.clear();
+                if on {
+                    self.round.phase = Phase::Running;
+                } else {
+                    self.resume();
+                }
+            }
+            Action::Hint if !self.round.is_over() => {
+                self.ask_for_help();
+                self.round.shows_route ^= true;
+            }
             Action::Pause if self.round.is_underway() && !self.pages.is_empty() => self.resume(),
             Action::Pause | Action::Menu if self.round.is_underway() && self.pages.is_empty() => {
                 self.pause()
             }
             Action::Pause | Action::Menu => self.open_main_menu(),
-            Action::Go(_) | Action::Rewind => {}
+            Action::Go(_) | Action::Rewind | Action::Autopilot | Action::Hint => {}
         }
+    }
+
+    /// What the player has done alone stands as a run of its own, with any record that it set.
+    fn ask_for_help(&mut self) {
+        if self.round.scene.counts() {
+            self.round.settle(&mut self.save);
+            self.shelve(false);
+            (self.round.tally.id, self.round.tally.is_record) = (self.next_id(), false);
+        }
+        self.round.scene.game.consult();
+        self.out.cues.push(Cue::Tick);
     }
 
     /// Also stores the game, as a window that is left may never be come back to.

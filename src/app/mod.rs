@@ -78,6 +78,8 @@ pub struct App {
     round: Round,
     /// While there is one, it takes the round's place on the screen.
     show: Option<Show>,
+    /// The bot's game behind the main menu.
+    backdrop: Option<Scene>,
     /// The open menus, topmost last, each with the item in focus.
     pages: Vec<(Page, usize)>,
     grip: Grip,
@@ -115,6 +117,7 @@ impl App {
             ids: Xoshiro256PlusPlus::seed_from_u64(!launch.entropy),
             course,
             show: None,
+            backdrop: None,
             pages: Vec::new(),
             grip: Grip::default(),
             notices: Vec::new(),
@@ -169,7 +172,7 @@ impl App {
             sprites: self.picture(),
             volume: self.volume(),
             status: self.status(),
-            still: self.is_frozen() && self.notices.is_empty(),
+            still: self.is_frozen() && !self.is_backdrop_watched() && self.notices.is_empty(),
             // A level that was pasted or is being raced would not come back.
             disposable: self.round.phase == Phase::Ready && is_plain && self.device.is_none(),
             ..std::mem::take(&mut self.out)
@@ -221,6 +224,7 @@ impl App {
             *left = left.saturating_sub(elapsed);
             self.notices.retain(|(_, left)| !left.is_zero());
         }
+        self.tend_backdrop(elapsed);
         if self.is_frozen() {
             return;
         }

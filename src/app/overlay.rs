@@ -2,6 +2,7 @@
 
 use super::controls::Device;
 use super::round::{Phase, Round};
+use super::show::Show;
 use super::tally::SPLIT_NAMES;
 use super::{App, words};
 use crate::feel::SPLIT_TIME;
@@ -17,6 +18,7 @@ impl App {
         ) {
             (true, true) => art::PAUSE,
             (true, false) => art::PLAY,
+            (false, _) if self.show.as_ref().is_some_and(Show::is_demo) => art::CROSS,
             (false, _) => art::BURGER,
         };
         hud::draw_buttons(pen, layout, icon, self.save.settings.muted);
@@ -87,9 +89,15 @@ impl App {
     fn tags(&self) -> Vec<(String, Paint)> {
         let (world, marks) = (self.world(), self.scene().game.replay().marks);
         let mut tags = Vec::new();
-        if self.show.is_some() {
-            tags.push(("Replay".into(), Paint::Plain));
-        } else {
+        match &self.show {
+            Some(show) if show.is_demo() => return vec![("Demo".into(), Paint::Plain)],
+            Some(_) => tags.push(("Replay".into(), Paint::Plain)),
+            None if self.round.scene.game.is_on_autopilot() => {
+                tags.push(("Autopilot".into(), Paint::Accent))
+            }
+            None => {}
+        }
+        if self.show.is_none() {
             tags.extend(self.lead().map(|lead| (lead, Paint::Accent)));
             if self.save.settings.timer && self.round.tally.speed != Speed::Step {
                 tags.push((words::stopwatch(world.time_ms()), Paint::Plain));
@@ -117,7 +125,7 @@ impl App {
     pub(super) fn lead(&self) -> Option<String> {
         let (own, ghost) = (self.round.scene.score(), self.round.ghost.as_ref()?.score());
         Some(match own.abs_diff(ghost) {
-            0 => "Level".into(),
+            0 => "Tied".into(),
             gap => format!("{gap} {}", if own > ghost { "ahead" } else { "behind" }),
         })
     }
@@ -154,7 +162,7 @@ impl App {
         };
         let mut status = format!("{state}. Score {}.", scene.score());
         status += &match &self.show {
-            Some(_) => " Replay.".into(),
+            Some(show) => if show.is_demo() { " Demo." } else { " Replay." }.into(),
             None => format!(" Best {}.", self.best()),
         };
         status.extend(

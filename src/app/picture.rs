@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{IVec2, Vec2};
 
 use super::controls::Device;
-use super::pages;
+use super::pages::{self, Page};
 use super::{App, course};
 
 use crate::level::{Level, Look};
@@ -14,11 +14,11 @@ use crate::rules::Direction;
 
 use crate::view::hud;
 use crate::view::menu::{self, Banner, Plan};
-use crate::view::{CELL, Layout, Pen, Rect, Sight, Sprite, Stage, Style, Theme, Tray};
+use crate::view::{CELL, Layout, Pen, Rect, Sight, Sprite, Stage, Style, Theme, Tray, draw_route};
 
 /// The scene in which a skin and a theme are tried on.
 static SAMPLE: LazyLock<Level> = LazyLock::new(|| {
-    let map = "map = '''\n...............\n..>>>v..>>1.*..\n.....>>>^....#.\n...............'''\nrules.apples = 0";
+    let map = "map = '''\n.................\n...>>>v..>1.*....\n......>>>^...#...\n.................'''\nrules.apples = 0";
     Level::parse(map).expect("the sample is a level")
 });
 
@@ -27,13 +27,7 @@ impl App {
         let (layout, style) = (self.layout(), self.style());
         let mut sprites = Vec::with_capacity(4096);
         let pen = &mut Pen::new(&mut sprites, self.screen.size, layout.scale, style.theme);
-        self.scene()
-            .stage
-            .draw(pen, self.world(), &layout, style, |pen| {
-                if let (Some(ghost), None) = (&self.round.ghost, &self.show) {
-                    ghost.stage.draw_ghost(pen, ghost.world(), style);
-                }
-            });
+        self.draw_scene(pen, &layout);
         if self.shows_hud() {
             self.draw_hud(pen, &layout);
         }
@@ -54,6 +48,31 @@ impl App {
             hud::draw_notice(pen, &layout, notice, bottom);
         }
         sprites
+    }
+
+    fn draw_scene(&self, pen: &mut Pen, layout: &Layout) {
+        let (scene, style) = (self.scene(), self.style());
+        if let Some(backdrop) = &self.backdrop {
+            let field = Plan::new(&self.menu(Page::Main), 0, layout).clear_of(layout.safe);
+            let layout = Layout {
+                field,
+                ..Layout::new(self.screen, backdrop.world().board().size(), None)
+            };
+            return backdrop
+                .stage
+                .draw(pen, backdrop.world(), &layout, style, |_| {});
+        }
+        scene.stage.draw(pen, scene.world(), layout, style, |pen| {
+            if self.show.is_some() {
+                return;
+            }
+            if let Some(ghost) = &self.round.ghost {
+                ghost.stage.draw_ghost(pen, ghost.world(), style);
+            }
+            if let Some(adviser) = scene.game.adviser().filter(|_| self.round.shows_route) {
+                draw_route(pen, adviser.route(scene.world()));
+            }
+        });
     }
 
     /// What can be tapped, in screen pixels.

@@ -27,6 +27,8 @@ pub struct Round {
     pub tally: Tally,
     /// The replay that is being raced.
     pub ghost: Option<Scene>,
+    /// Whether the bot's plan is shown.
+    pub shows_route: bool,
 }
 
 impl Round {
@@ -40,6 +42,7 @@ impl Round {
             },
             scene,
             tally,
+            shows_route: false,
             ghost: rival.map(|rival| Scene::replayed(rival, 0, Pace::Timed)),
         }
     }
@@ -68,6 +71,7 @@ impl Round {
             phase: Phase::Running,
             tally,
             ghost: None,
+            shows_route: false,
         }
     }
 
@@ -85,6 +89,7 @@ impl Round {
         );
         self.scene = played_on(self.scene.recording(), step, self.tally.speed);
         self.scene.game.practise();
+        self.shows_route = false;
         let now = self.scene.world().time_ms();
         self.tally.splits = self
             .tally

@@ -1,4 +1,4 @@
-//! A game to watch.
+//! A game to watch: a replay, or a demo by the bot.
 
 use std::time::Duration;
 
@@ -10,7 +10,9 @@ use crate::play::Pace;
 use crate::sound::Cue;
 use crate::view::transport::Transport;
 
-const RATES: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
+/// A replay has the first seven. The last fills a board in seconds.
+const RATES: [u32; 9] = [1, 2, 4, 8, 16, 32, 64, 256, 1024];
+const REPLAY_RATES: usize = 7;
 /// Faster than this, bites run together into a buzz.
 const LOUDEST_RATE: u32 = 4;
 /// A paused picture has stopped easing by then.
@@ -18,12 +20,14 @@ const SETTLING: Duration = Duration::from_millis(900);
 
 pub struct Show {
     pub scene: Scene,
-    /// How the replay ends, found by playing it.
-    pub ending: Ending,
+    /// How a replay ends, found by playing it. A demo has none.
+    pub ending: Option<Ending>,
     /// What a run from the shelf is known to be.
     pub identity: Option<(Option<String>, Speed)>,
     /// The menus to go back to.
     pub came_from: Vec<(Page, usize)>,
+    /// Whether it has played only behind its offer so far.
+    is_unseen: bool,
     rate: usize,
     /// Time since a paused replay last moved.
     rested: Duration,
@@ -47,15 +51,31 @@ impl Show {
             time_ms: end.world().time_ms(),
             description: words::describe(&level.title(), speed, level.marks()),
         };
-        let scene = Scene::replayed(level, 0, Pace::Timed);
+        Self {
+            ending: Some(ending),
+            ..Self::of(Scene::replayed(level, 0, Pace::Timed))
+        }
+    }
+
+    pub fn of(scene: Scene) -> Self {
         Self {
             scene,
-            ending,
+            ending: None,
             identity: None,
             came_from: Vec::new(),
+            is_unseen: true,
             rate: 0,
             rested: Duration::ZERO,
         }
+    }
+
+    pub fn is_demo(&self) -> bool {
+        self.ending.is_none()
+    }
+
+    /// Those of a whole replay. A demo has no end to seek toward.
+    pub fn steps(&self) -> u64 {
+        self.ending.as_ref().map_or(u64::MAX, |ending| ending.steps)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -66,9 +86,9 @@ impl Show {
         self.is_paused() && self.rested >= SETTLING
     }
 
-    /// Plays a finished replay again.
+    /// Plays a replay from its start if it has finished or not been seen.
     pub fn play(&mut self) {
-        if self.scene.game.is_over() {
+        if std::mem::take(&mut self.is_unseen) || self.scene.game.is_over() {
             self.seek(0);
         }
         self.scene.game.rest_at = None;
@@ -96,18 +116,16 @@ impl Show {
             .game
             .rest_at
             .unwrap_or(self.scene.world().steps());
-        let to = from
-            .saturating_add_signed(way.into())
-            .min(self.ending.steps);
+        let to = from.saturating_add_signed(way.into()).min(self.steps());
         if way < 0 {
             self.seek(to);
         }
-        self.rest_at(to);
+        self.rest_at(to.max(self.scene.world().steps()));
     }
 
     /// Back or on by a twentieth of the replay.
     pub fn jump(&mut self, way: i32) {
-        let distance = (self.ending.steps / 20).max(10) as i64;
+        let distance = (self.steps() / 20).max(10) as i64;
         self.seek(
             self.scene
                 .world()
@@ -117,7 +135,10 @@ impl Show {
     }
 
     pub fn seek(&mut self, step: u64) {
-        let (step, was_paused) = (step.min(self.ending.steps), self.is_paused());
+        if self.is_demo() {
+            return;
+        }
+        let (step, was_paused) = (step.min(self.steps()), self.is_paused());
         if step < self.scene.world().steps() {
             self.scene = Scene::replayed(self.scene.level.clone(), step, Pace::Timed);
         } else {
@@ -132,16 +153,24 @@ impl Show {
         (self.scene.game.rest_at, self.rested) = (Some(step), Duration::ZERO);
     }
 
+    fn rates(&self) -> usize {
+        if self.is_demo() {
+            RATES.len()
+        } else {
+            REPLAY_RATES
+        }
+    }
+
     /// A notch slower or faster.
     pub fn change_rate(&mut self, way: i32) {
         self.rate = self
             .rate
             .saturating_add_signed(way as isize)
-            .min(RATES.len() - 1);
+            .min(self.rates() - 1);
     }
 
     pub fn cycle_rate(&mut self) {
-        self.rate = (self.rate + 1) % RATES.len();
+        self.rate = (self.rate + 1) % self.rates();
     }
 
     pub fn advance(&mut self, elapsed: Duration, cues: &mut Vec<Cue>) {
@@ -166,16 +195,23 @@ impl Show {
 
     pub fn transport(&self) -> Transport {
         let world = self.scene.world();
-        Transport {
-            can_seek: true,
-            is_paused: self.is_paused() || self.scene.game.is_over(),
-            rate: RATES[self.rate],
-            progress: world.steps() as f32 / self.ending.steps as f32,
-            caption: format!(
-                "{} / {}",
-                clock(world.time_ms()),
-                clock(self.ending.time_ms)
+        let (progress, caption) = match &self.ending {
+            Some(end) => (
+                world.steps() as f32 / end.steps as f32,
+                format!("{} / {}", clock(world.time_ms()), clock(end.time_ms)),
             ),
+            None => (
+                world.snakes()[0].len() as f32 / world.board().area() as f32,
+                format!("{} steps", world.steps()),
+            ),
+        };
+        let is_paused = self.is_paused() || self.scene.game.is_over();
+        Transport {
+            can_seek: !self.is_demo(),
+            is_paused,
+            rate: RATES[self.rate],
+            progress,
+            caption,
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Starting and leaving a show, and input during one.
 
+use std::time::Duration;
+
 use glam::Vec2;
 
 use super::controls::{self, Action, Basic};
 use super::course::Course;
 use super::pages::Page;
+use super::scene::Scene;
 use super::show::Show;
 use super::{App, Input, Pad, Pointer, Stroke};
+use crate::play::Adviser;
 use crate::rules::Direction;
 use crate::sound::Cue;
 use crate::view::transport::{self, Control};
@@ -17,8 +21,55 @@ impl App {
         self.leave_show();
         self.pause();
         show.came_from = std::mem::take(&mut self.pages);
+        let is_demo = show.is_demo();
         self.show = Some(show);
-        self.open(Page::Offer);
+        if !is_demo {
+            self.open(Page::Offer);
+        }
+    }
+
+    /// A new game of the current mode, with the bot steering.
+    pub(super) fn bot_scene(&mut self) -> Scene {
+        let seed = self.draw_seed();
+        let mut scene = self
+            .course
+            .round(&self.save.settings, self.screen, seed)
+            .scene;
+        scene.game.set_autopilot(true);
+        scene
+    }
+
+    /// The bot plays behind the main menu, unless a paused game waits there.
+    pub(super) fn tend_backdrop(&mut self, elapsed: Duration) {
+        let has_menu = self.pages.iter().any(|&(page, _)| page == Page::Main);
+        if !has_menu || self.round.is_underway() || self.style().calm {
+            self.backdrop = None;
+        } else if self.backdrop.as_ref().is_none_or(|scene| {
+            scene.game.is_over() || scene.game.adviser().is_some_and(Adviser::is_stuck)
+        }) {
+            self.backdrop = Some(self.bot_scene());
+        }
+        let is_watched = self.is_backdrop_watched();
+        if let Some(scene) = self.backdrop.as_mut().filter(|_| is_watched) {
+            scene.play(elapsed, elapsed, |_| {});
+        }
+    }
+
+    pub(super) fn is_backdrop_watched(&self) -> bool {
+        self.backdrop.is_some()
+            && self.in_focus
+            && matches!(self.pages.last(), Some((Page::Main, _)))
+    }
+
+    /// Plays or pauses. A demo that has ended starts anew.
+    fn toggle_show(&mut self) {
+        match &mut self.show {
+            Some(show) if show.is_demo() && show.scene.game.is_over() => {
+                self.act_in_show(Action::Restart)
+            }
+            Some(show) => show.toggle(),
+            None => {}
+        }
     }
 
     pub(super) fn leave_show(&mut self) {
@@ -56,11 +107,12 @@ impl App {
             (Input::Pad(Pad::RightShoulder), ..) => show.jump(1),
             (_, Some(Basic::Go(way)), _) | (_, None, Some(Action::Go(way))) => match way {
                 Direction::Up | Direction::Down => show.change_rate(-way.offset().y),
+                _ if show.is_demo() && !show.is_paused() => show.change_rate(way.offset().x),
                 _ if show.is_paused() => show.step(way.offset().x),
                 _ => show.jump(way.offset().x),
             },
-            (_, Some(Basic::Confirm), _) | (_, None, Some(Action::Pause)) => show.toggle(),
-            (_, Some(Basic::Back), _) => self.open(Page::Offer),
+            (_, Some(Basic::Confirm), _) | (_, None, Some(Action::Pause)) => self.toggle_show(),
+            (_, Some(Basic::Back), _) => self.act_in_show(Action::Pause),
             (.., Some(action)) => self.act(action),
             _ => {}
         }
@@ -71,6 +123,13 @@ impl App {
         let Some(show) = &mut self.show else { return };
         match action {
             Action::Menu => self.leave_show(),
+            Action::Pause if show.is_demo() => self.leave_show(),
+            Action::Restart if show.is_demo() => {
+                let scene = self.bot_scene();
+                if let Some(show) = &mut self.show {
+                    show.scene = scene;
+                }
+            }
             Action::Pause if self.pages.is_empty() => self.open(Page::Offer),
             Action::Pause | Action::Restart => {
                 if action == Action::Restart {
@@ -95,12 +154,12 @@ impl App {
                 Some((Control::Step(way), _)) => show.step(*way),
                 Some((Control::Rate, _)) => show.cycle_rate(),
                 Some((Control::Track, track)) => self.grip.track = Some((pointer, *track)),
-                Some((Control::Play, _)) | None => show.toggle(),
+                Some((Control::Play, _)) | None => return self.toggle_show(),
             }
         }
         if let Some((_, track)) = self.grip.track.filter(|&(held, _)| held == pointer) {
             let share = f64::from(transport::share(track, point));
-            show.seek((share * show.ending.steps as f64).round() as u64);
+            show.seek((share * show.steps() as f64).round() as u64);
             self.grip.track.take_if(|_| stroke == Stroke::Up);
         }
     }

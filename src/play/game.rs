@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::Adviser;
 use super::driver::Driver;
-use crate::feel::CRASH_GRACE;
+use crate::feel::{CRASH_GRACE, FRAME_EFFORT};
 use crate::level::{Cursor, Level, Marks, Moves, Replay};
 use crate::rules::{Direction, Event, Outcome, World};
 
@@ -30,6 +31,10 @@ pub struct Stride {
 pub struct Game {
     world: World,
     drivers: Vec<Driver>,
+    /// There from the first time that its help is wanted.
+    adviser: Option<Adviser>,
+    /// Whether the adviser steers in the person's place.
+    autopilot: bool,
     replay: Replay,
     pace: Pace,
     /// Time since the last step.
@@ -63,6 +68,8 @@ impl Game {
                     ..level.marks()
                 },
             },
+            adviser: None,
+            autopilot: false,
             pace,
             // A snake starts in the middle of its cells.
             clock: step_time(&world) / 2,
@@ -89,6 +96,33 @@ impl Game {
     /// Marks the game as practice, for good.
     pub fn practise(&mut self) {
         self.replay.marks.practice = true;
+    }
+
+    /// Has the bot think along from now on, which marks the game as assisted.
+    pub fn consult(&mut self) {
+        self.replay.marks.assisted = true;
+        self.adviser
+            .get_or_insert_with(|| Adviser::new(&self.world));
+    }
+
+    pub fn adviser(&self) -> Option<&Adviser> {
+        self.adviser.as_ref()
+    }
+
+    pub fn is_on_autopilot(&self) -> bool {
+        self.autopilot
+    }
+
+    /// Hands the person's snake to the bot, or back.
+    pub fn set_autopilot(&mut self, on: bool) {
+        self.consult();
+        let (exit, is_past_middle) = (self.exit(0), self.next_rest() > self.world.steps());
+        (self.autopilot, self.drivers[0]) = (on, Driver::live(0));
+        self.clock = self.clock.min(step_time(&self.world));
+        // The move that the bot has begun is finished, or the person could get a doomed snake.
+        if let Some(exit) = exit.filter(|_| self.pace == Pace::Timed || is_past_middle) {
+            self.turn(exit);
+        }
     }
 
     /// Game time: the steps so far, and the part of the next that has passed.
@@ -147,7 +181,7 @@ impl Game {
     /// Queues the person's turn. False if it was dropped.
     pub fn turn(&mut self, turn: Direction) -> bool {
         let counts = turn != self.course() || self.pace == Pace::Stepwise;
-        let wanted = counts && self.allows(turn) && !self.is_over();
+        let wanted = counts && self.allows(turn) && !self.is_over() && !self.autopilot;
         let Driver::Person(queue) = &mut self.drivers[0] else {
             return false;
         };
@@ -162,10 +196,16 @@ impl Game {
     /// Lets time pass, and reports each step that falls in it.
     pub fn advance(&mut self, elapsed: Duration, mut on_step: impl FnMut(&World, &[Event])) {
         let (phase, steps) = (self.phase(), self.world.steps());
+        let effort = |game: &Self| game.adviser().map_or(0, Adviser::effort);
+        let most_effort = effort(self) + FRAME_EFFORT;
         self.clock += elapsed;
         while !self.is_resting() && self.clock >= self.deadline() {
             self.clock -= self.deadline();
             self.step(&mut on_step);
+            if effort(self) > most_effort {
+                self.clock = self.clock.min(step_time(&self.world));
+                break;
+            }
         }
         if self.is_resting() {
             self.clock = self.clock.min(step_time(&self.world) / 2);
@@ -194,19 +234,25 @@ impl Game {
     }
 
     fn exit(&self, snake: usize) -> Option<Direction> {
-        self.drivers[snake].peek(&self.world, snake)
+        match &self.adviser {
+            Some(adviser) if self.autopilot && snake == 0 => Some(adviser.advice),
+            _ => self.drivers[snake].peek(&self.world, snake),
+        }
     }
 
     /// Whether the snakes stop in the middle of their cells.
     fn is_resting(&self) -> bool {
         self.is_over()
             || self.rest_at.is_some_and(|step| self.world.steps() >= step)
-            || (self.pace == Pace::Stepwise && self.queued().is_none())
+            || (self.pace == Pace::Stepwise && self.awaits_person())
+    }
+
+    fn awaits_person(&self) -> bool {
+        !self.is_replay() && !self.autopilot && self.queued().is_none()
     }
 
     fn deadline(&self) -> Duration {
-        let can_be_saved = !self.is_replay() && self.queued().is_none();
-        let in_grace = can_be_saved && self.world.would_crash(0, self.course());
+        let in_grace = self.awaits_person() && self.world.would_crash(0, self.course());
         step_time(&self.world)
             + if in_grace {
                 CRASH_GRACE
@@ -226,6 +272,9 @@ impl Game {
             }
         }
         self.world.step(&self.turns);
+        if let Some(adviser) = &mut self.adviser {
+            adviser.think(&self.world);
+        }
         on_step(&self.world, self.world.events());
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use glam::{IVec2, Vec2};
 
 use super::body::{Body, DIGESTED, Kind, Piece};
+use super::effects::CELEBRATION_SECONDS;
 use super::face::{Face, Mood};
 use super::scenery::{self, SHADOW};
 use super::{CELL, Paint, Pen, Rect, Style, art, food};
@@ -26,6 +27,7 @@ pub struct Actor {
     time: f32,
     /// The direction and time of its crash.
     crash: Option<(Direction, f32)>,
+    won_at: Option<f32>,
 }
 
 impl Actor {
@@ -40,6 +42,7 @@ impl Actor {
             gaze,
             time: 0.9 * number as f32,
             crash: None,
+            won_at: None,
         }
     }
 
@@ -57,6 +60,7 @@ impl Actor {
                 self.glide.step(&world.snakes()[snake], vacated)
             }
             Event::Ate { snake, .. } if snake == self.number => self.bulges.push(-0.4),
+            Event::Won { snake } if snake == self.number => self.won_at = Some(self.time),
             Event::Crashed { snake, toward } if snake == self.number => {
                 self.crash = Some((toward, self.time))
             }
@@ -124,6 +128,10 @@ impl Actor {
             pieces: body.pieces(cells, skin),
             face,
             skin,
+            parade: self
+                .won_at
+                .map(|at| self.time - at)
+                .filter(|&since| since < CELEBRATION_SECONDS && !style.calm),
         }
     }
 }
@@ -132,6 +140,8 @@ pub struct Figure {
     pieces: Vec<Piece>,
     face: Face,
     skin: usize,
+    /// While a win is celebrated, the time by which bands of every skin sweep over the snake.
+    parade: Option<f32>,
 }
 
 impl Figure {
@@ -172,6 +182,14 @@ impl Figure {
                 flesh
             } else {
                 whole
+            };
+            let paint = match self.parade {
+                Some(time) if piece.kind == Kind::Tile => {
+                    let band = (piece.corner.element_sum() / (4 * CELL) as f32 - 3.0 * time).floor()
+                        as i32;
+                    Paint::Skin(band.rem_euclid(art::SKINS.len() as i32) as usize)
+                }
+                _ => paint,
             };
             draw(&mut cut.with(paint), board, piece);
         }

@@ -11,7 +11,7 @@ use super::{CELL, Paint, Pen, Rect};
 use crate::feel::{SHAKE_SECONDS, remaining};
 use crate::rules::{Cell, Event, World};
 
-const CELEBRATION_SECONDS: f32 = 4.0;
+pub const CELEBRATION_SECONDS: f32 = 4.0;
 const MOST_PARTICLES: usize = 50;
 
 #[derive(Clone, Copy)]

@@ -11,25 +11,26 @@ impl App {
     /// All but its items.
     pub(super) fn dialog(&self, page: Page) -> Menu {
         let food = self.style().food;
-        let (title, banner, caption) = match &self.show {
-            Some(show) => {
-                let banner = Banner::Score {
-                    food,
-                    score: show.ending.score,
-                    best: None,
-                };
-                ("Replay", banner, vec![show.ending.description.clone()])
-            }
-            None if page == Page::Pause => ("Paused", Banner::None, Vec::new()),
-            None => {
-                let banner = Banner::Score {
-                    food,
-                    score: self.round.scene.score(),
-                    best: Some(self.best()),
-                };
-                (self.verdict(), banner, self.remarks())
-            }
-        };
+        let (title, banner, caption) =
+            match self.show.as_ref().and_then(|show| show.ending.as_ref()) {
+                Some(ending) => {
+                    let banner = Banner::Score {
+                        food,
+                        score: ending.score,
+                        best: None,
+                    };
+                    ("Replay", banner, vec![ending.description.clone()])
+                }
+                None if page == Page::Pause => ("Paused", Banner::None, Vec::new()),
+                None => {
+                    let banner = Banner::Score {
+                        food,
+                        score: self.round.scene.score(),
+                        best: Some(self.best()),
+                    };
+                    (self.verdict(), banner, self.remarks())
+                }
+            };
         // Over a snake that moves, a panel that dodged it would jump about.
         let sights = if self.show.is_some() {
             Vec::new()
@@ -51,6 +52,11 @@ impl App {
             |label, icon, choice| Entry::new(label, Value::None, choice).with(Badge::Icon(icon));
         let share = || plain("Share", art::SHARE, Choice::Open(Page::Share));
         let menu = self.button("Menu", art::BURGER, Action::Menu);
+        let pilot = if self.round.scene.game.is_on_autopilot() {
+            "Take over"
+        } else {
+            "Autopilot"
+        };
         match page {
             Page::Offer => vec![
                 plain("Watch", art::PLAY, Choice::Act(Action::Pause)),
@@ -61,6 +67,7 @@ impl App {
             Page::Pause => vec![
                 self.button("Resume", art::PLAY, Action::Pause),
                 self.button("New game", art::AGAIN, Action::Restart),
+                self.button(pilot, art::ROBOT, Action::Autopilot),
                 menu,
             ],
             _ => {

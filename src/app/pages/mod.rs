@@ -157,6 +157,7 @@ impl App {
                 .with(Badge::Icon(art::AGAIN)),
             Entry::link("Modes", Page::Modes).with(Badge::Icon(art::GRID)),
             Entry::link("Replays", Page::Runs).with(Badge::Icon(art::FILM)),
+            Entry::new("Demo", Value::None, Choice::Demo).with(Badge::Icon(art::ROBOT)),
             Entry::link("Settings", Page::Settings).with(Badge::Icon(art::GEAR)),
             Entry::link("Records", Page::Records).with(Badge::Icon(art::TROPHY)),
         ];

@@ -7,7 +7,15 @@ use crate::view::{Paint, Pen, Rect, art, widgets};
 
 pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
     if menu.dialog.is_none() {
-        pen.stretch(art::FILL_VEIL.frame(0), pen.view());
+        let (view, depth) = (
+            pen.view(),
+            if matches!(menu.banner, Banner::Logo) {
+                0.4
+            } else {
+                1.0
+            },
+        );
+        pen.faded(depth).stretch(art::FILL_VEIL.frame(0), view);
     }
     pen.boxed(art::PANEL.frame(0), plan.panel);
     draw_heading(pen, menu, plan);

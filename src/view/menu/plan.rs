@@ -71,7 +71,12 @@ impl Plan {
             } else {
                 1
             };
-            let column = if has_pictures { 330 } else { 300 };
+            let column = match menu.banner {
+                Banner::Logo if columns == 1 => 212 + button,
+                Banner::Logo => NARROWEST_COLUMN,
+                _ if has_pictures => 330,
+                _ => 300,
+            };
             (
                 columns,
                 fitting.min((count + columns - 1) / columns).max(1),
@@ -84,6 +89,17 @@ impl Plan {
             pitch * ivec2(columns, per_column.min(count)) + ivec2(0, head) - GAP + 2 * PADDING;
         let panel = match &menu.dialog {
             Some(sights) => widgets::clearest(dialog_room(layout, size), size, sights),
+            // The main menu stands aside, for the game behind it to be seen.
+            None if matches!(menu.banner, Banner::Logo) => {
+                let spare = room.size() - size;
+                let margin = (spare / 2).min(IVec2::splat(10));
+                let corner = if spare.x > spare.y {
+                    ivec2(margin.x, spare.y / 2)
+                } else {
+                    ivec2(spare.x / 2, spare.y - margin.y)
+                };
+                Rect::new(room.min + corner, size)
+            }
             None => Rect::around(room.centre(), size),
         };
 
@@ -118,6 +134,23 @@ impl Plan {
                 .collect(),
             per_column: per_column as usize,
             finger: layout.finger,
+        }
+    }
+
+    /// The larger part of `screen` to the right of the panel or above it.
+    pub fn clear_of(&self, screen: Rect) -> Rect {
+        let right = Rect {
+            min: ivec2(self.panel.max.x, screen.min.y),
+            ..screen
+        };
+        let above = Rect {
+            max: ivec2(screen.max.x, self.panel.min.y),
+            ..screen
+        };
+        if right.size().x > above.size().y {
+            right
+        } else {
+            above
         }
     }
 

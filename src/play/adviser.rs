@@ -1,0 +1,41 @@
+//! The bot, keeping a move ready for the first snake.
+
+use crate::bot::Bot;
+use crate::rules::{Cell, Direction, World};
+
+pub struct Adviser {
+    bot: Bot,
+    /// For the next step. It is chosen as the head enters a cell, so it is never a late turn.
+    pub advice: Direction,
+}
+
+impl Adviser {
+    pub fn new(world: &World) -> Self {
+        let mut bot = Bot::new(world, 0);
+        Self {
+            advice: bot.choose(world),
+            bot,
+        }
+    }
+
+    /// After each step, whoever steered it.
+    pub fn think(&mut self, world: &World) {
+        self.advice = self.bot.choose(world);
+    }
+
+    pub fn effort(&self) -> u64 {
+        self.bot.effort()
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        self.bot.is_stuck()
+    }
+
+    /// The cells that it plans to enter.
+    pub fn route<'a>(&'a self, world: &'a World) -> impl Iterator<Item = Cell> + 'a {
+        self.bot.path().scan(world.snakes()[0].head(), |cell, way| {
+            *cell = world.board().neighbour(*cell, way)?;
+            Some(*cell)
+        })
+    }
+}
