@@ -1,11 +1,13 @@
 //! The whole game, played through `App::frame` with no window.
 
 mod controllers;
+mod demo;
 mod latency;
 mod menus;
 mod monkey;
 mod pictures;
 mod player;
 mod records;
+mod replays;
 mod scenarios;
 mod smoothness;

@@ -11,7 +11,7 @@ use crate::player::*;
 pub const SIZES: [[i32; 2]; 4] = [[360, 640], [844, 390], [1280, 720], [3840, 2160]];
 
 /// Each menu, and the items that lead to it from the main one.
-pub const PAGES: [(&str, &[&str]); 8] = [
+pub const PAGES: [(&str, &[&str]); 10] = [
     ("main", &[]),
     ("modes", &["Modes"]),
     ("custom", &["Modes", "Custom"]),
@@ -20,6 +20,8 @@ pub const PAGES: [(&str, &[&str]); 8] = [
     ("controls", &["Settings", "Controls"]),
     ("rebind", &["Settings", "Controls", "Up"]),
     ("records", &["Records"]),
+    ("replays", &["Replays"]),
+    ("demo", &["Demo"]),
 ];
 
 pub fn open(player: &mut Player, path: &[&str]) {
@@ -207,6 +209,14 @@ fn every_menu_fits_the_safe_area_with_targets_that_a_finger_can_hit() {
         player.press("P");
         player.finish();
         check_targets(&player, "result");
+        for (keys, name) in [
+            ("Right Enter", "offer"),
+            ("Right Enter", "share"),
+            ("Escape Left Enter", "replay"),
+        ] {
+            player.press(keys);
+            check_targets(&player, name);
+        }
     }
 }
 

@@ -10,8 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
 use crate::player::*;
 
-const KEYS: &str =
-    "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z Key1";
+const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H Key1";
 const PADS: [Pad; 9] = [
     Pad::Up,
     Pad::Right,
@@ -66,8 +65,12 @@ fn random_input(dice: &mut Dice, screen: &mut Screen, keys: &[&str]) -> Input {
 
 /// Whatever state it is in, a few presses of Escape or Enter lead to a game that can be played.
 fn leave(player: &mut Player) {
-    let is_on_board =
-        |player: &Player| !player.says(": ") && (player.says("Ready") || player.says("Playing"));
+    let is_on_board = |player: &Player| {
+        ![": ", "Replay", "Demo"]
+            .iter()
+            .any(|word| player.says(word))
+            && (player.says("Ready") || player.says("Playing"))
+    };
     for _ in 0..60 {
         if is_on_board(player) {
             return;

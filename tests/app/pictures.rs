@@ -67,6 +67,15 @@ fn screens(size: [i32; 2]) -> Vec<RgbaImage> {
     player.press("P");
     player.finish();
     shots.push(player.picture());
+    for keys in ["Right Enter", "Enter"] {
+        player.press(keys);
+        player.wait(100);
+        shots.push(player.picture());
+    }
+    player.press("Escape Down Enter Down");
+    player.wait(30);
+    player.press("H");
+    shots.push(player.picture());
     shots.extend(PAGES.map(|(_, path)| {
         let mut player = start();
         open(&mut player, path);

@@ -4,14 +4,19 @@ use std::time::Duration;
 
 use glam::{IVec2, Vec2, ivec2};
 use grass_snake::app::*;
+use grass_snake::bot::Bot;
 use grass_snake::level::{self, Level};
-use grass_snake::rules::Cell;
-use grass_snake::save::Save;
+use grass_snake::rules::{Cell, Direction};
+use grass_snake::save::{Run, Save};
 use grass_snake::sound::Cue;
 use grass_snake::view::*;
 use image::RgbaImage;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
+
+pub const ADDRESS: &str = "https://example.org/snake/";
+/// 2027-01-02.
+pub const NOW: u64 = 1_798_880_000;
 
 pub struct Player {
     pub app: App,
@@ -57,13 +62,23 @@ pub fn snake_sprites(sprites: &[Sprite]) -> Vec<Sprite> {
 impl Player {
     pub fn launch(launch: Launch, save: Save) -> Self {
         let screen = Screen::new(ivec2(960, 720), 1.0);
+        let requests = launch
+            .runs
+            .iter()
+            .map(|run| Request::Keep(Box::new(run.clone())))
+            .collect();
+        let launch = Launch {
+            address: Some(ADDRESS.into()),
+            unix_seconds: NOW,
+            ..launch
+        };
         let (app, frame) = (App::new(launch, save), Frame::default());
         let mut player = Self {
             app,
             frame,
             screen,
             heard: vec![],
-            requests: vec![],
+            requests,
             visited: vec![],
         };
         player.show_on(screen);
@@ -152,7 +167,6 @@ impl Player {
 
     /// Heads for apples, avoiding only the next crash.
     pub fn eat(&mut self, meals: u32) {
-        use grass_snake::rules::Direction;
         let goal = self.app.world().snakes()[0].meals() + meals;
         while self.app.world().snakes()[0].meals() < goal {
             let world = self.app.world();
@@ -171,6 +185,69 @@ impl Player {
             self.press(&format!("{way:?}"));
             self.take_steps(1);
         }
+    }
+
+    /// Presses the keys that the bot would.
+    pub fn play_until(&mut self, done: impl Fn(&Self) -> bool) {
+        let mut bot = Bot::new(self.app.world(), 0);
+        while !done(self) {
+            self.press(&format!("{:?}", bot.choose(self.app.world())));
+            self.take_steps(1);
+        }
+    }
+
+    /// Heads for the nearest crash, even on a board that wraps.
+    pub fn crash(&mut self) {
+        while self.is_alive() {
+            let (world, heading) = (self.app.world(), self.app.world().snakes()[0].heading());
+            let turn = if world.snakes()[0].len() > 4 {
+                heading.left()
+            } else {
+                Bot::new(world, 0).choose(world)
+            };
+            self.press(&format!("{turn:?}"));
+            self.take_steps(1);
+        }
+        self.finish();
+    }
+
+    /// A plain launch with what this one has stored.
+    pub fn relaunch(&self) -> Self {
+        Self::launch(
+            Launch {
+                runs: self.runs(),
+                entropy: 1 + self.requests.len() as u64,
+                ..Launch::default()
+            },
+            self.save(),
+        )
+    }
+
+    /// Those in storage, oldest first.
+    pub fn runs(&self) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        for request in &self.requests {
+            match request {
+                Request::Keep(run) => {
+                    runs.retain(|old| old.id != run.id);
+                    runs.push((**run).clone());
+                }
+                Request::Discard(id) => runs.retain(|run| run.id != *id),
+                _ => {}
+            }
+        }
+        runs
+    }
+
+    pub fn copied(&self) -> String {
+        let copy = |request: &Request| {
+            if let Request::Copy(text) = request {
+                Some(text.clone())
+            } else {
+                None
+            }
+        };
+        self.requests.iter().rev().find_map(copy).unwrap()
     }
 
     /// Walks the open menu to the item that the status names so, and presses it.
