@@ -58,7 +58,10 @@ fn a_link_offers_its_run_with_the_score_that_its_moves_earn() {
 
 #[test]
 fn the_viewer_pauses_steps_scrubs_and_hurries() {
-    let link = link_of(&mut played(12));
+    let mut player = Player::in_mode("garden");
+    player.play_until(|player| player.says("Score 20"));
+    player.crash();
+    let link = link_of(&mut player);
     let mut viewer = watching(&link);
     viewer.take_steps(10);
     viewer.press("Space");
