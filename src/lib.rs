@@ -9,6 +9,9 @@ pub mod cli;
 
 pub mod feel;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+
 pub mod level;
 
 pub mod motion;

@@ -15,6 +15,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("motion", &["Instant", "std::fs"]),
     ("view", &["Instant", "std::fs", "&mut World", "&mut Game"]),
     ("app", &["Instant", "std::fs"]),
+    ("files", &[]),
     ("cli", &[]),
     ("shell", &["crate::cli"]),
 ];

@@ -19,8 +19,18 @@ export function requestFrame() {
     frameEvents.dispatchEvent(new Event("frame"));
     requested = false;
     timestamp = time;
-    if (!gl.isContextLost()) wasm_exports.frame();
+    draw();
   });
+}
+
+function draw() {
+  if (!gl.isContextLost()) wasm_exports.frame();
+}
+
+/** A tab that is hidden or closing gets no more frames, so the game must pause and save now. */
+export function reportLeaving() {
+  reportFocus(false);
+  draw();
 }
 
 /** @param {boolean} focused */

@@ -1,6 +1,6 @@
 // Keys, the mouse and fingers, passed on as miniquad's events.
 
-import { reportFocus } from "./frames.js";
+import { reportFocus, reportLeaving } from "./frames.js";
 
 /** Tab and the function keys stay with the browser. */
 const GAME_KEYS =
@@ -71,5 +71,8 @@ export function watchInput() {
   }
   addEventListener("blur", () => reportFocus(false));
   addEventListener("focus", () => reportFocus(true));
-  document.addEventListener("visibilitychange", () => reportFocus(!document.hidden));
+  addEventListener("pagehide", reportLeaving);
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? reportLeaving() : reportFocus(true),
+  );
 }

@@ -3,8 +3,11 @@
 
 import { frameImports, requestFrame } from "./frames.js";
 import { gamepadImports, watchGamepads } from "./gamepads.js";
+import { inboxImports } from "./inbox.js";
 import { watchInput } from "./input.js";
+import { hand, textAt } from "./memory.js";
 import { fitCanvas, openContext, screenImports, setFullScreen, watchScreen } from "./screen.js";
+import { sharingImports, watchSharing } from "./sharing.js";
 import { soundImports, watchSound } from "./sound.js";
 import { storeImports } from "./store.js";
 import { keepUpToDate, setDisposable } from "./updates.js";
@@ -13,21 +16,12 @@ const cover = document.querySelector("#cover");
 const progress = document.querySelector("progress");
 const status = document.querySelector("#status");
 
-/** @type {(pointer: number, length: number) => Uint8Array} */
-const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length);
-
-/** @type {(pointer: number, length: number) => string} */
-const textAt = (pointer, length) => new TextDecoder().decode(bytesAt(pointer, length));
-
 const pageImports = {
   /** @type {(name: number, nameLength: number, text: number, room: number) => number} */
   address_part(name, nameLength, text, room) {
     const key = textAt(name, nameLength);
-    const part =
-      key === "#" ? location.hash.slice(1) : new URLSearchParams(location.search).get(key);
-    const bytes = new TextEncoder().encode(part ?? "");
-    if (bytes.length <= room) bytesAt(text, room).set(bytes);
-    return bytes.length;
+    const parts = { "#": location.hash.slice(1), "/": location.href.split(/[?#]/)[0] };
+    return hand(parts[key] ?? new URLSearchParams(location.search).get(key) ?? "", text, room);
   },
 
   /** @type {(text: number, length: number, disposable: number) => void} */
@@ -50,6 +44,7 @@ const miniquadImports = {
     watchScreen();
     watchInput();
     watchGamepads();
+    watchSharing();
     requestFrame();
   },
 };
@@ -78,6 +73,8 @@ async function start() {
       ...frameImports,
       ...screenImports,
       ...gamepadImports,
+      ...inboxImports,
+      ...sharingImports,
       ...soundImports,
       ...storeImports,
     },
@@ -93,8 +90,6 @@ function showProblem(message) {
   status.textContent = "";
   document.querySelector("#problem").textContent = message;
 }
-
-addEventListener("hashchange", () => location.reload());
 
 if (openContext()) {
   start()

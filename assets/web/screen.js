@@ -1,6 +1,7 @@
 // The canvas: one of its pixels for each of the device's, and a context that can be restored.
 
 import { frameEvents, reportFocus, requestFrame } from "./frames.js";
+import { FULL_SCREEN, WINDOWED, post } from "./inbox.js";
 
 const safeArea = document.querySelector("#safe-area");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -91,13 +92,24 @@ export function watchScreen() {
   screen.orientation?.addEventListener("change", resize);
   reducedMotion.addEventListener("change", requestFrame);
   frameEvents.addEventListener("frame", () => fittedRatio === devicePixelRatio || resize());
+  document.addEventListener("fullscreenchange", reportFullScreen);
   watchPixelRatio();
   watchContext();
 }
 
+function reportFullScreen() {
+  post(document.fullscreenElement ? FULL_SCREEN : WINDOWED);
+}
+
 /** @param {number} on */
-export function setFullScreen(on) {
-  const change = on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
-  // A frame or a phone may refuse, and the game goes on as it is.
-  change?.catch(() => {});
+export async function setFullScreen(on) {
+  try {
+    if (!on) await document.exitFullscreen();
+    // Without a gesture, as when the page opens, asking would only earn a warning.
+    else if (navigator.userActivation?.isActive === false) reportFullScreen();
+    else await document.documentElement.requestFullscreen();
+  } catch {
+    // A frame or a phone may refuse, and the game goes on as it is.
+    reportFullScreen();
+  }
 }

@@ -1,5 +1,7 @@
 // The save and the runs, in localStorage. These imports are declared in src/shell/store/web.rs.
 
+import { hand, textAt } from "./memory.js";
+
 const KEY = "grass-snake.save";
 
 const MISSING = -1;
@@ -18,9 +20,6 @@ function attempt(action) {
   }
 }
 
-/** @type {(start: number, length: number) => string} */
-const textAt = (start, length) => new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, start, length));
-
 /**
  * An import that answers a key with a text: it returns the length, and copies the text if it fits.
  * @param {(key: string) => string | null} read
@@ -29,10 +28,7 @@ const textAt = (start, length) => new TextDecoder().decode(new Uint8Array(wasm_m
 const reader = (read) => (key, keyLength, text, room) =>
   attempt(() => {
     const answer = read(textAt(key, keyLength));
-    if (answer === null) return MISSING;
-    const bytes = new TextEncoder().encode(answer);
-    if (bytes.length <= room) new Uint8Array(wasm_memory.buffer, text, room).set(bytes);
-    return bytes.length;
+    return answer === null ? MISSING : hand(answer, text, room);
   });
 
 export const storeImports = {

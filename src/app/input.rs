@@ -17,6 +17,8 @@ pub enum Input {
     /// A gamepad's button went down, or its stick was pushed to a new side.
     Pad(Pad),
     FocusLost,
+    /// The platform entered or left full screen, or refused to.
+    FullScreen(bool),
     /// Sent before the first frame, and on every change.
     Screen(Screen),
     /// The system's preference, sent like `Screen`.

@@ -201,6 +201,7 @@ impl App {
             }
             Input::PrefersReducedMotion(calm) => self.prefers_calm = *calm,
             Input::Clock(unix_seconds) => self.unix_seconds = *unix_seconds,
+            Input::FullScreen(on) => self.save.settings.full_screen = *on,
             Input::Stored(save) => self.save.absorb(save),
             Input::Notice(notice) => self.notify(notice.clone()),
             Input::Opened(text) => {

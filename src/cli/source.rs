@@ -1,9 +1,8 @@
 //! What `FILE` stands for: a file, a share code or a link.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
+use crate::files;
 use crate::level::{self, Error, MAX_BYTES};
 
 /// No level packs into fewer characters, so a shorter word can only be a file's name.
@@ -18,7 +17,7 @@ pub struct Source {
 impl Source {
     pub fn open(file: &Path) -> Result<Self, String> {
         let argument = file.to_string_lossy();
-        let (name, text) = match read_capped(file) {
+        let (name, text) = match files::read_capped(file, MAX_BYTES) {
             Ok(bytes) => (argument.into_owned(), level::decode(bytes)),
             Err(_) if !file.exists() && may_be_code(&argument) => {
                 let start: String = argument.chars().take(40).collect();
@@ -36,15 +35,6 @@ impl Source {
     pub fn parse<T>(&self, parse: fn(&str) -> Result<T, Error>) -> Result<T, String> {
         parse(&self.text).map_err(|error| format!("{}: {error}", self.name))
     }
-}
-
-/// Stops one byte past the limit, which is enough to refuse a huge or endless file.
-fn read_capped(file: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(file)?
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn may_be_code(argument: &str) -> bool {

@@ -5,7 +5,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
-use super::keyboard::Keyboard;
+use super::keyboard::{self, Keyboard};
 use crate::app::{Input, Pointer, Stroke};
 
 #[derive(Default)]
@@ -15,6 +15,8 @@ pub struct Events {
     keyboard: Keyboard,
     dragging: bool,
     focused: bool,
+    /// The place in `inputs` of Ctrl+V or Cmd+V. On a page the browser takes those.
+    paste: Option<usize>,
 }
 
 impl Events {
@@ -27,10 +29,15 @@ impl Events {
         }
     }
 
-    pub fn take(&mut self) -> Vec<Input> {
+    pub fn take(&mut self, paste: impl FnOnce() -> Option<Input>) -> Vec<Input> {
         repeat_all_miniquad_input(self, self.subscriber);
         // Macroquad queues characters until somebody asks for them.
         macroquad::input::clear_input_queue();
+        if let Some(place) = self.paste.take()
+            && let Some(pasted) = paste()
+        {
+            self.inputs.insert(place, pasted);
+        }
         self.undo_false_release();
         std::mem::take(&mut self.inputs)
     }
@@ -65,6 +72,9 @@ impl EventHandler for Events {
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
         // Not every system says when the focus comes back.
         self.focused = true;
+        if keyboard::is_paste(key, modifiers) {
+            self.paste = Some(self.inputs.len());
+        }
         self.inputs.extend(self.keyboard.press(key, modifiers));
     }
 

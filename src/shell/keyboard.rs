@@ -46,6 +46,10 @@ impl Keyboard {
     }
 }
 
+pub fn is_paste(key: KeyCode, modifiers: KeyMods) -> bool {
+    key == V && (modifiers.ctrl || modifiers.logo)
+}
+
 /// Chords belong to the system and the browser, and so do the keys that start them.
 fn is_chord(key: KeyCode, modifiers: KeyMods) -> bool {
     let starts_one = matches!(

@@ -20,6 +20,7 @@ use macroquad::miniquad::{self, window};
 use macroquad::window::next_frame;
 
 use crate::app::{App, Frame, Input, Launch, Request};
+use crate::level;
 use crate::sound::Volume;
 use crate::view::{Rect, Screen};
 use events::Events;
@@ -32,7 +33,10 @@ trait Platform {
     /// The time of this frame, on a monotonic clock.
     fn begin_frame(&mut self) -> Duration;
     fn surroundings(&self) -> Surroundings;
-    fn pad_inputs(&mut self) -> Vec<Input>;
+    /// What does not come as the window's events: gamepads, files and answers to requests.
+    fn inputs(&mut self) -> Vec<Input>;
+    /// What the clipboard holds, if that is known at once. If not, it comes with `inputs`.
+    fn paste(&mut self) -> Option<Input>;
     /// Does what the frame asks for, apart from its picture and sound.
     fn present(&mut self, frame: &Frame);
     /// Leaves the processor alone until there may be input.
@@ -155,8 +159,8 @@ impl<P: Platform> Shell<P> {
         let mut inputs = current.clone();
         inputs.retain(|input| !self.told.contains(input));
         self.told = current;
-        inputs.extend(self.events.take());
-        inputs.extend(self.platform.pad_inputs());
+        inputs.extend(self.platform.inputs());
+        inputs.extend(self.events.take(|| self.platform.paste()));
         while let Some((save, notice)) = self.saver.poll() {
             inputs.push(Input::Stored(Box::new(save)));
             inputs.extend(notice.map(Input::Notice));
@@ -193,6 +197,14 @@ fn configure(mut window: miniquad::conf::Conf) -> Conf {
         draw_call_vertex_capacity: painter::VERTEX_CAPACITY,
         draw_call_index_capacity: painter::INDEX_CAPACITY,
     }
+}
+
+/// What the bytes of a file mean to the app.
+fn opened(bytes: Vec<u8>) -> Input {
+    level::decode(bytes).map_or_else(
+        |error| Input::Notice(format!("Cannot open that file: {error}")),
+        Input::Opened,
+    )
 }
 
 fn unix_seconds() -> u64 {

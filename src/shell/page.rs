@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 use macroquad::miniquad::conf::Conf;
 
 use super::pad::Gamepad;
-use super::{Platform, Shell, Surroundings, configure, unix_seconds};
-use crate::app::{Frame, Input, Launch, Pad};
+use super::{Platform, Shell, Surroundings, configure, opened, unix_seconds};
+use crate::app::{Frame, Input, Launch, Pad, Request};
 use crate::level::{self, DAILY, Day, Level, MAX_SEED, MODES};
 
 /// Buttons by their numbers in the browser's standard mapping.
@@ -22,6 +22,12 @@ const BUTTONS: [(u32, Pad); 9] = [
     (14, Pad::Left),
     (15, Pad::Right),
 ];
+
+// The kinds of message in `inbox.js`.
+const NOTICE: u32 = 1;
+const OPENED: u32 = 2;
+const FULL_SCREEN: u32 = 3;
+const WINDOWED: u32 = 4;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -39,6 +45,13 @@ unsafe extern "C" {
     /// Returns the length of the part, and copies it if it fits.
     fn address_part(name: *const u8, name_length: usize, text: *mut u8, room: usize) -> usize;
     fn present(status: *const u8, length: usize, disposable: bool);
+    /// Moves on to the next message, and returns its kind, or 0 if there is none.
+    safe fn next_message() -> u32;
+    /// Like `address_part`.
+    fn message_body(bytes: *mut u8, room: usize) -> usize;
+    fn copy(text: *const u8, length: usize);
+    safe fn paste();
+    fn download(name: *const u8, name_length: usize, text: *const u8, length: usize);
 }
 
 pub fn play() {
@@ -53,6 +66,7 @@ pub fn play() {
             .collect(),
         level: level.unwrap_or_default(),
         seed: seed.unwrap_or_default(),
+        address: address("/"),
         ..Launch::default()
     };
     let config = configure(Conf {
@@ -82,15 +96,32 @@ fn requested_seed() -> Result<Option<u64>, String> {
     address("seed").map(parse).transpose()
 }
 
-/// A parameter of the page's address, or for `#` what follows that.
+/// A parameter of the page's address. `#` gives what follows that, and `/` the page's own address.
 fn address(name: &str) -> Option<String> {
     // SAFETY: both pointers come with their lengths.
-    let copy_to = |text: &mut [u8]| unsafe {
+    let text = receive(|text| unsafe {
         address_part(name.as_ptr(), name.len(), text.as_mut_ptr(), text.len())
-    };
-    let mut text = vec![0; copy_to(&mut [])];
-    copy_to(&mut text);
+    });
     String::from_utf8(text).ok().filter(|text| !text.is_empty())
+}
+
+fn message() -> Option<Input> {
+    // SAFETY: the pointer comes with its length.
+    let body = || receive(|bytes| unsafe { message_body(bytes.as_mut_ptr(), bytes.len()) });
+    match next_message() {
+        NOTICE => String::from_utf8(body()).ok().map(Input::Notice),
+        OPENED => Some(opened(body())),
+        FULL_SCREEN => Some(Input::FullScreen(true)),
+        WINDOWED => Some(Input::FullScreen(false)),
+        _ => None,
+    }
+}
+
+/// Asks for the length, and then for the bytes.
+fn receive(copy_to: impl Fn(&mut [u8]) -> usize) -> Vec<u8> {
+    let mut bytes = vec![0; copy_to(&mut [])];
+    copy_to(&mut bytes);
+    bytes
 }
 
 #[derive(Default)]
@@ -113,7 +144,7 @@ impl Platform for Page {
         }
     }
 
-    fn pad_inputs(&mut self) -> Vec<Input> {
+    fn inputs(&mut self) -> Vec<Input> {
         self.pads.resize_with(read_gamepads(), Gamepad::default);
         let read = |(index, pad): (usize, &mut Gamepad)| {
             let held = BUTTONS
@@ -122,12 +153,30 @@ impl Platform for Page {
             let stick = Vec2::from([0, 1].map(|axis| gamepad_axis(index, axis)));
             pad.update(held.map(|(_, pad)| *pad).collect(), stick)
         };
-        self.pads.iter_mut().enumerate().flat_map(read).collect()
+        let presses = self.pads.iter_mut().enumerate().flat_map(read);
+        presses.chain(std::iter::from_fn(message)).collect()
+    }
+
+    fn paste(&mut self) -> Option<Input> {
+        paste();
+        None
     }
 
     fn present(&mut self, frame: &Frame) {
         // SAFETY: the pointer comes with its length.
         unsafe { present(frame.status.as_ptr(), frame.status.len(), frame.disposable) }
+        for request in &frame.requests {
+            match request {
+                // SAFETY: as above.
+                Request::Copy(text) => unsafe { copy(text.as_ptr(), text.len()) },
+                Request::Paste => paste(),
+                // SAFETY: as above.
+                Request::Download { name, text } => unsafe {
+                    download(name.as_ptr(), name.len(), text.as_ptr(), text.len());
+                },
+                _ => {}
+            }
+        }
     }
 
     /// The page asks for a frame when something happens.

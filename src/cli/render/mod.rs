@@ -6,10 +6,8 @@ mod reel;
 mod scene;
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::iter;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::value_parser;
@@ -18,6 +16,7 @@ use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
 
 use super::source::Source;
 use super::{args, record};
+use crate::files;
 use crate::level::{Cursor, Level, Playback};
 use crate::rules::World;
 use camera::Camera;
@@ -76,7 +75,7 @@ pub fn run(args: &RenderArgs) -> Result<(), String> {
             ImageFormat::Gif => film::shoot(scene, &end)?,
             _ => photograph(scene, &end)?,
         };
-        Ok(replace(path, &bytes)?)
+        Ok(files::replace(path, &bytes)?)
     };
     write().map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
@@ -111,18 +110,4 @@ fn photograph(mut scene: Scene, end: &World) -> image::ImageResult<Vec<u8>> {
         PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
     picture.write_with_encoder(encoder)?;
     Ok(png)
-}
-
-/// Whenever the program is stopped, the file holds the old picture or the new one.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link, and a device a device.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let Some(folder) = path.parent().filter(|_| path.is_file() || !path.exists()) else {
-        return fs::write(path, bytes);
-    };
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }

@@ -6,7 +6,7 @@ mod display;
     path = "no_gamepads.rs"
 )]
 mod gamepads;
-mod recording;
+mod sharing;
 
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -19,9 +19,11 @@ use macroquad::miniquad::window;
 
 use super::{Platform, Shell, Surroundings, configure};
 use crate::app::{Frame, Input, Launch, Request};
+use crate::files;
 use crate::level::Level;
 use crate::view;
 use gamepads::Gamepads;
+use sharing::{Clipboard, Drops};
 
 /// Keeps the loop from spinning without vsync. With it, frames up to 240 Hz take longer anyway.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
@@ -40,12 +42,16 @@ pub fn play(
     let launch = Launch {
         level,
         seed,
+        address: option_env!("GRASS_SNAKE_PAGE").map(String::from),
         ..Launch::default()
     };
     let desktop = Desktop {
         launched: Instant::now(),
         last_frame: Instant::now(),
         gamepads: Gamepads::open(),
+        clipboard: Clipboard::default(),
+        drops: Drops::default(),
+        answers: Vec::new(),
         record,
         failure: Rc::default(),
     };
@@ -104,9 +110,23 @@ struct Desktop {
     launched: Instant,
     last_frame: Instant,
     gamepads: Option<Gamepads>,
+    clipboard: Clipboard,
+    drops: Drops,
+    /// To the requests of the last frame.
+    answers: Vec<Input>,
     record: Option<PathBuf>,
     /// Why the latest recording was not written.
     failure: Rc<Cell<Option<String>>>,
+}
+
+impl Desktop {
+    fn record(&self, replay: &str) {
+        if let Some(path) = &self.record {
+            let error = files::replace(path, replay.as_bytes()).err();
+            self.failure
+                .set(error.map(|error| format!("cannot write {}: {error}", path.display())));
+        }
+    }
 }
 
 impl Platform for Desktop {
@@ -124,14 +144,27 @@ impl Platform for Desktop {
         }
     }
 
-    fn pad_inputs(&mut self) -> Vec<Input> {
-        self.gamepads.as_mut().map_or(Vec::new(), Gamepads::take)
+    fn inputs(&mut self) -> Vec<Input> {
+        let mut inputs = std::mem::take(&mut self.answers);
+        inputs.extend(self.drops.take());
+        inputs.extend(self.gamepads.iter_mut().flat_map(Gamepads::take));
+        inputs
+    }
+
+    fn paste(&mut self) -> Option<Input> {
+        Some(self.clipboard.paste())
     }
 
     fn present(&mut self, frame: &Frame) {
         for request in &frame.requests {
-            if let (Request::Record(replay), Some(path)) = (request, &self.record) {
-                self.failure.set(recording::write(path, replay).err());
+            match request {
+                Request::Record(replay) => self.record(replay),
+                Request::Copy(text) => self.answers.push(self.clipboard.copy(text)),
+                Request::Paste => self.answers.push(self.clipboard.paste()),
+                Request::Download { name, text } => {
+                    self.answers.push(sharing::download(name, text))
+                }
+                _ => {}
             }
         }
     }

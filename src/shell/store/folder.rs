@@ -1,13 +1,14 @@
 //! The save and the runs as files.
 
 use std::fs::{self, DirEntry, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
+use crate::files::read_capped;
 use crate::save::{MAX_BYTES, Store};
 
 const SAVE: &str = "save.toml";
@@ -61,7 +62,7 @@ impl Store for Folder {
     }
 
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        match read_capped(&self.path()?.join(SAVE)) {
+        match read_capped(&self.path()?.join(SAVE), MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             read => read.map(Some),
         }
@@ -98,7 +99,7 @@ impl Store for Folder {
                 .run_path(id)
                 .ok()
                 .filter(|path| *path == entry.path() && path.is_file())?;
-            Some((id, read_capped(&path).ok()?))
+            Some((id, read_capped(&path, MAX_BYTES).ok()?))
         };
         let entries = self.path().and_then(|path| fs::read_dir(path.join(RUNS)));
         entries
@@ -123,14 +124,6 @@ impl Store for Folder {
             removed => removed,
         }
     }
-}
-
-fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn write_to_disk(path: &Path, text: &str) -> io::Result<()> {

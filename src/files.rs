@@ -1,23 +1,28 @@
-//! The file of `--record`.
+//! Reading and writing files with care, for the command line and the desktop.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-/// Whenever the program is stopped, the file holds the old replay or the new one.
-pub fn write(path: &Path, replay: &str) -> Result<(), String> {
-    replace(path, replay).map_err(|error| format!("cannot write {}: {error}", path.display()))
+/// Stops one byte past `limit`, which is enough to refuse a huge or endless file.
+pub fn read_capped(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+/// Whenever the program is stopped, the file holds its old contents or the new ones.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link stays a link, and a pipe a pipe.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let Some(folder) = path.parent().filter(|_| path.is_file() || !path.exists()) else {
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     };
     // Made like any other file, and so with the usual permissions.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     Ok(())
@@ -28,21 +33,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_recording_replaces_the_last_one_and_leaves_nothing_else() {
+    fn a_file_replaces_the_last_one_and_leaves_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("run.toml");
-        write(&path, "old").unwrap();
-        write(&path, "new").unwrap();
+        replace(&path, b"old").unwrap();
+        replace(&path, b"new").unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), "new");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 
     #[test]
-    fn a_folder_or_a_path_in_a_missing_one_is_refused_by_name() {
+    fn a_folder_or_a_path_in_a_missing_one_is_refused() {
         let folder = tempfile::tempdir().unwrap();
         for path in [folder.path(), &folder.path().join("missing/run.toml")] {
-            let error = write(path, "run").unwrap_err();
-            assert!(error.contains(path.to_str().unwrap()));
+            assert!(replace(path, b"run").is_err());
         }
     }
 }

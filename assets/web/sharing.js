@@ -1,0 +1,72 @@
+// The clipboard, dropped files, downloads, and a new code in the address.
+
+import { NOTICE, OPENED, post } from "./inbox.js";
+import { textAt } from "./memory.js";
+
+const MAX_MEBIBYTES = 16;
+/** A download may wait this long for the player to choose a folder. */
+const DOWNLOAD_MILLISECONDS = 10 * 60 * 1000;
+
+export const sharingImports = {
+  /** @type {(text: number, length: number) => Promise<void>} */
+  async copy(text, length) {
+    try {
+      await navigator.clipboard.writeText(textAt(text, length));
+      post(NOTICE, "Copied.");
+    } catch {
+      post(NOTICE, "The browser does not allow copying here. Save the run as a file instead.");
+    }
+  },
+
+  async paste() {
+    try {
+      openText(await navigator.clipboard.readText());
+    } catch {
+      post(NOTICE, "The browser keeps the clipboard to itself. Press Ctrl+V, or open the link.");
+    }
+  },
+
+  /** @type {(name: number, nameLength: number, text: number, length: number) => void} */
+  download(name, nameLength, text, length) {
+    const link = document.createElement("a");
+    link.download = textAt(name, nameLength);
+    link.href = URL.createObjectURL(new Blob([textAt(text, length)], { type: "application/toml" }));
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
+    post(NOTICE, `Downloading ${link.download}`);
+  },
+};
+
+/** @param {string} text */
+function openText(text) {
+  if (text) post(OPENED, text);
+  else post(NOTICE, "There is no text to open.");
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  if (file.size > MAX_MEBIBYTES * 2 ** 20) {
+    return post(NOTICE, `Cannot open that file: it is over the limit of ${MAX_MEBIBYTES} MiB`);
+  }
+  try {
+    post(OPENED, new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    post(NOTICE, "Cannot open that file: it is a folder, or cannot be read");
+  }
+}
+
+/** @param {DragEvent | ClipboardEvent} event */
+function receive(event) {
+  event.preventDefault();
+  const data = event.dataTransfer ?? event.clipboardData;
+  if (data.files.length > 0) openFile(data.files[0]);
+  else openText(data.getData("text/plain"));
+}
+
+export function watchSharing() {
+  addEventListener("paste", receive);
+  addEventListener("drop", receive);
+  // Otherwise the browser leaves the game to show the file.
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("hashchange", () => location.hash && post(OPENED, location.href));
+}
