@@ -148,7 +148,7 @@ test("a lost context pauses the game, which comes back as it was", async (t) => 
   await game.crashWith(2);
 
   for (const key of ["r", "ArrowUp", "p"]) await page.keyboard.press(key);
-  await until("the game rests", async () => (await game.advance(20)) === 0);
+  await game.rest();
   const before = await game.picture();
   await loseAndRestore();
   assert.ok(colours(before) > 10);
@@ -176,17 +176,31 @@ test("it installs, and plays offline after one visit", async (t) => {
   await game.crashWith(3);
 });
 
-test("a new build is picked up, but not in mid-game", async (t) => {
+function publish({ files }) {
+  const edit = (name, from, to) => files.set(name, String(files.get(name)).replace(from, to));
+  edit("index.html", "<title>", "<title>New ");
+  edit("worker.js", /[0-9a-f]{16}/, "next");
+}
+
+test("a page that nobody has touched moves to a new build by itself", async (t) => {
+  const { page, site } = await openGame(t);
+  await controlled(page);
+  publish(site);
+  const comeBack = () => document.dispatchEvent(new Event("visibilitychange")) && document.title;
+  // The page may be reloading.
+  await until("it has the new title", async () =>
+    (await page.evaluate(comeBack).catch(() => "")).startsWith("New"),
+  );
+});
+
+test("in mid-game a new build waits for the next visit", async (t) => {
   const game = await openGame(t);
   const { page, site } = game;
   await controlled(page);
   await page.keyboard.press("ArrowUp");
   await game.reach(/^Playing/);
 
-  const edit = (name, from, to) =>
-    site.files.set(name, String(site.files.get(name)).replace(from, to));
-  edit("index.html", "<title>", "<title>New ");
-  edit("worker.js", /[0-9a-f]{16}/, "next");
+  publish(site);
   await page.evaluate(() =>
     navigator.serviceWorker.addEventListener("controllerchange", () => (window.replaced = true)),
   );
@@ -196,9 +210,8 @@ test("a new build is picked up, but not in mid-game", async (t) => {
   await game.reach(/^Playing.*Score 1/, 1);
   assert.equal(await page.title(), "Grass Snake");
 
-  await page.keyboard.press("r");
-  await Promise.all([page.waitForEvent("load"), game.advance(1)]);
-  await game.reach(/^Ready/);
+  await page.goto(site.url);
+  await game.reach(/^Paused.*Score 1/);
   assert.equal(await page.title(), "New Grass Snake");
   await until("the old build is gone", () =>
     page.evaluate(async () => (await caches.keys()).length === 1),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openGame } from "./support/browser.js";
-import { CROSSROADS, shareCode, until, verify } from "./support/game.js";
+import { CROSSROADS, shareCode, until } from "./support/game.js";
 
 const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -61,6 +61,15 @@ test("a swipe steers, and neither scrolls nor zooms", async (t) => {
   game.assertQuiet();
 });
 
+test("the D-pad steers", async (t) => {
+  const address = `#${shareCode(`${CROSSROADS}[look]\ndpad = true`)}`;
+  const game = await openGame(t, { address, device: PHONE });
+  // Its upper arm lies below the snake.
+  await game.page.touchscreen.tap(270, 490);
+  await game.crashWith(2);
+  game.assertQuiet();
+});
+
 test("a gamepad that is plugged in later steers, pauses and wakes the game", async (t) => {
   const game = await openGame(t);
   await game.page.evaluate(() => {
@@ -76,7 +85,7 @@ test("a gamepad that is plugged in later steers, pauses and wakes the game", asy
   await game.reach(/^Paused/);
   await holdStart(false);
   await until("the release is seen", () => game.advance(1));
-  await until("the game rests", async () => (await game.advance(10)) === 0);
+  await game.rest();
   await holdStart(true);
   await game.crashWith(2);
   game.assertQuiet();
@@ -119,22 +128,6 @@ test("sound reaches the output, and stops while the tab is hidden", async (t) =>
   game.assertQuiet();
 });
 
-test("a replay gives the same result as natively", async (t) => {
-  // Laps of the whole board meet random apples, so the score hangs on every draw of the generator.
-  const lap = "R 5D R 5U R 5D R 5U R 5D R 5U R 6D 7L 6U ";
-  const replay = (moves) =>
-    shareCode(
-      `map = """\n1.......\n${"........\n".repeat(6)}"""\n[rules]\nstep_ms = 10\napples = 2\n[replay]\nseed = 9007199254740993\nmoves = ["${moves}"]`,
-    );
-  const code = replay(`${lap.repeat(5)} U`);
-  const [{ outcome, snakes }] = verify(code);
-  assert.equal(outcome, "crashed");
-  assert.ok(snakes[0].score > 15);
-
-  const game = await openGame(t, { address: `#${code}`, shows: /^Playing/ });
-  await game.crashWith(snakes[0].score);
-});
-
 test("a seed in the address gives the same picture, and another seed another", async (t) => {
   const game = await openGame(t);
   const picture = async (seed) => {
@@ -148,18 +141,33 @@ test("a seed in the address gives the same picture, and another seed another", a
   assert.ok(first.equals(await picture(1)));
 });
 
-test("a new code in the address opens its level, and a bad one still leaves a game", async (t) => {
+test("reduced motion follows the browser", async (t) => {
   const game = await openGame(t);
-  const open = async (code) => {
-    await Promise.all([
-      game.page.waitForEvent("load"),
-      game.page.evaluate((code) => (location.hash = code), code),
-    ]);
-    await game.reach(/^Ready/);
+  const picturesWhileWaiting = async (reducedMotion) => {
+    await game.page.emulateMedia({ reducedMotion });
+    return game.page.evaluate(() => {
+      const look = () => window.advance(3, 50) && document.querySelector("canvas").toDataURL();
+      return new Set(Array.from({ length: 8 }, look)).size;
+    });
   };
-  await open(shareCode(`${CROSSROADS}points = 7`));
-  await game.page.keyboard.press("Space");
-  await game.crashWith(7);
-  await open("not-a-code");
+  assert.ok((await picturesWhileWaiting("reduce")) < (await picturesWhileWaiting("no-preference")));
+});
+
+test("the switch for full screen tells the truth", async (t) => {
+  const game = await openGame(t);
+  const isFull = () => game.page.evaluate(() => document.fullscreenElement !== null);
+  await game.press("Backspace");
+  await game.choose("Settings");
+  await game.choose("Full screen");
+  await until("the page fills the screen", () => game.advance(1, 0).then(isFull));
+  await game.reach(/Full screen: on/);
+  await game.page.evaluate(() => document.exitFullscreen());
+  await game.reach(/Full screen: off/);
+
+  await game.page.evaluate(() => {
+    document.documentElement.requestFullscreen = () => Promise.reject(new TypeError("refused"));
+  });
+  await game.press("Enter");
+  await game.reach(/Full screen: off/);
   game.assertQuiet();
 });

@@ -1,10 +1,20 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { openWindow, startDisplay } from "./support/desktop.js";
-import { BINARY, CROSSROADS, colours, temporaryFolder, until } from "./support/game.js";
+import {
+  BINARY,
+  CROSSROADS,
+  LAPS,
+  colours,
+  shareCode,
+  temporaryFolder,
+  until,
+  verify,
+} from "./support/game.js";
 
 test("keys eat, crash and restart, in silence without a sound device", async (t) => {
   const game = await openWindow(t);
@@ -38,6 +48,44 @@ test("closing a sleeping window records the game so far", async (t) => {
   await game.asleep();
   assert.equal((await game.close()).status, 0);
   assert.equal(game.result().outcome, "playing");
+});
+
+for (const state of ["playing", "paused"]) {
+  test(`a game that is closed while ${state} comes back paused`, async (t) => {
+    const first = await openWindow(t, { level: CROSSROADS.replace("[rules]", "[rules]\nwrap = true") });
+    first.xdotool("key", "Up", "sleep", 1);
+    if (state === "paused") first.xdotool("key", "p");
+    await first.close();
+    const left = first.result();
+    assert.ok(left.outcome === "playing" && left.steps > 0);
+
+    rmSync(join(first.home, "run.toml"));
+    const second = await first.reopen();
+    // Only a window that knows that it has the focus sleeps soundly.
+    second.xdotool("key", "shift");
+    await second.asleep();
+    await second.close();
+    assert.deepEqual(second.result(), left);
+  });
+}
+
+test("a pasted link opens, and its run can be copied and saved", async (t) => {
+  const game = await openWindow(t);
+  const link = `https://example.org/snake/#${shareCode(LAPS)}`;
+  const downloads = join(game.home, "Downloads");
+  mkdirSync(downloads);
+  await game.setClipboard(link);
+  // Keys keep their order, so these reach the replay's dialog: Share, and its first item.
+  game.xdotool("key", "ctrl+v", "Right", "Return", "Return");
+  await until("the clipboard changes", () => game.clipboard() !== link);
+  assert.deepEqual(verify(game.clipboard()), verify(link));
+  assert.match(game.clipboardOffers(), /UTF8_STRING/);
+
+  game.xdotool("key", "Up", "Return", "Return");
+  await until("two files are saved", () => readdirSync(downloads).length === 2);
+  await game.close();
+  for (const name of readdirSync(downloads))
+    assert.deepEqual(verify(join(downloads, name)), verify(link));
 });
 
 test("the picture follows the window's size", async (t) => {

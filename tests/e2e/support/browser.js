@@ -65,7 +65,11 @@ export async function openTab(test, { flags = [], device = {} } = {}) {
   const executablePath = process.env.CHROMIUM ?? String(execFileSync("which", ["chromium"])).trim();
   const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
   test.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 480, height: 400 }, ...device });
+  return addTab(await browser.newContext({ viewport: { width: 480, height: 400 }, ...device }));
+}
+
+async function addTab(context) {
+  const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   const complaints = [];
   page.on(
@@ -78,40 +82,52 @@ export async function openTab(test, { flags = [], device = {} } = {}) {
 }
 
 /** The game in `frame`, which is a page or a frame in one. */
-export function gameIn(frame) {
+function gameIn(frame) {
   const status = () => frame.getByRole("status").textContent();
   const advance = (frames, milliseconds = 50) =>
     frame.evaluate((args) => window.advance(...args), [frames, milliseconds]);
-  return {
-    status,
-    advance,
-    /** Lets `frames` pass between looks. With 0, frames are drawn but no time passes. */
-    reach: (pattern, frames = 0) =>
-      until(`the status matches ${pattern}`, async () => {
-        // The page may be reloading.
-        await advance(frames || 1, frames ? 50 : 0).catch(() => {});
-        return pattern.test(await status());
-      }),
-  };
+  /** Lets `frames` pass between looks. With 0, frames are drawn but no time passes. */
+  const reach = (pattern, frames = 0) =>
+    until(`the status matches ${pattern}`, async () => {
+      // The page may be reloading.
+      await advance(frames || 1, frames ? 50 : 0).catch(() => {});
+      return pattern.test(await status());
+    }).catch(async () => assert.match(await status(), pattern));
+  return { status, advance, reach };
 }
 
-export async function openGame(
-  test,
-  { address = `#${shareCode(CROSSROADS)}`, prepare, shows = /^Ready/, ...options } = {},
-) {
-  const site = await serve(test);
-  const { page, complaints } = await openTab(test, options);
+export const openGame = async (test, options = {}) =>
+  startGame(await serve(test), await openTab(test, options), options);
+
+async function startGame(site, { page, complaints }, options) {
+  const { address = `#${shareCode(CROSSROADS)}`, prepare, shows = /^Ready/ } = options;
   await page.addInitScript(driveClock);
   await prepare?.(page, site);
   await page.goto(site.url + address);
   const game = gameIn(page.frames().at(-1));
   await game.reach(shows);
+  async function press(...keys) {
+    for (const key of keys) await page.keyboard.press(key);
+    await game.advance(1, 0);
+  }
   return {
     ...game,
     page,
     site,
     complaints,
-    crashWith: async (score) => {
+    press,
+    rest: () => until("the game rests", async () => (await game.advance(10, 100)) === 0),
+    /** Another tab of the same browser. */
+    openBeside: async (options) => startGame(site, await addTab(page.context()), options),
+    /** Walks a menu's items, down and across, and confirms the one with this label. */
+    async choose(label) {
+      for (let step = 1; !(await game.status()).includes(label); step++) {
+        assert.ok(step < 30, `no ${label} in the menu`);
+        await press(step % 10 === 0 ? "ArrowRight" : "ArrowDown");
+      }
+      await press("Enter");
+    },
+    async crashWith(score) {
       await game.reach(/^Game over/, 10);
       assert.match(await game.status(), new RegExp(`Score ${score}\\b`));
     },

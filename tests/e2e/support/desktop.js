@@ -30,23 +30,34 @@ export async function startDisplay(test) {
 export async function openWindow(test, { level = CROSSROADS, alsa = NO_SOUND_CARD, layout } = {}) {
   const display = await startDisplay(test);
   const home = temporaryFolder(test);
-  const env = { PATH: process.env.PATH, HOME: home, DISPLAY: display.name, LANG: "C.UTF-8" };
-  const xdotool = (...args) => String(execFileSync("xdotool", args.map(String), { env })).trim();
-  const attempt = (...args) => String(spawnSync("xdotool", args, { env }).stdout).trim();
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    XDG_DATA_HOME: join(home, "data"),
+    DISPLAY: display.name,
+    LANG: "C.UTF-8",
+  };
   if (layout) execFileSync("setxkbmap", [layout], { env });
   start(test, "openbox", ["--startup", "touch managed"], { env, cwd: home, stdio: "ignore" });
   await until("the window manager runs", () => existsSync(join(home, "managed")));
 
   writeFileSync(join(home, ".asoundrc"), alsa);
   writeFileSync(join(home, "level.toml"), level);
-  const game = start(test, BINARY, ["level.toml", "--record", "run.toml"], { env, cwd: home });
+  return launch(test, env, ["level.toml"]);
+}
+
+async function launch(test, env, args) {
+  const home = env.HOME;
+  const xdotool = (...args) => String(execFileSync("xdotool", args.map(String), { env })).trim();
+  const attempt = (command, ...args) => String(spawnSync(command, args, { env }).stdout).trim();
+  const game = start(test, BINARY, [...args, "--record", "run.toml"], { env, cwd: home });
   let errors = "";
   game.child.stderr.on("data", (text) => (errors += text));
 
   const id = await until("the window opens", () =>
-    attempt("search", "--onlyvisible", "--class", "grass-snake"),
+    attempt("xdotool", "search", "--onlyvisible", "--class", "grass-snake"),
   );
-  await until("the window has the focus", () => attempt("getwindowfocus") === id);
+  await until("the window has the focus", () => attempt("xdotool", "getwindowfocus") === id);
   const picture = () => PNG.sync.read(execFileSync("import", ["-window", id, "png32:-"], { env }));
   await until("the board is drawn", () => colours(picture()) > 10);
 
@@ -58,6 +69,16 @@ export async function openWindow(test, { level = CROSSROADS, alsa = NO_SOUND_CAR
       .join();
   return {
     id,
+    home,
+    /** A plain launch by the same user. */
+    reopen: () => launch(test, env, []),
+    clipboard: () => attempt("xclip", "-selection", "clipboard", "-out"),
+    clipboardOffers: () => attempt("xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"),
+    async setClipboard(text) {
+      const options = { env, stdio: ["pipe", "ignore", "ignore"] };
+      start(test, "xclip", ["-selection", "clipboard", "-quiet"], options).child.stdin.end(text);
+      await until("the clipboard is set", () => this.clipboard() === text);
+    },
     xdotool,
     picture,
     result,

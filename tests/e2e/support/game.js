@@ -49,7 +49,26 @@ apples = 0
 step_ms = 200
 `;
 
+/** Laps of the whole board meet random apples, so the score hangs on every draw of the generator. */
+export const LAPS = `
+map = """
+1.......
+${"........\n".repeat(6)}"""
+
+[rules]
+step_ms = 10
+apples = 2
+
+[replay]
+seed = 9007199254740993
+moves = ["${"R 5D R 5U R 5D R 5U R 5D R 5U R 6D 7L 6U ".repeat(5)} U"]
+`;
+
 export const shareCode = (level) => deflateRawSync(level).toString("base64url");
+
+/** The code as the desktop game writes it. */
+export const nativeCode = (level) =>
+  String(execFileSync(BINARY, ["convert", "--code", "--", shareCode(level)])).trim();
 
 export const verify = (fileOrCode, option = "--json") =>
   execFileSync(BINARY, ["verify", option, "--", fileOrCode], { encoding: "utf8" })

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { openGame } from "./support/browser.js";
+import { CROSSROADS, LAPS, nativeCode, shareCode, temporaryFolder, verify } from "./support/game.js";
+
+const device = { permissions: ["clipboard-read", "clipboard-write"] };
+const storage = (page) => page.evaluate(() => ({ ...localStorage }));
+const worth = (points) => `${CROSSROADS}points = ${points}`;
+
+/** Copies a link to the replay whose dialog is open. */
+async function copyLink(game) {
+  await game.choose("Share");
+  await game.choose("Copy a link to the run");
+  await game.reach(/Copied\./);
+  return game.page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** As from a file manager. */
+async function drop({ page }, path) {
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+}
+
+test("a run that is played here and copied as a link verifies natively", async (t) => {
+  const crowded = `size = "9x9"\n[rules]\napples = 60\nstep_ms = 200`;
+  const game = await openGame(t, { address: `?seed=7#${shareCode(crowded)}`, device });
+  for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown"]) {
+    await game.press(key);
+    await game.advance(12);
+  }
+  await game.reach(/^Game over.*Play again/, 10);
+  const score = Number((await game.status()).match(/Score (\d+)/)[1]);
+  await game.advance(20);
+  await game.choose("Replay");
+  const link = await copyLink(game);
+  assert.ok(link.startsWith(`${game.site.url}#`));
+
+  const [{ outcome, snakes }] = verify(link);
+  assert.ok(score > 2);
+  assert.deepEqual([outcome, snakes[0].score], ["crashed", score]);
+  game.assertQuiet();
+});
+
+test("a native code plays to the same score, and comes back with the same cells", async (t) => {
+  const code = nativeCode(LAPS);
+  const [{ snakes }] = verify(code);
+  assert.ok(snakes[0].score > 15);
+  const game = await openGame(t, { address: `#${code}`, shows: /^Playing.*Watch/, device });
+  await game.press("Enter");
+  await game.crashWith(snakes[0].score);
+  await game.press("Escape");
+  assert.deepEqual(verify(await copyLink(game), "--trace"), verify(code, "--trace"));
+  game.assertQuiet();
+});
+
+test("a level's name stays text, on the page and in the name of a download", async (t) => {
+  const name = "../<img src=x onerror=alert(1)>";
+  const code = shareCode(`name = "${name}"\n${LAPS}`);
+  const game = await openGame(t, { address: `#${code}`, shows: /Watch/ });
+  assert.ok((await game.status()).includes(name));
+  assert.equal(await game.page.locator("img").count(), 0);
+
+  await game.choose("Share");
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("Save")]);
+  assert.match(download.suggestedFilename(), /^snake-[a-z0-9-]+\.toml$/);
+  assert.deepEqual(verify(await download.path()), verify(code));
+  game.assertQuiet();
+});
+
+test("a link is pasted with the keys or from the menu", async (t) => {
+  const game = await openGame(t, { device });
+  const copy = (level) =>
+    game.page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      `Try ${game.site.url}#${shareCode(level)}.`,
+    );
+  await copy(worth(7));
+  await game.press("Control+v", "Space");
+  await game.crashWith(7);
+
+  await copy(LAPS);
+  await game.advance(20);
+  await game.press("r", "Backspace");
+  await game.choose("Replays");
+  await game.choose("Paste a link");
+  await game.reach(/Replay\. Watch/);
+  game.assertQuiet();
+});
+
+test("a browser that refuses the clipboard is named as the cause", async (t) => {
+  const game = await openGame(t, { address: `#${shareCode(LAPS)}`, shows: /Watch/ });
+  await game.page.evaluate(() => delete Navigator.prototype.clipboard);
+  await game.choose("Share");
+  await game.press("Enter");
+  await game.reach(/browser does not allow copying/);
+  game.assertQuiet();
+});
+
+test("a dropped file wakes the game and opens, and a bad one is refused with its cause", async (t) => {
+  const game = await openGame(t);
+  const folder = temporaryFolder(t);
+  const file = (name, contents) => (writeFileSync(join(folder, name), contents), join(folder, name));
+  const huge = file("huge", "");
+  truncateSync(huge, 2 ** 24 + 1);
+  await game.press("ArrowUp", "p");
+  const before = await storage(game.page);
+  for (const [path, cause] of [
+    [huge, /16 MiB/],
+    [folder, /folder/],
+    [file("binary", Buffer.of(0xff, 0xfe)), /UTF-8/],
+    [file("letter", "Dear snake"), /No level found/],
+  ]) {
+    await game.rest();
+    await drop(game, path);
+    await game.reach(cause);
+  }
+  assert.deepEqual(await storage(game.page), before);
+
+  await drop(game, file("level.toml", worth(7)));
+  await game.reach(/^Ready/);
+  await game.press("Space");
+  await game.crashWith(7);
+  game.assertQuiet();
+});
+
+test("a new code in the address opens in place, and a bad one changes nothing", async (t) => {
+  const game = await openGame(t);
+  game.page.on("load", () => game.complaints.push("the page was reloaded"));
+  const open = (code) => game.page.evaluate((code) => (location.hash = code), code);
+  await game.press("ArrowUp");
+  await game.reach(/Score 1/, 1);
+  await game.press("p");
+  const before = await storage(game.page);
+  const cut = shareCode(LAPS).slice(0, 40);
+  await open(cut);
+  await game.reach(/^Paused.*Score 1.*cut off/);
+  assert.deepEqual(await storage(game.page), before);
+
+  await open(shareCode(worth(7)));
+  await game.reach(/^Ready/);
+  await game.press("Space");
+  await game.crashWith(7);
+  await game.openBeside({ address: `#${cut}`, shows: /cut off/ });
+  game.assertQuiet();
+});
