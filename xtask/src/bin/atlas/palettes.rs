@@ -1,6 +1,7 @@
 //! The colours of the inks, for each theme and skin.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::num::NonZero;
 
 use glam::IVec2;
 
@@ -137,7 +138,7 @@ impl Image {
             .into_iter()
             .collect();
         // Indexed, it is a third smaller, but that has room for 256 colours only.
-        let bytes_of_pixels = if colours.len() <= 256 {
+        let bytes_of_pixels: Vec<u8> = if colours.len() <= 256 {
             encoder.set_color(png::ColorType::Indexed);
             encoder.set_palette(Vec::from_iter(
                 colours.iter().flat_map(|colour| colour[..3].to_vec()),
@@ -151,12 +152,26 @@ impl Image {
             encoder.set_color(png::ColorType::Rgba);
             self.pixels.concat()
         };
-        encoder.set_compression(png::Compression::Best);
-        // Filters suit photographs. Flat colours pack better without one.
-        encoder.set_filter(png::FilterType::NoFilter);
+        let packed = pack(&bytes_of_pixels, self.size.y as usize);
         let writer = encoder.write_header();
-        let written = writer.and_then(|mut png| png.write_image_data(&bytes_of_pixels));
-        written.expect("the pixels fill the size");
+        let written = writer.and_then(|mut png| png.write_chunk(png::chunk::IDAT, &packed));
+        written.expect("a picture fits in memory");
         bytes
     }
+}
+
+/// A PNG's image data. Zopfli makes it a sixth smaller than the `png` crate does.
+fn pack(pixels: &[u8], height: usize) -> Vec<u8> {
+    // Filters suit photographs. Flat colours pack better without one.
+    const NO_FILTER: &[u8] = &[0];
+    let rows = pixels.chunks(pixels.len() / height);
+    let rows = Vec::from_iter(rows.flat_map(|row| [NO_FILTER, row].concat()));
+    let options = zopfli::Options {
+        iteration_count: NonZero::<u64>::MIN,
+        ..Default::default()
+    };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Zlib, &rows[..], &mut packed)
+        .expect("a picture fits in memory");
+    packed
 }
