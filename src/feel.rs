@@ -8,12 +8,18 @@ use std::time::Duration;
 pub const QUEUED_TURNS: usize = 3;
 /// How long a fatal step waits for a saving turn: about the jitter of a practised reaction.
 pub const CRASH_GRACE: Duration = Duration::from_millis(80);
+/// After head and tail swap, the snake waits about as long as it takes to look at the other end.
+pub const SWAP_HOLD: Duration = Duration::from_millis(280);
 /// A slower frame counts as this long, so that a hiccup cannot run the snake into a wall unseen.
 pub const LONGEST_FRAME: Duration = Duration::from_millis(100);
 /// After a frame this slow the player has lost the thread, so the game pauses.
 pub const STALL: Duration = Duration::from_millis(500);
 /// One of the three beats before play resumes: time to find the snake, too short to annoy.
 pub const COUNT_BEAT: Duration = Duration::from_millis(330);
+/// The beats before a match are longer, as everyone has to find their snake.
+pub const MATCH_BEAT: Duration = Duration::from_millis(800);
+/// Once only bots are left in a match, it runs this many times as fast.
+pub const BOTS_ONLY_RATE: u32 = 4;
 /// A crash is seen before the result covers anything, and a full board for longer.
 pub const CRASH_VIEWING: Duration = Duration::from_millis(550);
 pub const WIN_VIEWING: Duration = Duration::from_millis(2200);

@@ -7,7 +7,7 @@ use crate::feel::{
     BRAKING, CATCH_UP_EASING, FACING_EASING, FACING_LEAD, FACING_SPEED, SWERVE_EASING, remaining,
 };
 use crate::play::Stride;
-use crate::rules::{Direction, Link, Snake};
+use crate::rules::{Cell, Direction, Link, Snake};
 
 #[derive(Clone, Debug)]
 pub struct Glide {
@@ -22,6 +22,10 @@ pub struct Glide {
     /// Whether the tail waited on the last step, and on the one before.
     pub(super) grew: [bool; 2],
     pub(super) steps: u64,
+ /// Where the head will be after the next step.
+ pub(super) landing: Option<Cell>,
+ /// Whether it was stopped unharmed on the last step, and so starts from the middle of its cell.
+ has_waited: bool,
 }
 
 impl Glide {
@@ -33,18 +37,27 @@ impl Glide {
             facing: snake.heading().offset().as_vec2(),
             trail: Vec::new(),
             grew: [false; 2],
-            steps: 0,
+            steps: 0, landing: None, has_waited: false,
         }
     }
 
     /// Follows a step in which the snake moved.
     pub fn step(&mut self, snake: &Snake, vacated: Option<Link>) {
         self.phase -= 1.0;
-        self.steps += 1;
+        (self.steps, self.landing, self.has_waited) = (self.steps + 1, None, false);
         self.exit = snake.heading();
         self.grew = [vacated.is_none(), self.grew[0]];
         self.trail.splice(..0, vacated);
         self.trail.truncate(2);
+    }
+
+    pub fn wait(&mut self) {
+        self.has_waited = true;
+    }
+
+    /// Follows a swap of head and tail. The new tail waits, so the snake covers the same ground.
+    pub fn swap(&mut self, snake: &Snake) {
+        *self = Self { phase: self.phase, grew: [true, false], steps: self.steps, ..Self::new(snake) };
     }
 
     /// Picks the edge that the head will leave by, without moving the head.
@@ -60,11 +73,14 @@ impl Glide {
     /// Moves on by one frame of `seconds`, and returns the cells covered.
     pub fn advance(&mut self, snake: &Snake, stride: Stride, seconds: f32) -> f32 {
         self.aim(snake, stride.exit);
+ self.landing = stride.landing;
         let braked = |phase: f32| phase / (1.0 + BRAKING * phase.max(0.0));
         let before = stride.phase - stride.progress;
         let (from, to) = match (snake.alive(), stride.blocked) {
             (false, _) => (0.5, 0.5),
-            (true, true) => (braked(before), braked(stride.phase)),
+            (true, true) if self.has_waited => (0.5, 0.5),
+(true, false) if self.has_waited => (before.max(0.5), stride.phase.max(0.5)),
+(true, true) => (braked(before), braked(stride.phase)),
             (true, false) => (before, stride.phase),
         };
         let start = self.phase;

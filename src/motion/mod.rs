@@ -7,4 +7,4 @@ mod glide;
 mod pose;
 
 pub use glide::Glide;
-pub use pose::{Crossing, Pose, Segment};
+pub use pose::{Crossing, Gate, Pose, Segment};

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::Glide;
 use super::curve::cross;
-use crate::rules::{Cell, Direction, Link, Snake, World};
+use crate::rules::{Cell, Direction, Link, Snake, Twist, World};
 
 /// One cell's length of snake.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +27,15 @@ pub struct Crossing {
     pub cell: Cell,
     pub enter: Direction,
     pub exit: Direction,
+}
+
+/// A side of a cell through which the body goes on somewhere else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gate {
+    pub cell: Cell,
+    pub side: Direction,
+    /// From the cell on that side to the one in which the body goes on.
+    pub jump: Cell,
 }
 
 #[derive(Clone, Copy)]
@@ -87,7 +96,7 @@ impl<'a> Pose<'a> {
                 .collect()
         };
         indices.sort_unstable();
-        indices.extend(len..len + self.glide.trail.len());
+        indices.extend(len..self.links());
         let in_view = |&index: &usize| {
             let cell = self.link(index).cell;
             cell.cmpge(min).all() && cell.cmplt(max).all()
@@ -109,7 +118,7 @@ impl<'a> Pose<'a> {
 
     /// The point at `phase` of the cell at `index`. A phase below 0 lies in the cells behind.
     pub fn along(&self, index: usize, phase: f32) -> Segment {
-        let last = self.snake.len() + self.glide.trail.len() - 1;
+        let last = self.links() - 1;
         let within = (index + (-phase).ceil() as usize).min(last);
         let phase = phase + (within as i64 - index as i64) as f32;
         let Crossing { cell, enter, exit } = self.crossing(within);
@@ -136,6 +145,33 @@ impl<'a> Pose<'a> {
             enter: entered,
             exit,
         }
+    }
+
+    /// The portal by which the body leaves the cell at `index` toward the head, if it does.
+    pub fn gate(&self, index: usize) -> Option<Gate> {
+        let Crossing { cell, exit, .. } = self.crossing(index);
+        let next = index.checked_sub(1).map_or(self.glide.landing, |ahead| Some(self.link(ahead).cell))?;
+        let jump = next - cell - exit.offset();
+        (jump != Cell::ZERO && self.world.board().beside(cell, exit) != Some(next)).then_some(Gate { cell, side: exit, jump })
+    }
+
+    /// The portal at either end of a segment's cell, the nearer first.
+    pub fn gate_beside(&self, at: &Segment) -> Option<Gate> {
+        let behind = || {
+            let Gate { cell, side, jump } = (at.index + 1 < self.links()).then(|| self.gate(at.index + 1))??;
+            Some(Gate { cell: cell + side.offset() + jump, side: side.opposite(), jump: -jump })
+        };
+        if at.phase < 0.5 { behind().or_else(|| self.gate(at.index)) } else { self.gate(at.index).or_else(behind) }
+    }
+
+    /// Whether that cell is one of a dotted snake's gaps, or will be when the head has left it.
+    pub fn is_gap(&self, index: usize) -> Option<bool> {
+        let is_dotted = self.world.rules().twists.contains(Twist::Dotted) && self.snake.len() > 1;
+        is_dotted.then(|| self.world.is_gap(self.number, 1) == (index % 2 == 1))
+    }
+
+    fn links(&self) -> usize {
+        self.snake.len() + self.glide.trail.len()
     }
 
     fn link(&self, index: usize) -> Link {

@@ -1,6 +1,6 @@
-//! The bot, keeping a move ready for the first snake.
+//! The bot, keeping a move ready for its snake.
 
-use crate::bot::Bot;
+use crate::bot::{Bot, Strength};
 use crate::rules::{Cell, Direction, World};
 
 pub struct Adviser {
@@ -10,8 +10,8 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    pub fn new(world: &World) -> Self {
-        let mut bot = Bot::new(world, 0);
+    pub fn new(world: &World, seat: usize, strength: Strength) -> Self {
+        let mut bot = Bot::with_strength(world, seat, strength);
         Self {
             advice: bot.choose(world),
             bot,
@@ -31,11 +31,12 @@ impl Adviser {
         self.bot.is_stuck()
     }
 
-    /// The cells that it plans to enter.
+    /// The cells that it plans for the first snake.
     pub fn route<'a>(&'a self, world: &'a World) -> impl Iterator<Item = Cell> + 'a {
         self.bot.path().scan(world.snakes()[0].head(), |cell, way| {
-            *cell = world.board().neighbour(*cell, way)?;
-            Some(*cell)
+            let next = world.board().neighbour(*cell, way)?;
+ *cell = world.partner(next).unwrap_or(next);
+            Some(next)
         })
     }
 }

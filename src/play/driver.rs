@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::Adviser;
 use crate::feel::QUEUED_TURNS;
 use crate::level::{Cursor, Moves};
 use crate::rules::{Direction, World};
@@ -9,17 +10,23 @@ use crate::rules::{Direction, World};
 pub enum Driver {
     Person(TurnQueue),
     Replay(Moves, Cursor),
-    /// A level's spare snake, which turns only to stay alive.
+    Bot(Box<Adviser>),
+/// A level's spare snake, which turns only to stay alive.
     Stray,
 }
 
 impl Driver {
-    pub fn live(snake: usize) -> Self {
-        if snake == 0 {
-            Self::Person(TurnQueue::default())
-        } else {
-            Self::Stray
-        }
+    pub fn person() -> Self {
+        Self::Person(TurnQueue::default())
+    }
+
+    /// Outside a match, the person has the first seat.
+    pub fn live(seat: usize) -> Self {
+        if seat == 0 { Self::person() } else { Self::Stray }
+    }
+
+    pub fn bot(&mut self) -> Option<&mut Adviser> {
+        if let Self::Bot(bot) = self { Some(bot) } else { None }
     }
 
     /// The move that the next step would take. `None` if a replay has run out.
@@ -29,8 +36,8 @@ impl Driver {
         match self {
             Self::Person(queue) => Some(queue.0.front().copied().unwrap_or(ahead)),
             Self::Replay(moves, cursor) => cursor.peek(moves).map(|turn| body.steer(turn)),
-            Self::Stray => {
-                let mut ways = [ahead, ahead.right(), ahead.left()].into_iter();
+            Self::Bot(bot) => Some(bot.advice),
+Self::Stray => { let mut ways = [ahead, ahead.right(), ahead.left()].into_iter();
                 ways.find(|&way| !world.would_crash(snake, way))
                     .or(Some(ahead))
             }
@@ -42,7 +49,7 @@ impl Driver {
         match self {
             Self::Person(queue) => drop(queue.0.pop_front()),
             Self::Replay(moves, cursor) => drop(cursor.next(moves)),
-            Self::Stray => {}
+            Self::Bot(_) | Self::Stray => {}
         }
     }
 }

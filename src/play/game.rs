@@ -1,12 +1,12 @@
-//! One game as time passes. The person, if there is one, steers the first snake.
+//! One game as time passes.
 
 use std::time::Duration;
 
 use super::Adviser;
 use super::driver::Driver;
-use crate::feel::{CRASH_GRACE, FRAME_EFFORT};
+use crate::feel::{CRASH_GRACE, FRAME_EFFORT, SWAP_HOLD};
 use crate::level::{Cursor, Level, Marks, Moves, Replay};
-use crate::rules::{Direction, Event, Outcome, World};
+use crate::rules::{Cell, Direction, Event, Goal, Outcome, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
@@ -24,21 +24,26 @@ pub struct Stride {
     pub progress: f32,
     /// The edge by which the head will leave its cell.
     pub exit: Direction,
-    /// Whether it is running into something there.
+    /// The cell that it will then be in, unless something stops it.
+    pub landing: Option<Cell>,
+    /// Whether it is running into that something.
     pub blocked: bool,
 }
 
 pub struct Game {
-    world: World,
-    drivers: Vec<Driver>,
-    /// There from the first time that its help is wanted.
-    adviser: Option<Adviser>,
+    pub(super) world: World,
+    /// One for each seat.
+    pub(super) drivers: Vec<Driver>,
+    /// Helps the first seat, from the first time that it is asked to.
+    pub(super) adviser: Option<Adviser>,
     /// Whether the adviser steers in the person's place.
-    autopilot: bool,
-    replay: Replay,
-    pace: Pace,
+    pub(super) autopilot: bool,
+    pub(super) replay: Replay,
+    pub(super) pace: Pace,
     /// Time since the last step.
-    clock: Duration,
+    pub(super) clock: Duration,
+    /// Time that must pass before the clock runs again.
+    hold: Duration,
     /// The steps' worth of time in the latest frame. `None` until time first passes.
     progress: Option<f32>,
     /// The step after which a paused replay stands still.
@@ -51,28 +56,23 @@ impl Game {
     /// Plays the level's moves if it has any, and otherwise waits for a person's.
     pub fn new(level: &Level, seed: u64, pace: Pace) -> Self {
         let world = level.world(seed);
-        let snakes = world.snakes().len();
-        let driver = |snake: usize| match &level.replay {
-            Some(replay) if replay.has_moves() => {
-                Driver::Replay(replay.moves[snake].clone(), Cursor::default())
-            }
-            _ => Driver::live(snake),
+        let driver = |seat: usize| match &level.replay {
+            Some(replay) if replay.has_moves() => Driver::Replay(replay.moves[seat].clone(), Cursor::default()),
+            _ => Driver::live(seat),
         };
         Self {
-            drivers: (0..snakes).map(driver).collect(),
-            replay: Replay {
-                seed,
-                moves: vec![Moves::default(); snakes],
-                marks: Marks {
-                    stepwise: pace == Pace::Stepwise,
-                    ..level.marks()
-                },
-            },
+            drivers: (0..world.seats()).map(driver).collect(),
             adviser: None,
             autopilot: false,
+            replay: Replay {
+                seed,
+                moves: vec![Moves::default(); world.seats()],
+                marks: Marks { stepwise: pace == Pace::Stepwise, ..level.marks() },
+            },
             pace,
             // A snake starts in the middle of its cells.
-            clock: step_time(&world) / 2,
+            clock: Duration::from_millis(world.step_ms().into()) / 2,
+            hold: Duration::ZERO,
             progress: None,
             rest_at: None,
             turns: Vec::new(),
@@ -98,187 +98,115 @@ impl Game {
         self.replay.marks.practice = true;
     }
 
-    /// Has the bot think along from now on, which marks the game as assisted.
-    pub fn consult(&mut self) {
-        self.replay.marks.assisted = true;
-        self.adviser
-            .get_or_insert_with(|| Adviser::new(&self.world));
-    }
-
-    pub fn adviser(&self) -> Option<&Adviser> {
-        self.adviser.as_ref()
-    }
-
-    pub fn is_on_autopilot(&self) -> bool {
-        self.autopilot
-    }
-
-    /// Hands the person's snake to the bot, or back.
-    pub fn set_autopilot(&mut self, on: bool) {
-        self.consult();
-        let (exit, is_past_middle) = (self.exit(0), self.next_rest() > self.world.steps());
-        (self.autopilot, self.drivers[0]) = (on, Driver::live(0));
-        self.clock = self.clock.min(step_time(&self.world));
-        // The move that the bot has begun is finished, or the person could get a doomed snake.
-        if let Some(exit) = exit.filter(|_| self.pace == Pace::Timed || is_past_middle) {
-            self.turn(exit);
-        }
-    }
-
     /// Game time: the steps so far, and the part of the next that has passed.
     pub fn time(&self) -> Duration {
-        Duration::from_millis(self.world.time_ms()) + self.clock.min(step_time(&self.world))
+        Duration::from_millis(self.world.time_ms()) + self.clock.min(self.step_time())
     }
 
     /// The step in the middle of whose cell the head will next be.
     pub fn next_rest(&self) -> u64 {
-        self.world.steps() + u64::from(self.clock > step_time(&self.world) / 2)
+        self.world.steps() + u64::from(self.clock > self.step_time() / 2)
+    }
+
+    /// Whether its seats play against each other.
+    pub fn is_match(&self) -> bool {
+        self.world.seats() > 1 && self.world.rules().goal != Goal::Fill
+    }
+
+    pub fn is_over(&self) -> bool {
+        let snakes = self.world.snakes();
+        let ran_out = |seat: usize| snakes[seat].alive() && self.wish(seat).is_none();
+        self.world.outcome() != Outcome::Playing
+            || (!self.is_replay() && !self.is_match() && !snakes[0].alive())
+            || (0..self.drivers.len()).any(ran_out)
     }
 
     /// Plays on to `step` at once, unseen.
     pub fn skip_to(&mut self, step: u64) {
         while self.world.steps() < step && !self.is_over() {
-            self.step(|_, _| {});
+            self.step();
         }
-        (self.clock, self.progress) = (step_time(&self.world) / 2, None);
-    }
-
-    /// Drops the rest of a replay, for the person to play on from here.
-    pub fn take_over(&mut self) {
-        self.drivers = (0..self.drivers.len()).map(Driver::live).collect();
-    }
-
-    pub fn is_replay(&self) -> bool {
-        matches!(self.drivers[0], Driver::Replay(..))
-    }
-
-    pub fn is_over(&self) -> bool {
-        let snakes = self.world.snakes();
-        let ran_out = |snake: usize| snakes[snake].alive() && self.exit(snake).is_none();
-        self.world.outcome() != Outcome::Playing
-            || (!self.is_replay() && !snakes[0].alive())
-            || (0..snakes.len()).any(ran_out)
-    }
-
-    /// The last turn that the person has queued.
-    pub fn queued(&self) -> Option<Direction> {
-        match &self.drivers[0] {
-            Driver::Person(queue) => queue.last(),
-            _ => None,
-        }
-    }
-
-    /// The way that the person's snake will be heading once its queue has run out.
-    pub fn course(&self) -> Direction {
-        self.queued().unwrap_or(self.world.snakes()[0].heading())
-    }
-
-    /// Whether the person's snake could go `turn` after its queue: any way but into its neck.
-    pub fn allows(&self, turn: Direction) -> bool {
-        turn != self.course().opposite() || self.world.snakes()[0].len() == 1
-    }
-
-    /// Queues the person's turn. False if it was dropped.
-    pub fn turn(&mut self, turn: Direction) -> bool {
-        let counts = turn != self.course() || self.pace == Pace::Stepwise;
-        let wanted = counts && self.allows(turn) && !self.is_over() && !self.autopilot;
-        let Driver::Person(queue) = &mut self.drivers[0] else {
-            return false;
-        };
-        let taken = wanted && queue.push(turn);
-        if taken {
-            // A saving turn is made at once, and the step after it has its full time.
-            self.clock = self.clock.min(step_time(&self.world));
-        }
-        taken
+        (self.clock, self.progress) = (self.step_time() / 2, None);
     }
 
     /// Lets time pass, and reports each step that falls in it.
     pub fn advance(&mut self, elapsed: Duration, mut on_step: impl FnMut(&World, &[Event])) {
         let (phase, steps) = (self.phase(), self.world.steps());
-        let effort = |game: &Self| game.adviser().map_or(0, Adviser::effort);
-        let most_effort = effort(self) + FRAME_EFFORT;
-        self.clock += elapsed;
+        let most_effort = self.effort() + FRAME_EFFORT;
+        self.clock += elapsed.saturating_sub(self.hold);
+        self.hold = self.hold.saturating_sub(elapsed);
         while !self.is_resting() && self.clock >= self.deadline() {
             self.clock -= self.deadline();
-            self.step(&mut on_step);
-            if effort(self) > most_effort {
-                self.clock = self.clock.min(step_time(&self.world));
+            self.step();
+            on_step(&self.world, self.world.events());
+            if self.effort() > most_effort || !self.hold.is_zero() {
+                self.clock = self.clock.min(self.step_time());
                 break;
             }
         }
         if self.is_resting() {
-            self.clock = self.clock.min(step_time(&self.world) / 2);
+            self.clock = self.clock.min(self.step_time() / 2);
         }
         self.progress = Some((self.world.steps() - steps) as f32 + self.phase() - phase);
     }
 
     pub fn stride(&self, snake: usize) -> Stride {
-        let body = &self.world.snakes()[snake];
-        let exit = self
-            .exit(snake)
-            .filter(|_| !self.is_over())
-            .unwrap_or(body.heading());
+        let (world, body) = (&self.world, &self.world.snakes()[snake]);
+        let wish = self.wish(world.original(snake).unwrap_or(snake)).filter(|_| !self.is_over());
+        let exit = wish.map_or(body.heading(), |wish| world.steer(snake, wish));
+        let landing = wish.filter(|_| body.alive()).and_then(|_| world.destination(snake, exit));
         let is_moving = !self.is_resting() && self.progress.is_some() && body.alive();
-        let blocked = is_moving && self.world.would_crash(snake, exit);
-        Stride {
-            phase: self.phase(),
-            progress: self.progress.unwrap_or(0.0),
-            exit,
-            blocked,
-        }
+        let progress = self.progress.unwrap_or(0.0);
+        Stride { phase: self.phase(), progress, exit, landing, blocked: is_moving && landing.is_none() }
+    }
+
+    pub(super) fn step_time(&self) -> Duration {
+        Duration::from_millis(self.world.step_ms().into())
     }
 
     fn phase(&self) -> f32 {
-        self.clock.div_duration_f32(step_time(&self.world))
-    }
-
-    fn exit(&self, snake: usize) -> Option<Direction> {
-        match &self.adviser {
-            Some(adviser) if self.autopilot && snake == 0 => Some(adviser.advice),
-            _ => self.drivers[snake].peek(&self.world, snake),
-        }
+        self.clock.div_duration_f32(self.step_time())
     }
 
     /// Whether the snakes stop in the middle of their cells.
     fn is_resting(&self) -> bool {
         self.is_over()
             || self.rest_at.is_some_and(|step| self.world.steps() >= step)
-            || (self.pace == Pace::Stepwise && self.awaits_person())
-    }
-
-    fn awaits_person(&self) -> bool {
-        !self.is_replay() && !self.autopilot && self.queued().is_none()
+            || (self.pace == Pace::Stepwise && self.awaited().is_some())
     }
 
     fn deadline(&self) -> Duration {
-        let in_grace = self.awaits_person() && self.world.would_crash(0, self.course());
-        step_time(&self.world)
-            + if in_grace {
-                CRASH_GRACE
-            } else {
-                Duration::ZERO
-            }
+        let in_grace = self.awaited().is_some_and(|seat| self.world.would_crash(seat, self.course(seat)));
+        self.step_time() + if in_grace { CRASH_GRACE } else { Duration::ZERO }
     }
 
-    fn step(&mut self, mut on_step: impl FnMut(&World, &[Event])) {
+    fn step(&mut self) {
         self.turns.clear();
-        for (index, snake) in self.world.snakes().iter().enumerate() {
-            let turn = self.exit(index).unwrap_or(snake.heading());
+        for (seat, snake) in self.world.snakes()[..self.drivers.len()].iter().enumerate() {
+            let turn = self.wish(seat).unwrap_or(snake.heading());
             self.turns.push(turn);
             if snake.alive() {
-                self.drivers[index].advance();
-                self.replay.moves[index].push(turn);
+                self.drivers[seat].advance();
+                self.replay.moves[seat].push(turn);
             }
         }
-        self.world.step(&self.turns);
-        if let Some(adviser) = &mut self.adviser {
+        for event in self.world.step(&self.turns) {
+            // Turns meant for the old head are dropped, and its person gets time to find the new.
+            if let Event::Swapped { snake } = *event
+                && let Some(driver @ Driver::Person(_)) = self.drivers.get_mut(snake)
+                && !self.autopilot
+            {
+                (*driver, self.hold) = (Driver::person(), SWAP_HOLD);
+            }
+        }
+        for adviser in self.drivers.iter_mut().filter_map(Driver::bot).chain(&mut self.adviser) {
             adviser.think(&self.world);
         }
-        on_step(&self.world, self.world.events());
     }
-}
 
-fn step_time(world: &World) -> Duration {
-    Duration::from_millis(world.step_ms().into())
+    /// The work of all its bots so far.
+    fn effort(&mut self) -> u64 {
+        let bots = self.drivers.iter_mut().filter_map(Driver::bot).chain(&mut self.adviser);
+        bots.map(|bot| bot.effort()).sum()
+    }
 }

@@ -4,6 +4,7 @@ mod adviser;
 mod driver;
 mod game;
 mod pointing;
+mod seats;
 mod swipe;
 
 pub use adviser::Adviser;

@@ -5,6 +5,8 @@ mod score;
 mod voice;
 mod wav;
 
+use crate::rules::Twist;
+
 pub use recipe::{RecipeError, Recipes};
 pub use score::Score;
 pub use wav::Recording;
@@ -37,7 +39,9 @@ pub enum Cue {
     /// One beat of the count before play resumes.
     Count,
     Go,
-    /// The focus moves in a menu.
+    /// A twist does what it is known for.
+ Twist(Twist),
+ /// The focus moves in a menu.
     Tick,
     Confirm,
     Back,
@@ -87,7 +91,8 @@ pub fn effects() -> Vec<(Cue, Score)> {
         (Cue::Win, "win"),
     ];
     let early = early.into_iter().map(named);
-    early.chain(bites).chain(late.map(named)).collect()
+    let twists = Twist::ALL.map(|twist| named((Cue::Twist(twist), twist.name())));
+ early.chain(bites).chain(late.map(named)).chain(twists).collect()
 }
 
 /// The tune, ready to loop.

@@ -9,8 +9,9 @@ use glam::{IVec2, Vec2};
 use super::Rect;
 use super::art::{self, angle};
 use super::figure::*;
+use super::piece::{Kind, Piece};
 use crate::feel::WAVE_DRIFT;
-use crate::motion::{Crossing, Pose, Segment};
+use crate::motion::{Crossing, Gate, Pose, Segment};
 
 const BEADS_PER_CELL: usize = 10;
 /// Lengths in cells.
@@ -22,33 +23,6 @@ const MARK_MARGIN: f32 = 2.6;
 /// A meal has gone by this depth.
 pub const DIGESTED: f32 = 16.0;
 
-/// A sprite and its top left corner, in art pixels.
-#[derive(Clone, Copy)]
-pub struct Piece {
-    pub frame: Rect,
-    pub corner: Vec2,
-    pub kind: Kind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Tile,
-    Bead,
-    /// A part that sits on screen pixels: the head or the tip of the tail.
-    End,
-    Mark,
-}
-
-impl Piece {
-    pub fn centred(frame: Rect, centre: Vec2, kind: Kind) -> Self {
-        Self {
-            frame,
-            corner: centre - (frame.size() / 2).as_vec2(),
-            kind,
-        }
-    }
-}
-
 pub struct Body<'a> {
     pose: Pose<'a>,
     /// The depths of the meals on their way down.
@@ -56,12 +30,14 @@ pub struct Body<'a> {
     /// The depth at which the beads end and the tip begins.
     end: f32,
     taper: f32,
+ /// From 1 when the tail has just been the head, to 0.
+ blunt: f32,
     /// How far into a wave the head's cell begins, in cells.
     wave: f32,
 }
 
 impl<'a> Body<'a> {
-    pub fn new(pose: Pose<'a>, bulges: &'a [f32], calm: bool) -> Self {
+    pub fn new(pose: Pose<'a>, bulges: &'a [f32], blunt: f32, calm: bool) -> Self {
         let (steps, phase) = pose.odometer();
         // The count wraps where the wave repeats, so that a long game costs no precision.
         let steps = (steps % (100 * WAVE_CELLS as u64)) as f32;
@@ -76,7 +52,7 @@ impl<'a> Body<'a> {
             bulges,
             end: length + 0.5 - TIP_LENGTH / CELL as f32,
             taper: (0.55 * length).clamp(0.6, LONGEST_TAPER),
-            wave: steps - drift,
+            blunt, wave: steps - drift,
         }
     }
 
@@ -85,32 +61,50 @@ impl<'a> Body<'a> {
         self.centre(&self.pose.head(), self.wave)
     }
 
-    /// Everything but the head, tail first and then the pattern.
-    pub fn pieces(&self, cells: Rect, skin: usize) -> Vec<Piece> {
+    /// Everything but the head, tail first, and the portals that it passes through.
+    pub fn pieces(&self, cells: Rect, skin: usize) -> (Vec<Piece>, Vec<Gate>) {
         let segments = self.pose.segments(cells.min, cells.max);
-        let mut pieces = Vec::with_capacity(3 * segments.len() + 100);
-        if self.pose.length() > 0.0 {
+        let (mut pieces, mut gates) = (Vec::with_capacity(3 * segments.len() + 100), Vec::new());
+        if self.pose.length() > 0.0 && self.pose.is_gap(0).is_none() {
             pieces.push(self.tip());
         }
-        // Indices come from the cells, as the first segment may trail into the second's.
         let phase = self.pose.odometer().1;
-        let index = |segment: &Segment| segment.index - (segment.phase - phase).round() as usize;
+        let mut behind = None;
         for segment in &segments {
-            self.fill_cell(index(segment), &mut pieces);
+            // A segment that trails the clock lies in the cell behind its own.
+            let index = segment.index - (segment.phase - phase).round() as usize;
+            let is_passing = (-0.7..self.end + 0.6).contains(&(index as f32 + phase - 1.0));
+            gates.extend(self.pose.gate(index).filter(|_| is_passing));
+            if let Some(is_gap) = self.pose.is_gap(index) {
+                self.dot(index, is_gap, skin, &mut pieces);
+                continue;
+            }
+            self.fill_cell(index, &mut pieces);
+            // Marks overhang the next cell, so they wait for it.
+            pieces.extend(behind.replace(segment).into_iter().flat_map(|behind| self.marks(behind, skin)));
         }
-        for segment in &segments {
-            let between = self.pose.along(segment.index, segment.phase - 0.5);
-            pieces.extend(self.mark(segment, skin, 0));
-            pieces.extend(self.mark(&between, skin, 1));
+        pieces.extend(behind.into_iter().flat_map(|behind| self.marks(behind, skin)));
+        (pieces, gates)
+    }
+
+    /// A dotted snake is a string of balls, which the head leaves behind and the tail takes up.
+    fn dot(&self, index: usize, is_gap: bool, skin: usize, pieces: &mut Vec<Piece>) {
+        let (cell, middle) = (self.pose.crossing(index).cell, self.pose.along(index, 0.5));
+        let (depth, centre) = (self.pose.depth(&middle), (cell * CELL + CELL / 2).as_vec2());
+        let radius = if is_gap { 2.0 } else { 9.0 * (self.end + 1.1 - depth).min(1.0) };
+        if (-0.05..self.end + 0.8).contains(&depth) {
+            pieces.push(bead(centre, radius, middle.direction, None));
+            let mark = art::MARK.facing(skin * MARK_SCALES.len(), middle.direction);
+            pieces.extend((radius > BODY_RADIUS).then(|| Piece::centred(mark, centre, Kind::Mark, None)));
         }
-        pieces
     }
 
     fn fill_cell(&self, index: usize, pieces: &mut Vec<Piece>) {
         let back = index as f32 + self.pose.odometer().1;
         let front = back - 1.0;
         let is_swollen = |&bulge: &f32| (front - BULGE_REACH..back + BULGE_REACH).contains(&bulge);
-        if front >= NECK && back <= self.end - self.taper && !self.bulges.iter().any(is_swollen) {
+        let Crossing { enter, exit, .. } = self.pose.crossing(index);
+ if exit != enter.opposite() && front >= NECK && back <= self.end - self.taper && !self.bulges.iter().any(is_swollen) {
             pieces.push(self.tile(index));
             return;
         }
@@ -118,7 +112,9 @@ impl<'a> Body<'a> {
         for step in 0..BEADS_PER_CELL {
             let phase = step as f32 / BEADS_PER_CELL as f32;
             if (0.0..=self.end).contains(&(back - phase)) {
-                pieces.push(self.bead(&self.pose.along(index, phase)));
+                let at = self.pose.along(index, phase);
+                let (centre, radius) = (self.centre(&at, self.tile_wave()), self.radius(back - phase));
+                pieces.push(bead(centre, radius, at.direction, self.pose.gate_beside(&at)));
             }
         }
     }
@@ -139,40 +135,23 @@ impl<'a> Body<'a> {
         Piece {
             frame: strip.frame(shape * WAVE_FRAMES + wave),
             corner: (cell * CELL).as_vec2(),
-            kind: Kind::Tile,
-        }
-    }
-
-    fn bead(&self, at: &Segment) -> Piece {
-        let (centre, radius) = (
-            self.centre(at, self.tile_wave()),
-            self.radius(self.pose.depth(at)),
-        );
-        // Each flank is rounded on its own, as it would be by sweeping a disc over the pixels.
-        let spans = (centre + radius).round() - (centre - radius).round();
-        let across = if at.direction.x.abs() > at.direction.y.abs() {
-            spans.y
-        } else {
-            spans.x
-        };
-        let diameter = (across as i32).clamp(*BEAD_DIAMETERS.start(), *BEAD_DIAMETERS.end());
-        let set = (diameter - BEAD_DIAMETERS.start()) as usize;
-        let frame = art::BEAD.frame(set * ANGLES / 2 + angle(at.direction) % (ANGLES / 2));
-        let frame = Rect::new(frame.min, IVec2::splat(diameter));
-        Piece {
-            frame,
-            corner: (centre - diameter as f32 / 2.0).round(),
-            kind: Kind::Bead,
+            kind: Kind::Tile, gate: None,
         }
     }
 
     fn tip(&self) -> Piece {
         let middle = self.pose.at(self.end + TIP_LENGTH / CELL as f32 / 2.0);
         let frame = art::TAIL.facing(0, middle.direction);
-        Piece::centred(frame, self.on_spine(&self.pose.at(self.end)), Kind::End)
+        let base = self.pose.at(self.end);
+ Piece::centred(frame, self.on_spine(&base), Kind::End, self.pose.gate_beside(&base))
     }
 
     /// Every second mark is a size smaller, which gives the pattern a rhythm.
+    fn marks(&self, segment: &Segment, skin: usize) -> impl Iterator<Item = Piece> {
+        let between = self.pose.along(segment.index, segment.phase - 0.5);
+        self.mark(segment, skin, 0).into_iter().chain(self.mark(&between, skin, 1))
+    }
+
     fn mark(&self, at: &Segment, skin: usize, smaller: usize) -> Option<Piece> {
         let depth = self.pose.depth(at);
         let room = (self.radius(depth) - MARK_MARGIN) / (BODY_RADIUS - MARK_MARGIN);
@@ -181,14 +160,15 @@ impl<'a> Body<'a> {
         let frame = art::MARK.facing(skin * MARK_SCALES.len() + size, at.direction);
         (0.75..self.end)
             .contains(&depth)
-            .then(|| Piece::centred(frame, self.on_spine(at), Kind::Mark))
+            .then(|| Piece::centred(frame, self.on_spine(at), Kind::Mark, self.pose.gate_beside(at)))
     }
 
     fn radius(&self, depth: f32) -> f32 {
         let into_taper = ((depth - self.end) / self.taper + 1.0).clamp(0.0, 1.0);
         let radius =
             BODY_RADIUS - (BODY_RADIUS - TIP_RADIUS) * into_taper * (0.3 + 0.7 * into_taper);
-        let neck = hump((depth - 0.6) / (NECK - 0.6)).max(f32::from(depth < 0.6));
+        let radius = radius + (9.5 - radius) * self.blunt * into_taper;
+ let neck = hump((depth - 0.6) / (NECK - 0.6)).max(f32::from(depth < 0.6));
         let swelling =
             |&bulge: &f32| hump((depth - bulge) / BULGE_REACH) * (1.0 - (bulge / DIGESTED).powi(2));
         radius - 1.1 * neck + 2.6 * self.bulges.iter().map(swelling).fold(0.0, f32::max)
@@ -212,6 +192,17 @@ impl<'a> Body<'a> {
     fn on_spine(&self, at: &Segment) -> Vec2 {
         at.position * CELL as f32 + at.direction.perp() * self.sway(at, self.tile_wave()).round()
     }
+}
+
+fn bead(centre: Vec2, radius: f32, direction: Vec2, gate: Option<Gate>) -> Piece {
+    // Each flank is rounded on its own, as it would be by sweeping a disc over the pixels.
+    let spans = (centre + radius).round() - (centre - radius).round();
+    let across = if direction.x.abs() > direction.y.abs() { spans.y } else { spans.x };
+    let diameter = (across as i32).clamp(*BEAD_DIAMETERS.start(), *BEAD_DIAMETERS.end());
+    let set = (diameter - BEAD_DIAMETERS.start()) as usize;
+    let frame = art::BEAD.frame(set * ANGLES / 2 + angle(direction) % (ANGLES / 2));
+    let frame = Rect::new(frame.min, IVec2::splat(diameter));
+    Piece { frame, corner: (centre - diameter as f32 / 2.0).round(), kind: Kind::Bead, gate }
 }
 
 /// 1 at 0, and easing to nothing at -1 and 1.

@@ -9,7 +9,7 @@ use super::art::{self, Strip};
 use super::text::Font;
 use super::{CELL, Paint, Pen, Rect};
 use crate::feel::{SHAKE_SECONDS, remaining};
-use crate::rules::{Cell, Event, World};
+use crate::rules::{Cell, Event, Twist, World};
 
 pub const CELEBRATION_SECONDS: f32 = 4.0;
 const MOST_PARTICLES: usize = 50;
@@ -56,7 +56,7 @@ impl Effects {
 
     pub fn react(&mut self, world: &World, event: Event) {
         // A fast replay eats more than can be shown.
-        if self.particles.len() > MOST_PARTICLES && matches!(event, Event::Ate { .. }) {
+        if self.particles.len() > MOST_PARTICLES && !matches!(event, Event::Crashed { .. } | Event::Won { .. }) {
             return;
         }
         let middle = |cell: Cell| (cell * CELL + CELL / 2).as_vec2();
@@ -96,11 +96,21 @@ impl Effects {
                 self.burst(nose, 6, 210.0, |_| Shape::Fading(art::SPARKLE));
                 self.shake = SHAKE_SECONDS;
             }
-            Event::BonusAppeared(cell) | Event::BonusExpired(cell) => {
+            // A glint runs down the body, from the old head to the new.
+            Event::Swapped { snake } => {
+                let snake = &world.snakes()[snake];
+                for step in 0..=12 {
+                    let cell = snake.link((snake.len() - 1) * (12 - step) / 12).cell;
+                    self.emit(Shape::Fading(art::SPARKLE), middle(cell), Vec2::ZERO, Vec2::ZERO, 0.1 + 0.025 * step as f32);
+                }
+                self.burst(middle(snake.head()), 8, 230.0, |_| Shape::Fading(art::SPARKLE));
+            }
+            Event::Twisted { twist: Twist::Magnet, cell } => self.emit(Shape::Fading(art::SPARKLE), middle(cell), Vec2::ZERO, Vec2::ZERO, 0.3),
+            Event::Twisted { twist: Twist::Keys, cell } | Event::ItemVanished(cell) | Event::BonusAppeared(cell) | Event::BonusExpired(cell) => {
                 self.burst(middle(cell), 6, 120.0, |_| Shape::Fading(art::SPARKLE))
             }
             Event::Won { .. } => self.celebration = CELEBRATION_SECONDS,
-            Event::Moved { .. } | Event::AppleAppeared(_) => {}
+            _ => {}
         }
     }
 

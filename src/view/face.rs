@@ -4,9 +4,10 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::body::{Kind, Piece};
+use super::piece::{Kind, Piece};
 use super::figure::ANGLES;
 use super::{Pen, art};
+use crate::motion::Gate;
 
 /// Seconds from one blink or flick of the tongue to the next. They differ, so they seldom meet.
 const BLINK_EVERY: f32 = 3.7;
@@ -16,8 +17,7 @@ const FLICK_EVERY: f32 = 2.3;
 pub enum Mood {
     /// Looking along this vector.
     Watching(Vec2),
-    Dazed,
-    Delighted,
+    Dazed, Dizzy, Delighted,
 }
 
 pub struct Face {
@@ -28,15 +28,16 @@ pub struct Face {
     pub gape: f32,
     pub mood: Mood,
     pub time: f32,
+ /// A snake that cannot be hurt wears a flower.
+ pub has_flower: bool,
 }
 
 impl Face {
-    pub fn head(&self) -> Piece {
+    pub fn head(&self, gate: Option<Gate>) -> Piece {
         Piece::centred(
             art::HEAD.facing(self.mouth(), self.facing),
             self.centre,
-            Kind::End,
-        )
+            Kind::End, gate)
     }
 
     fn mouth(&self) -> usize {
@@ -72,20 +73,23 @@ impl Face {
             }
             Mood::Watching(gaze) => (0, Some((gaze.normalize_or_zero() * 1.7).round().as_ivec2())),
             Mood::Dazed => (2, None),
-            Mood::Delighted => (3, None),
+            Mood::Dizzy => (4, None),
+ Mood::Delighted => (3, None),
         };
         for side in [-1.0, 1.0] {
             let socket = self.place(vec2(-2.0 - self.mouth() as f32, 5.2 * side));
             pen.centre(art::EYE.frame(eye), socket);
             if let Some(gaze) = gaze {
                 pen.centre(art::PUPIL.frame(0), socket + gaze);
-            }
+            } }
+        if self.has_flower {
+            pen.centre(art::DAISY.frame(0), self.place(vec2(-10.0, -6.0)));
         }
     }
 
     /// Stars circle a dazed head.
     pub fn draw_stars(&self, pen: &mut Pen) {
-        for star in (0..3).filter(|_| self.mood == Mood::Dazed) {
+        for star in (0..3).filter(|_| matches!(self.mood, Mood::Dazed | Mood::Dizzy)) {
             let orbit = Vec2::from_angle(4.0 * self.time + star as f32 * TAU / 3.0);
             let frame = art::STAR.frame(usize::from(orbit.y < 0.0));
             pen.float(

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use super::art::{self, Strip};
-use super::{CELL, Layout, Pen, Rect, Style, food};
+use super::{CELL, Layout, Pen, Rect, Style, items};
 use crate::play::nearest;
 use crate::rules::{Cell, World};
 
@@ -17,7 +17,7 @@ pub fn draw(pen: &mut Pen, world: &World, layout: &Layout, style: Style, view: R
     draw_map(pen, world, layout, view);
     let head = world.snakes()[0].head().as_vec2() + 0.5;
     let on_screen = |position: Vec2| position * CELL as f32 - view.min.as_vec2();
-    let meal = food::nearest(world, head).map(on_screen);
+    let meal = items::nearest(world, head).map(on_screen);
     if let Some(meal) = meal.filter(|meal| !layout.field.contains(meal.as_ivec2())) {
         let edge = layout.field.grown(-24);
         let spot = meal.max(edge.min.as_vec2()).min(edge.max.as_vec2());

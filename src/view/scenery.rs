@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::art::{self, Strip};
 use super::{CELL, Paint, Pen, Rect, Style, Theme};
-use crate::rules::Board;
+use crate::rules::{Board, Portal};
 
 /// Where a shadow falls.
 pub const SHADOW: IVec2 = ivec2(2, 3);
@@ -76,6 +76,20 @@ fn draw_plants(pen: &mut Pen, floor: Rect, theme: &Theme) {
         let plant = Rect::new(foot - frame.size() / ivec2(2, 1), frame.size());
         if plant.within(fence).is_empty() {
             pen.put(frame, plant.min);
+        }
+    }
+}
+
+/// The skin whose colours a pair of portals takes. 
+pub fn portal_skin(pair: u8) -> usize {
+    [3, 1, 5, 2, 4, 0][usize::from(pair) % 6]
+}
+
+pub fn draw_portals(pen: &mut Pen, board: &Board, time: f32) {
+    for cell in visible_cells(pen, board).points().take_while(|_| board.has_portals()) {
+        if let Some(Portal { pair, is_entrance }) = board.portal(cell) {
+            let strip = if is_entrance { art::PORTAL } else { art::OUTLET };
+            pen.with(Paint::Skin(portal_skin(pair))).centre(strip.frame((time * 10.0) as usize), cell * CELL + CELL / 2);
         }
     }
 }

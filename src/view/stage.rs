@@ -4,8 +4,8 @@ use glam::{IVec2, Vec2};
 
 use super::actor::Actor;
 use super::effects::Effects;
-use super::food::Larder;
-use super::{CELL, Layout, Pen, Style, navigator, scenery};
+use super::items::Items;
+use super::{CELL, Layout, Pen, Style, darkness, navigator, scenery};
 use crate::feel::{CAMERA_EASING, remaining};
 use crate::motion::Pose;
 use crate::play::Game;
@@ -13,11 +13,12 @@ use crate::rules::{Event, World};
 
 pub struct Stage {
     actors: Vec<Actor>,
-    larder: Larder,
+    items: Items,
     effects: Effects,
     /// The art pixel that a scrolling view looks at.
     focus: Vec2,
-    time: f32,
+    /// The depth of a night, which lifts when the game is over.
+ darkness: f32, time: f32,
 }
 
 impl Stage {
@@ -29,9 +30,9 @@ impl Stage {
         Self {
             focus: actors[0].pose(world).head().position * CELL as f32,
             actors,
-            larder: Larder::default(),
+            items: Items::default(),
             effects: Effects::new(game.replay().seed),
-            time: 0.0,
+            darkness: 1.0, time: 0.0,
         }
     }
 
@@ -51,7 +52,7 @@ impl Stage {
             self.actors
                 .iter_mut()
                 .for_each(|actor| actor.react(world, event));
-            self.larder.react(event);
+            self.items.react(world, event);
             self.effects.react(world, event);
         }
     }
@@ -67,7 +68,8 @@ impl Stage {
         let lead = if game.is_over() { 0.0 } else { 2.0 };
         let wanted = (pose.head().position + pose.facing() * lead) * CELL as f32;
         self.focus = wanted.lerp(self.focus, remaining(seconds, CAMERA_EASING));
-        self.larder.advance(seconds);
+        self.items.advance(seconds);
+ if game.is_over() { self.darkness *= remaining(seconds, 0.3); }
         let size = (world.board().size() * CELL).as_vec2();
         let margin = (size / 2.0).min(Vec2::splat(170.0));
         self.effects
@@ -84,10 +86,9 @@ impl Stage {
         self.origin(world, layout).as_vec2() + position * CELL as f32 * layout.board_scale
     }
 
-    /// From the first snake's drawn head to a screen pixel, in cells.
-    pub fn vector_to(&self, world: &World, layout: &Layout, pixel: Vec2) -> Vec2 {
-        let head = self.to_screen(world, layout, self.pose(world, 0).head().position);
-        (pixel - head) / (CELL as f32 * layout.board_scale)
+    /// From a snake's drawn head to a screen pixel, in cells.
+    pub fn vector_to(&self, world: &World, layout: &Layout, snake: usize, pixel: Vec2) -> Vec2 {
+        let head = self.to_screen(world, layout, self.pose(world, snake).head().position); (pixel - head) / (CELL as f32 * layout.board_scale)
     }
 
     /// Fills the screen. `beneath` draws on the floor, under the snakes and the food.
@@ -123,9 +124,9 @@ impl Stage {
             skin: style.skin + 1,
             ..style
         };
-        let figure =
-            self.actors[0].figure(world, scenery::visible_cells(pen, world.board()), style);
-        figure.draw(&mut pen.stippled(), world.board());
+        let model =
+            self.actors[0].model(world, scenery::visible_cells(pen, world.board()), style);
+        model.draw(&mut pen.stippled(), world.board());
     }
 
     fn draw_over(
@@ -137,28 +138,34 @@ impl Stage {
     ) {
         let board = world.board();
         let cells = scenery::visible_cells(pen, board);
-        let figures: Vec<_> = self
+        let models: Vec<_> = self
             .actors
             .iter()
-            .map(|actor| actor.figure(world, cells, style))
+            .map(|actor| actor.model(world, cells, style))
             .collect();
         scenery::draw_ground(pen, board, style.theme);
-        beneath(pen);
-        figures
+        Items::draw_marks(pen, world);
+ scenery::draw_portals(pen, board, if style.calm { 0.0 } else { self.time });
+ beneath(pen);
+        models
             .iter()
-            .for_each(|figure| figure.draw_shadow(pen, board));
+            .for_each(|model| model.draw_shadow(pen, board));
         scenery::draw_barriers(pen, board, style.theme);
 
-        figures
+        models
             .iter()
             .rev()
-            .for_each(|figure| figure.draw(pen, board));
+            .for_each(|model| model.draw(pen, board));
         let heads: Vec<_> = self
             .actors
             .iter()
-            .map(|actor| actor.pose(world).head().position)
+            .map(|actor| actor.pose(world).head())
             .collect();
-        self.larder.draw(pen, world, &heads, style, self.time);
+        self.items.draw(pen, world, &heads, style, self.time);
+        let lights: Vec<_> = self.actors.iter().filter_map(|actor| actor.light(world)).collect();
+        if !lights.is_empty() {
+            darkness::draw(pen, board, &lights, self.darkness);
+        }
         scenery::draw_critters(pen, board, style, self.time);
         if !style.calm {
             self.effects.draw(pen);

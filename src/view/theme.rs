@@ -28,6 +28,11 @@ impl Style {
             calm: false,
         }
     }
+
+    /// The first snake wears the chosen skin, and the others those that follow.
+    pub fn skin_of(self, snake: usize) -> usize {
+        (self.skin + snake) % art::SKINS.len()
+    }
 }
 
 #[derive(Debug, PartialEq)]

@@ -6,7 +6,7 @@ use crate::palettes::{TEXT, TEXT_SHADOW};
 use crate::picture::{Picture, points};
 use crate::sheet::Sheet;
 
-const FOODS: [&str; 3] = ["apple", "heart", "bonus"];
+const FOODS: [&str; 5] = ["apple", "heart", "bonus", "poison", "key"];
 /// Food pops in through these shapes, and rests on the last.
 const POP: [(f32, f32); 6] = [
     (0.3, 0.3),

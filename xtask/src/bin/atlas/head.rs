@@ -1,7 +1,8 @@
 //! The head and the tongue, at every angle. Eyes are drawn apart, so that they can move.
 
-use glam::{IVec2, Vec2, vec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 
+use crate::drawn;
 use crate::palettes::CONTOUR;
 use crate::picture::{CLEAR, Ink, LIGHT, Picture, tone};
 use crate::sheet::Sheet;
@@ -10,6 +11,13 @@ use crate::snake::{angles, facing};
 pub fn add(sheet: &mut Sheet) {
     let heads = |gape| angles().map(move |way| head(way, gape));
     sheet.add("head", [0.0, 0.5, 1.0].into_iter().flat_map(heads));
+    // The whole face, for where a snake is named.
+    let mut portrait = head(Vec2::Y, 0.0);
+    for x in [4, 14] {
+        portrait.stamp(&drawn::sprite("eye"), ivec2(x, 7));
+        portrait.stamp(&drawn::sprite("pupil"), ivec2(x + 3, 11));
+    }
+    sheet.add("portrait", [portrait]);
     let tongues = |length| angles().map(move |way| tongue(way, length));
     sheet.add("tongue", [1.0, 4.0, 6.0].into_iter().flat_map(tongues));
 }

@@ -10,6 +10,7 @@ mod font;
 mod ground;
 mod head;
 mod logo;
+mod magic;
 mod palettes;
 mod patterns;
 mod picture;
@@ -38,6 +39,7 @@ fn files() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
     drawn::add(&mut sheet);
     font::add(&mut sheet);
     logo::add(&mut sheet);
+magic::add(&mut sheet);
     vignettes::add(&mut sheet);
     let (atlas, index) = sheet.pack(&palettes);
 

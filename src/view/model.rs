@@ -1,0 +1,61 @@
+//! A snake's sprites for one frame, and the order in which they go down.
+
+use super::face::Face;
+use super::piece::{Kind, Piece};
+use super::scenery::{self, SHADOW};
+use super::{CELL, Paint, Pen, art};
+use crate::motion::Gate;
+use crate::rules::Board;
+
+pub struct Model {
+    /// Tail first, and the head last.
+    pub pieces: Vec<Piece>,
+    pub face: Face,
+    /// The portals that it is passing through.
+    pub gates: Vec<Gate>,
+    pub skin: usize,
+    /// While a win is celebrated, the time by which bands of every skin sweep over the snake.
+    pub parade: Option<f32>,
+}
+
+impl Model {
+    pub fn draw_shadow(&self, pen: &mut Pen, board: &Board) {
+        let mut pen = pen.clipped(scenery::floor(board));
+        for &piece in self.pieces.iter().filter(|piece| piece.kind != Kind::Mark) {
+            Piece { corner: piece.corner + SHADOW.as_vec2(), ..piece }.draw(&mut pen.with(Paint::Shadow), board);
+        }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, board: &Board) {
+        let Some(head) = self.pieces.last() else { return };
+        let whole = Paint::Skin(self.skin);
+        // Only a wrapping edge cuts the snake off. A nose may push into a hedge.
+        let mut cut = pen.clipped(scenery::floor(board).grown(if board.wraps() { 0 } else { CELL }));
+        head.wherever(&mut cut, board, CELL / 2, |pen| self.face.draw_tongue(pen));
+        for piece in self.pieces.iter().filter(|piece| matches!(piece.kind, Kind::Bead | Kind::End)) {
+            piece.draw(&mut cut.with(whole), board);
+        }
+        for piece in &self.pieces {
+            piece.draw(&mut cut.with(self.paint(piece)), board);
+        }
+        head.wherever(&mut cut.with(whole), board, 2, |pen| self.face.draw_eyes(pen));
+        self.face.draw_stars(pen);
+        for &Gate { cell, side, jump } in &self.gates {
+            let ring = art::GATE.frame(2 * (side as usize % 2) + (self.face.time * 8.0) as usize % 2);
+            for cell in [cell, cell + jump] {
+                pen.centre(ring, cell * CELL + (side.offset() + 1) * CELL / 2);
+            }
+        }
+    }
+
+    fn paint(&self, piece: &Piece) -> Paint {
+        match (piece.kind, self.parade) {
+            (Kind::Bead | Kind::End, _) => Paint::Flesh(self.skin),
+            (Kind::Tile, Some(time)) => {
+                let band = (piece.corner.element_sum() / (4 * CELL) as f32 - 3.0 * time).floor() as i32;
+                Paint::Skin(band.rem_euclid(art::SKINS.len() as i32) as usize)
+            }
+            _ => Paint::Skin(self.skin),
+        }
+    }
+}
