@@ -108,6 +108,6 @@ fn cue(event: Event, step: u64, feast: &mut Option<(u64, u8)>) -> Option<Cue> {
         Event::BonusAppeared(_) => Some(Cue::BonusAppears),
         Event::Crashed { .. } => Some(Cue::Crash),
         Event::Won { .. } => Some(Cue::Win),
-        Event::Moved { .. } | Event::AppleAppeared(_) | Event::BonusExpired(_) => None,
+        _ => None,
     }
 }

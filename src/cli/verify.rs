@@ -1,5 +1,6 @@
 //! `grass-snake verify`: the result of a replay, for people and for programs.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
@@ -7,13 +8,15 @@ use serde::Serialize;
 use super::args::VerifyArgs;
 use super::source::Source;
 use crate::level::{Level, Playback};
-use crate::rules::{Cell, Outcome, Snake, World};
+use crate::rules::{Cell, Goal, Item, Outcome, Snake, World};
 
 type Pair = [i32; 2];
 
 #[derive(Serialize)]
 struct Report {
     outcome: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<usize>,
     steps: u64,
     time_ms: u64,
     size: Pair,
@@ -21,10 +24,15 @@ struct Report {
     apples: Vec<Pair>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bonus: Option<Pair>,
+    #[serde(flatten)]
+    items: Items,
     snakes: Vec<SnakeReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     marks: Vec<&'static str>,
 }
+
+/// The cells of each kind of thing that twists have put on the board.
+type Items = BTreeMap<&'static str, Vec<Pair>>;
 
 #[derive(Serialize)]
 struct SnakeReport {
@@ -72,12 +80,16 @@ fn summary(out: &mut impl Write, world: &World, marks: &[&str]) -> io::Result<()
     )?;
     for (number, snake) in (1..).zip(world.snakes()) {
         let state = if snake.alive() { "alive" } else { "crashed" };
+        let role = world.original(number - 1).map_or("", |_| " (mirror)");
         writeln!(
             out,
-            "snake {number}: score {}, length {}, {state}",
+            "snake {number}{role}: score {}, length {}, {state}",
             snake.score(),
             snake.len()
         )?;
+    }
+    if let Some(winner) = winner(world) {
+        writeln!(out, "winner: snake {}", winner + 1)?;
     }
     if !marks.is_empty() {
         writeln!(out, "marks: {}", marks.join(", "))?;
@@ -94,6 +106,7 @@ fn report(world: &World, marks: Vec<&'static str>) -> Report {
     };
     Report {
         outcome: outcome(world),
+        winner: winner(world),
         steps: world.steps(),
         time_ms: world.time_ms(),
         size: board.size().into(),
@@ -104,9 +117,35 @@ fn report(world: &World, marks: Vec<&'static str>) -> Report {
             .collect(),
         apples: row_by_row(world.apples()),
         bonus: world.bonus().map(|bonus| bonus.cell.into()),
+        items: items(world),
         snakes: world.snakes().iter().map(snake).collect(),
         marks,
     }
+}
+
+/// Only a match has one to tell of.
+fn winner(world: &World) -> Option<usize> {
+    let is_match = world.rules().goal != Goal::Fill || !world.rules().twists.is_empty();
+    world.winner().filter(|_| is_match && world.seats() > 1)
+}
+
+fn items(world: &World) -> Items {
+    let mut items = Items::new();
+    for cell in world.board().cells() {
+        let kind = match world.item(cell) {
+            Some(Item::Apple { locked: true, .. }) => "locked",
+            Some(Item::Poison) => "poison",
+            Some(Item::Key) => "keys",
+            Some(Item::Stone) => "stones",
+            Some(Item::Crate) => "crates",
+            Some(Item::Apple { .. }) | None => continue,
+        };
+        items.entry(kind).or_default().push(cell.into());
+    }
+    if !world.marks().is_empty() {
+        items.insert("crate_marks", row_by_row(world.marks()));
+    }
+    items
 }
 
 /// Plays the checked moves over again, so that a bad file prints no trace at all.
@@ -141,6 +180,7 @@ fn outcome(world: &World) -> &'static str {
         Outcome::Playing => "playing",
         Outcome::Crashed => "crashed",
         Outcome::Won => "won",
+        Outcome::Draw => "draw",
     }
 }
 

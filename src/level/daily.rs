@@ -6,7 +6,7 @@
 
 use super::rocks::{self, FIGURES, FRAMES};
 use super::{Day, Food, Level, Replay};
-use crate::rules::{Cell, Rules};
+use crate::rules::{Cell, Rules, Twist};
 
 /// The name of the daily challenge among the modes.
 pub const DAILY: &str = "daily";
@@ -66,15 +66,29 @@ const LOOKS: [(&str, Food); 5] = [
     ("night", Food::Apple),
 ];
 
+#[rustfmt::skip]
+const TWISTS: [&[Twist]; 23] = {
+    use Twist::*;
+    [
+        &[Portals], &[Keys], &[Winged, Dotted], &[Crates], &[Twin], &[], &[Night, Magnet], &[Shield],
+        &[Mirror], &[], &[Poison], &[Stones, Portals], &[Winged], &[Dotted], &[Keys, Twin], &[],
+        &[Magnet], &[Stones], &[Poison, Shield], &[Night], &[], &[Mirror, Dotted], &[Crates, Portals],
+    ]
+};
+
 /// Its seed is the number of the day.
 pub fn daily(day: Day) -> Level {
     let (figure_name, figure) = pick(&FIGURES, day);
     let (width, height, turned) = pick(&BOARDS, day);
-    let layout = rocks::layout(Cell::new(width, height), figure, pick(&FRAMES, day), turned);
+    let twists = pick(&TWISTS, day);
+    let mut layout = rocks::layout(Cell::new(width, height), figure, pick(&FRAMES, day), turned);
+    // On the middle row, a snake would head straight for its mirror image.
+    rocks::clear_the_way(&mut layout, twists.contains(&Twist::Mirror).into());
     let mut level = Level::new(layout, Rules::default());
 
     let (flavour, season) = pick(&FLAVOURS, day);
     season(&mut level.rules);
+    level.rules.twists = twists.iter().copied().collect();
     level.rules.wrap = pick(&WRAPS, day);
     let edges = if level.rules.wrap { ", no edges" } else { "" };
     level.name = format!("Daily {day}");

@@ -1,15 +1,20 @@
 //! What a level really is. Anyone can write a name, so only the board and the rules count.
 
 use super::{DAILY, Day, Level, MODES, Speed, daily, mode};
+use crate::rules::Twist;
 
 const UNTITLED: &str = "Custom level";
 const MAX_FILE_NAME: usize = 40;
 
 impl Level {
     /// The key and the speed of the mode or the daily challenge that has this board and these rules.
+    /// A mode's key has its twists, as in `garden+night+twin`.
     pub fn identify(&self) -> Option<(String, Speed)> {
         let (original, speed) = self.original()?;
-        Some((original.name.to_ascii_lowercase(), speed))
+        Some((
+            original.name.to_ascii_lowercase().replace(" + ", "+"),
+            speed,
+        ))
     }
 
     /// The name to show: never a mode's or a daily challenge's, unless this is one.
@@ -46,8 +51,20 @@ impl Level {
         (challenge.and_then(|challenge| self.compare(challenge, daily_speeds))).or_else(|| {
             MODES
                 .iter()
-                .find_map(|name| self.compare(mode(name)?, mode_speeds))
+                .find_map(|name| self.compare(self.twisted(mode(name)?), mode_speeds))
         })
+    }
+
+    /// `mode` with the twists of this level, also in its name.
+    fn twisted(&self, mut mode: Self) -> Self {
+        mode.rules.twists = self.rules.twists;
+        let mut last = "";
+        let names = self.rules.twists.iter().map(Twist::name);
+        while let Some(next) = names.clone().filter(|&name| name > last).min() {
+            mode.name = format!("{} + {next}", mode.name);
+            last = next;
+        }
+        mode
     }
 
     fn compare(&self, original: Self, speeds: &[Speed]) -> Option<(Self, Speed)> {
@@ -58,7 +75,7 @@ impl Level {
     }
 }
 
-/// Whether `name` shows something, and not a mode's name, even with a speed, or a daily's.
+/// Whether `name` shows something, and not a mode's name, even with twists or a speed, or a daily's.
 fn is_own_name(name: &str) -> bool {
     let is_filler = |c: char| {
         let is_invisible = matches!(c, '\u{ad}' | '\u{200b}'..='\u{206f}' | '\u{feff}');
@@ -66,9 +83,12 @@ fn is_own_name(name: &str) -> bool {
     };
     let mut letters: String = name.chars().filter(|&c| !is_filler(c)).collect();
     letters.make_ascii_lowercase();
-    let stem = (Speed::ALL.iter())
+    let mut stem = (Speed::ALL.iter())
         .find_map(|speed| letters.strip_suffix(speed.name()))
         .unwrap_or(&letters);
+    while let Some(rest) = (Twist::ALL.iter()).find_map(|twist| stem.strip_suffix(twist.name())) {
+        stem = rest;
+    }
     let is_daily = stem.trim_end_matches(|c: char| c.is_ascii_digit()) == DAILY;
     !letters.is_empty() && !is_daily && !MODES.contains(&stem)
 }

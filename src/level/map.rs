@@ -1,7 +1,7 @@
 //! The `map`: a picture of the board, one character a cell. Errors count lines within the map.
 
 use super::error::{Error, quote};
-use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SIDE};
+use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SIDE, PortalPair};
 
 const FLOOR: u8 = b'.';
 const WALL: u8 = b'#';
@@ -12,7 +12,15 @@ const ARROWS: &[u8] = b"^>v<";
 
 pub fn parse(text: &str, wraps: bool) -> Result<Layout, Error> {
     let mut picture = Picture::read(text, wraps)?;
-    let mut snakes = Vec::new();
+    let mut layout = Layout {
+        size: picture.board.size(),
+        walls: picture.find(&[WALL]),
+        apples: picture.find(&[APPLE]),
+        portals: picture.portals()?,
+        snakes: Vec::new(),
+    };
+    picture.board = layout.board(wraps);
+    let snakes = &mut layout.snakes;
     for &digit in HEADS {
         match picture.find(&[digit])[..] {
             [] => {}
@@ -33,13 +41,7 @@ pub fn parse(text: &str, wraps: bool) -> Result<Layout, Error> {
             "leads to no head; expected each body cell to point toward one",
         ));
     }
-    let (walls, apples) = (picture.find(&[WALL]), picture.find(&[APPLE]));
-    Ok(Layout {
-        size: picture.board.size(),
-        walls,
-        apples,
-        snakes,
-    })
+    Ok(layout)
 }
 
 pub fn draw(layout: &Layout) -> String {
@@ -47,6 +49,13 @@ pub fn draw(layout: &Layout) -> String {
     let mut put = |cell: Cell, symbol| rows[cell.y as usize][cell.x as usize] = symbol;
     layout.walls.iter().for_each(|&cell| put(cell, WALL));
     layout.apples.iter().for_each(|&cell| put(cell, APPLE));
+    for portal in &layout.portals {
+        put(portal.entrance, b'A' + portal.pair);
+        put(
+            portal.exit,
+            if portal.is_two_way { b'A' } else { b'a' } + portal.pair,
+        );
+    }
     for (body, &digit) in layout.snakes.iter().zip(HEADS) {
         put(body[0].cell, digit);
         for pair in body.windows(2) {
@@ -61,7 +70,7 @@ pub fn draw(layout: &Layout) -> String {
 
 /// A rectangle of known symbols.
 struct Picture {
-    /// Without walls: it is here to tell which cells are neighbours.
+    /// It is here to tell which cells are neighbours.
     board: Board,
     rows: Vec<Vec<u8>>,
     first_line: usize,
@@ -97,6 +106,43 @@ impl Picture {
             .collect()
     }
 
+    /// In the order of the alphabet.
+    fn portals(&self) -> Result<Vec<PortalPair>, Error> {
+        let mut letters: [Vec<Cell>; 26] = Default::default();
+        for cell in self
+            .board
+            .cells()
+            .filter(|&cell| is_portal(self.symbol(cell)))
+        {
+            letters[usize::from(self.symbol(cell).to_ascii_uppercase() - b'A')].push(cell);
+        }
+        let used = (0..).zip(&letters).filter(|(_, ends)| !ends.is_empty());
+        used.map(|(pair, ends)| self.portal(pair, ends)).collect()
+    }
+
+    fn portal(&self, pair: u8, ends: &[Cell]) -> Result<PortalPair, Error> {
+        let is_capital = |cell| self.symbol(cell).is_ascii_uppercase();
+        let (entrance, exit) = match *ends {
+            [first, second] if is_capital(first) => (first, second),
+            [first, second] if is_capital(second) => (second, first),
+            _ => {
+                let (culprit, problem) = match *ends {
+                    [_, _, third, ..] => (third, "is a portal's third end"),
+                    [_, second] => (second, "is a second exit with no entrance"),
+                    _ => (ends[0], "has no other end"),
+                };
+                let expected = "expected a capital twice, or once with its small letter";
+                return Err(self.error(culprit, &format!("{problem}; {expected}")));
+            }
+        };
+        Ok(PortalPair {
+            pair,
+            entrance,
+            exit,
+            is_two_way: is_capital(exit),
+        })
+    }
+
     /// Follows the arrows back from `head` and rubs them out, so that only loose ones stay.
     fn take_snake(&mut self, head: Cell) -> Result<Vec<Link>, Error> {
         let mut body = Vec::new();
@@ -122,7 +168,9 @@ impl Picture {
     fn arrow_into(&self, cell: Cell) -> Result<Option<(Cell, Direction)>, Error> {
         let mut arrows = Direction::ALL.into_iter().filter_map(|way| {
             let behind = self.board.neighbour(cell, way.opposite())?;
-            (self.symbol(behind) == ARROWS[way as usize]).then_some((behind, way))
+            // The way back through a one-way portal is not the way that a body came.
+            let leads_here = self.board.neighbour(behind, way) == Some(cell);
+            (leads_here && self.symbol(behind) == ARROWS[way as usize]).then_some((behind, way))
         });
         match (arrows.next(), arrows.next()) {
             (arrow, None) => Ok(arrow),
@@ -144,9 +192,10 @@ impl Picture {
 
 fn check_row(row: &str, above: &[Vec<u8>]) -> Result<(), String> {
     let known = |byte: u8| {
-        [&[FLOOR, WALL, APPLE], HEADS, ARROWS]
-            .iter()
-            .any(|set| set.contains(&byte))
+        is_portal(byte)
+            || [&[FLOOR, WALL, APPLE], HEADS, ARROWS]
+                .iter()
+                .any(|set| set.contains(&byte))
     };
     let (width, limit) = (row.len(), MAX_SIDE as usize);
     if let Some((x, stray)) = row
@@ -169,11 +218,11 @@ fn check_row(row: &str, above: &[Vec<u8>]) -> Result<(), String> {
 
 fn stray_symbol(stray: char, cell: Cell) -> String {
     let shown = quote(&stray.to_string());
-    let is_portal = stray.is_ascii_alphabetic() && stray != 'V';
-    let note = if is_portal {
-        " (this version has no portals)"
-    } else {
-        ""
-    };
-    format!("unexpected {shown} on {cell}{note}; expected one of . # * ^ v < > or 1 to 6")
+    format!(
+        "unexpected {shown} on {cell}; expected one of . # * ^ v < >, 1 to 6, or a letter but V"
+    )
+}
+
+fn is_portal(symbol: u8) -> bool {
+    symbol.is_ascii_alphabetic() && !symbol.eq_ignore_ascii_case(&b'v')
 }

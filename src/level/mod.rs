@@ -11,6 +11,7 @@ mod map;
 mod marks;
 mod modes;
 mod moves;
+mod party;
 mod read;
 mod replay;
 mod rocks;
@@ -32,7 +33,7 @@ pub use moves::{Cursor, Moves};
 pub use replay::{Playback, Replay};
 pub use speed::Speed;
 
-use crate::rules::{Cell, Layout, Rules, World};
+use crate::rules::{Cell, Layout, Rules, Twists, World};
 
 /// The newest `format` that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
@@ -132,13 +133,27 @@ impl Level {
     }
 
     /// This level on a bare board of `size`. A map or moves fit only their own board, so a level
-    /// with either stays as it is.
+    /// with either stays as it is, as does one whose twists would not fit.
     pub fn resized(&self, size: Cell) -> Self {
         let mut level = self.clone();
-        if self.is_bare() && !self.has_moves() {
-            level.layout = Arc::new(Layout::empty(size));
+        let layout = Layout::empty(size);
+        if self.is_bare() && !self.has_moves() && self.rules.check(&layout).is_ok() {
+            level.layout = Arc::new(layout);
         }
         level
+    }
+
+    /// This level with just these twists. Moves fit only their own rules, so a change drops them.
+    pub fn with_twists(&self, twists: Twists) -> Result<Self, Error> {
+        let mut level = self.clone();
+        level.rules.twists = twists;
+        level.rules.check(&level.layout).map_err(Error::new)?;
+        if let Some(replay) = &mut level.replay
+            && twists != self.rules.twists
+        {
+            replay.moves.clear();
+        }
+        Ok(level)
     }
 
     /// A new game on this level.

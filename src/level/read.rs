@@ -19,10 +19,14 @@ pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
     file.get("format").map_or(Ok(()), check_format)?;
     file.allow_only(&KEYS)?;
 
-    let rules = file
-        .get("rules")
-        .map_or(Ok(Rules::default()), rule_keys::read)?;
+    let table = file.get("rules").map(rule_keys::read).transpose()?;
+    let rules = table.map_or(Rules::default(), |(rules, _)| rules);
     let mut level = Level::new(layout(file, rules.wrap)?, rules);
+    if let Some((_, twists)) = table {
+        rules
+            .check(&level.layout)
+            .map_err(|why| twists.error(why))?;
+    }
     file.fill("name", &mut level.name, |name| Ok(name.text()?.into()))?;
     file.fill("about", &mut level.about, |about| Ok(about.text()?.into()))?;
     file.fill("look", &mut level.look, Look::read)?;

@@ -8,7 +8,7 @@ use crate::rules::{Direction, Outcome, World};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Replay {
     pub seed: u64,
-    /// One for each snake. A snake's moves end with its crash.
+    /// One for each seat. A snake's moves end with its crash.
     pub moves: Vec<Moves>,
     pub marks: Marks,
 }
@@ -38,11 +38,10 @@ impl<'a> Playback<'a> {
 
     /// Plays the next step. False once the game has ended, or a living snake has no move left.
     pub fn step(&mut self, world: &mut World) -> bool {
-        if world.outcome() != Outcome::Playing || self.moves.len() != world.snakes().len() {
+        if world.outcome() != Outcome::Playing || self.moves.len() != world.seats() {
             return false;
         }
-        for (index, _) in world
-            .snakes()
+        for (index, _) in world.snakes()[..world.seats()]
             .iter()
             .enumerate()
             .filter(|(_, snake)| snake.alive())

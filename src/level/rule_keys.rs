@@ -5,10 +5,17 @@ use std::ops::RangeInclusive;
 
 use super::error::{Error, quote};
 use super::fields::Field;
-use crate::rules::{MAX_APPLES, Rules};
+use crate::rules::{Goal, MAX_APPLES, Rules, Twist, Twists};
 
 pub const MAX_STEP_MS: u32 = 10_000;
 pub const MAX_SPEEDUP_MS: u32 = 1000;
+pub const GOAL_APPLES: RangeInclusive<u32> = 1..=1_000_000;
+
+const GOALS: [(&str, Goal); 3] = [
+    ("fill", Goal::Fill),
+    ("last alive", Goal::LastAlive),
+    ("duel", Goal::Duel),
+];
 
 type Number = (
     &'static str,
@@ -40,8 +47,14 @@ const NUMBERS: [Number; 11] = [
     ("bonus_points", 0..=1000, |rules| &mut rules.bonus_points),
 ];
 
-pub fn read(field: Field) -> Result<Rules, Error> {
-    let keys = [&["wrap"][..], &NUMBERS.map(|(key, ..)| key), &["twists"]].concat();
+/// The rules, and the field to blame if their twists do not fit the level.
+pub fn read(field: Field) -> Result<(Rules, Field), Error> {
+    let keys = [
+        &["wrap"][..],
+        &NUMBERS.map(|(key, ..)| key),
+        &["goal", "twists"],
+    ]
+    .concat();
     let table = field.table(&keys)?;
     let mut rules = Rules::default();
     table.fill("wrap", &mut rules.wrap, Field::flag)?;
@@ -50,18 +63,44 @@ pub fn read(field: Field) -> Result<Rules, Error> {
             Ok(field.number(range)? as u32)
         })?;
     }
-    table.get("twists").map_or(Ok(()), refuse_twists)?;
-    Ok(rules)
+    table.fill("goal", &mut rules.goal, goal)?;
+    table.fill("twists", &mut rules.twists, twists)?;
+    Ok((rules, table.get("twists").unwrap_or(field)))
 }
 
-fn refuse_twists(twists: Field) -> Result<(), Error> {
-    let Some(&twist) = twists.list()?.first() else {
-        return Ok(());
+fn goal(field: Field) -> Result<Goal, Error> {
+    let text = field.text().unwrap_or_default().to_ascii_lowercase();
+    let named = GOALS.iter().find(|(name, _)| *name == text);
+    let counted = || {
+        let count = text
+            .trim_end_matches('s')
+            .strip_suffix(" apple")?
+            .parse()
+            .ok()?;
+        GOAL_APPLES.contains(&count).then_some(Goal::Apples(count))
     };
-    let name = quote(twist.text()?);
-    Err(twist.error(format!(
-        "unknown twist {name}; this version has none, so expected `twists = []`"
-    )))
+    named
+        .map(|&(_, goal)| goal)
+        .or_else(counted)
+        .ok_or_else(|| {
+            field
+                .expected("\"fill\", \"last alive\", \"duel\" or \"1 apple\" to \"1000000 apples\"")
+        })
+}
+
+fn twists(field: Field) -> Result<Twists, Error> {
+    let names = Twist::ALL.map(Twist::name);
+    let twist = |item: Field| {
+        let name = item.text()?;
+        let place = names
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(name));
+        place.map(|place| Twist::ALL[place]).ok_or_else(|| {
+            let (name, names) = (quote(name), names.join(", "));
+            item.error(format!("unknown twist {name}; expected one of {names}"))
+        })
+    };
+    field.list()?.into_iter().map(twist).collect()
 }
 
 /// Writes the keys that differ from their defaults.
@@ -72,6 +111,15 @@ pub fn write(f: &mut fmt::Formatter, mut rules: Rules) -> fmt::Result {
         if value != *slot(&mut Rules::default()) {
             writeln!(f, "{key} = {value}")?;
         }
+    }
+    if let Goal::Apples(count) = rules.goal {
+        writeln!(f, "goal = \"{count} apples\"")?;
+    } else if let Some((name, _)) = GOALS[1..].iter().find(|(_, goal)| *goal == rules.goal) {
+        writeln!(f, "goal = \"{name}\"")?;
+    }
+    if !rules.twists.is_empty() {
+        let names: Vec<_> = rules.twists.iter().map(Twist::name).collect();
+        writeln!(f, "twists = [\"{}\"]", names.join("\", \""))?;
     }
     Ok(())
 }

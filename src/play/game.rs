@@ -51,7 +51,7 @@ impl Game {
     /// Plays the level's moves if it has any, and otherwise waits for a person's.
     pub fn new(level: &Level, seed: u64, pace: Pace) -> Self {
         let world = level.world(seed);
-        let snakes = world.snakes().len();
+        let snakes = world.seats();
         let driver = |snake: usize| match &level.replay {
             Some(replay) if replay.has_moves() => {
                 Driver::Replay(replay.moves[snake].clone(), Cursor::default())

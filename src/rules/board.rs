@@ -1,13 +1,32 @@
 use std::sync::Arc;
 
-use super::{Cell, Direction};
+use super::{Cell, Direction, PortalPair};
 
-/// What never changes in a game: the size, the edges and the walls. Clones share the walls.
+/// One end of a map's portal. Nothing ever rests on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Portal {
+    /// The same for both ends: the place of their letter in the alphabet, from 0.
+    pub pair: u8,
+    /// False for the exit of a one-way portal, which is solid.
+    pub is_entrance: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ground {
+    Floor,
+    Wall,
+    /// With its place in the list of portals.
+    Portal(u8),
+}
+
+/// What never changes in a game: the size, the edges, the walls and the portals. Clones share them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Cell,
     wraps: bool,
-    walls: Arc<[bool]>,
+    ground: Arc<[Ground]>,
+    /// Each with the cell of its other end.
+    portals: Arc<[(Portal, Cell)]>,
 }
 
 impl Board {
@@ -17,14 +36,35 @@ impl Board {
         let mut board = Self {
             size,
             wraps,
-            walls: Arc::default(),
+            ground: vec![Ground::Floor; (size.x * size.y) as usize].into(),
+            portals: Arc::default(),
         };
-        let mut is_wall = vec![false; board.area()];
-        for &wall in walls {
-            is_wall[board.index(wall).expect("a wall is on the board")] = true;
-        }
-        board.walls = is_wall.into();
+        walls.iter().for_each(|&wall| board.set(wall, Ground::Wall));
         board
+    }
+
+    pub(super) fn with_portals(mut self, pairs: &[PortalPair]) -> Self {
+        let mut portals = Vec::new();
+        for &PortalPair {
+            pair,
+            entrance,
+            exit,
+            is_two_way,
+        } in pairs
+        {
+            for (cell, other, is_entrance) in [(entrance, exit, true), (exit, entrance, is_two_way)]
+            {
+                self.set(cell, Ground::Portal(portals.len() as u8));
+                portals.push((Portal { pair, is_entrance }, other));
+            }
+        }
+        self.portals = portals.into();
+        self
+    }
+
+    fn set(&mut self, cell: Cell, ground: Ground) {
+        let index = self.index(cell).expect("the cell is on the board");
+        Arc::make_mut(&mut self.ground)[index] = ground;
     }
 
     pub fn size(&self) -> Cell {
@@ -45,17 +85,68 @@ impl Board {
 
     /// False outside the board.
     pub fn is_wall(&self, cell: Cell) -> bool {
-        self.index(cell).is_some_and(|index| self.walls[index])
+        self.index(cell)
+            .is_some_and(|index| self.ground[index] == Ground::Wall)
     }
 
-    /// The next cell that way, wall or not; `None` off an edge that does not wrap.
+    pub fn portal(&self, cell: Cell) -> Option<Portal> {
+        self.portal_and_other_end(cell).map(|(portal, _)| portal)
+    }
+
+    /// The far end of the portal on `cell`.
+    pub fn other_end(&self, cell: Cell) -> Option<Cell> {
+        self.portal_and_other_end(cell).map(|(_, other)| other)
+    }
+
+    pub fn has_portals(&self) -> bool {
+        !self.portals.is_empty()
+    }
+
+    fn portal_and_other_end(&self, cell: Cell) -> Option<(Portal, Cell)> {
+        match self.ground[self.index(cell)?] {
+            Ground::Portal(place) => Some(self.portals[usize::from(place)]),
+            _ => None,
+        }
+    }
+
+    /// Where a step that way leads, through any portals, wall or not; `None` off an edge that does
+    /// not wrap, or into the exit of a one-way portal.
     #[inline]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let next = cell + direction.offset();
-        if self.contains(next) {
-            Some(next)
+        let next = self.beside(cell, direction)?;
+        if self.has_portals() {
+            self.beyond_portals(next, direction)
         } else {
-            self.wraps.then(|| next.rem_euclid(self.size))
+            Some(next)
+        }
+    }
+
+    fn beyond_portals(&self, mut cell: Cell, direction: Direction) -> Option<Cell> {
+        // One portal may lead straight into another.
+        for _ in 0..=self.portals.len() {
+            match self.portal_and_other_end(cell) {
+                None => return Some(cell),
+                Some((portal, other)) if portal.is_entrance => {
+                    cell = self.beside(other, direction)?
+                }
+                Some(_) => break,
+            }
+        }
+        None
+    }
+
+    /// The next cell that way, even if it is a portal.
+    #[inline]
+    pub fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.wrapped(cell + direction.offset())
+    }
+
+    #[inline]
+    pub(super) fn wrapped(&self, cell: Cell) -> Option<Cell> {
+        if self.contains(cell) {
+            Some(cell)
+        } else {
+            self.wraps.then(|| cell.rem_euclid(self.size))
         }
     }
 
@@ -71,25 +162,34 @@ impl Board {
             .then(|| (cell.y * self.size.x + cell.x) as usize)
     }
 
-    /// The floor that is joined to any of `starts`, row by row.
+    /// The floor that can be reached from any of `starts`, row by row.
     pub fn reachable_from(&self, starts: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+        let reached = self.flood(starts.into_iter().collect(), &|cell| !self.is_wall(cell));
+        let cells = self.cells().zip(reached);
+        cells
+            .filter_map(|(cell, reached)| reached.then_some(cell))
+            .collect()
+    }
+
+    /// For each of [`Self::cells`], whether open cells lead there from `frontier`.
+    pub(super) fn flood(
+        &self,
+        mut frontier: Vec<Cell>,
+        is_open: &dyn Fn(Cell) -> bool,
+    ) -> Vec<bool> {
         let mut reached = vec![false; self.area()];
-        let mut frontier = Vec::new();
         let mut enter = |cell: &Cell| {
             self.index(*cell).is_some_and(|index| {
-                !self.walls[index] && !std::mem::replace(&mut reached[index], true)
+                is_open(*cell) && !std::mem::replace(&mut reached[index], true)
             })
         };
-        frontier.extend(starts.into_iter().filter(&mut enter));
+        frontier.retain(&mut enter);
         while let Some(cell) = frontier.pop() {
             let around = Direction::ALL
                 .into_iter()
                 .filter_map(|way| self.neighbour(cell, way));
             frontier.extend(around.filter(&mut enter));
         }
-        let cells = self.cells().zip(reached);
-        cells
-            .filter_map(|(cell, reached)| reached.then_some(cell))
-            .collect()
+        reached
     }
 }

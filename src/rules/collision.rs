@@ -1,72 +1,124 @@
 //! Who crashes on a step. It is all settled before anyone moves, so no snake goes first.
 
 use super::grid::Tile;
-use super::{Cell, Direction, World};
+use super::{Cell, Direction, Twist, Twists, World};
 
 /// What one living snake is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub snake: usize,
     pub toward: Direction,
-    /// The cell that the head enters; `None` for a crash.
+    pub from: Cell,
+    /// The next cell that way, which may be off the board, and what is on it before the step.
+    pub enters: Cell,
+    pub meets: Tile,
+    /// Where the head lands; `None` if it is stopped.
     pub target: Option<Cell>,
-    /// The snake whose tail has to leave that cell.
-    follows: Option<usize>,
-    from: Cell,
-    grows: bool,
+    /// The growth that the move earns.
+    pub gain: u32,
+    /// The twists that the move shows off, if it is made.
+    pub shows: Twists,
+    needs: Needs,
+    is_growing: bool,
+}
+
+/// What a move asks of the other snakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Needs {
+    Nothing,
+    /// That no other head goes there. The next two need this as well.
+    Room,
+    TailToLeave(u8),
+    HeadToLeave(u8),
 }
 
 impl Plan {
     /// The plan as far as it does not depend on where the other snakes go.
     #[inline]
-    pub fn new(world: &World, snake: usize, turn: Direction) -> Self {
-        let mover = &world.snakes()[snake];
-        let (from, toward) = (mover.head(), mover.steer(turn));
-        let target = world.board().neighbour(from, toward);
-        let grows = mover.growing > 0;
+    pub fn new(world: &World, snake: usize, toward: Direction) -> Self {
+        let mover = &world.snakes[snake];
+        let from = mover.head();
+        let target = world.board.neighbour(from, toward);
         let mut plan = Self {
             snake,
             toward,
-            target,
-            follows: None,
             from,
-            grows,
+            enters: target.unwrap_or(Cell::NEG_ONE),
+            meets: target.map_or(Tile::Closed, |cell| world.grid.get(cell)),
+            target,
+            gain: 0,
+            shows: Twists::default(),
+            needs: Needs::Room,
+            is_growing: mover.growing > 0,
         };
-        match target.map_or(Tile::Closed, |cell| world.tile(cell)) {
-            Tile::Free | Tile::Bonus => {}
-            Tile::Apple { .. } => plan.grows |= world.rules().growth > 0,
+        match plan.meets {
+            Tile::Free | Tile::Bonus | Tile::Key | Tile::Poison | Tile::Crate => {}
+            Tile::Apple { .. } => plan.gain = world.rules.growth,
             Tile::Body { snake, stamp } if tail_may_leave(world, snake.into(), stamp) => {
-                plan.follows = Some(snake.into());
+                plan.needs = Needs::TailToLeave(snake);
             }
-            Tile::Body { .. } | Tile::Closed => plan.target = None,
+            Tile::Body { .. } | Tile::Closed | Tile::Stone => plan.target = None,
         }
         plan
     }
 
-    fn meets(&self, other: &Self) -> bool {
-        let swaps = self.target == Some(other.from) && other.target == Some(self.from);
-        self.target == other.target || swaps
+    #[must_use]
+    pub fn twisted(mut self, world: &World) -> Self {
+        for hooks in world.rules.twists.hooks() {
+            (hooks.aim)(world, &mut self);
+        }
+        self
     }
 
-    fn keeps_tail(&self) -> bool {
-        self.grows || self.target.is_none()
+    pub fn eats(&self) -> bool {
+        self.target.is_some() && matches!(self.meets, Tile::Apple { .. })
+    }
+
+    pub fn show(&mut self, twist: Twist) {
+        self.shows = self.shows.with(twist);
+    }
+
+    /// Enters the cell if that snake's head moves on.
+    pub fn follow_head(&mut self, snake: usize) {
+        (self.target, self.needs) = (Some(self.enters), Needs::HeadToLeave(snake as u8));
+    }
+
+    /// Enters the cell whoever else is there.
+    pub fn pass_over(&mut self) {
+        (self.target, self.needs) = (Some(self.enters), Needs::Nothing);
+    }
+
+    fn runs_into(&self, other: &Self) -> bool {
+        let (Some(mine), Some(theirs)) = (self.target, other.target) else {
+            return false;
+        };
+        let swaps = mine == other.from && theirs == self.from;
+        self.needs != Needs::Nothing && (mine == theirs || mine == other.enters || swaps)
+    }
+
+    fn is_held_up_by(&self, other: &Self) -> bool {
+        let stays = other.target.is_none();
+        match self.needs {
+            Needs::TailToLeave(snake) if usize::from(snake) == other.snake => {
+                stays || other.is_growing || other.gain > 0
+            }
+            Needs::HeadToLeave(snake) => usize::from(snake) == other.snake && stays,
+            _ => false,
+        }
     }
 }
 
 fn tail_may_leave(world: &World, snake: usize, stamp: u32) -> bool {
-    let snake = &world.snakes()[snake];
+    let snake = &world.snakes[snake];
     snake.alive && snake.growing == 0 && snake.index_of(stamp) == snake.len() - 1
 }
 
-/// Turns the plans that get in each other's way into crashes.
-pub fn settle(plans: &mut [Plan]) {
+/// Stops the plans that get in each other's way. If `as_one`, stopping one stops them all.
+pub fn settle(plans: &mut [Plan], as_one: bool) {
     // A bit for each plan: three heads may meet, so none is cancelled until all are compared.
     let mut met = 0_u32;
     for (index, plan) in plans.iter().enumerate() {
-        if plans
-            .iter()
-            .any(|other| other.snake != plan.snake && plan.meets(other))
-        {
+        if (plans.iter()).any(|other| other.snake != plan.snake && plan.runs_into(other)) {
             met |= 1 << index;
         }
     }
@@ -74,12 +126,12 @@ pub fn settle(plans: &mut [Plan]) {
         plan.target.take_if(|_| met & (1 << index) != 0);
     }
     // A crashed snake keeps its tail, which may stop the one that follows it, and so on.
-    while let Some(stuck) = plans.iter().position(|plan| is_stuck(plan, plans)) {
+    while let Some(stuck) = plans.iter().position(|plan| is_stuck(plan, plans, as_one)) {
         plans[stuck].target = None;
     }
 }
 
-fn is_stuck(plan: &Plan, plans: &[Plan]) -> bool {
-    let blocks = |other: &Plan| plan.follows == Some(other.snake) && other.keeps_tail();
+fn is_stuck(plan: &Plan, plans: &[Plan], as_one: bool) -> bool {
+    let blocks = |other: &Plan| plan.is_held_up_by(other) || (as_one && other.target.is_none());
     plan.target.is_some() && plans.iter().any(blocks)
 }

@@ -1,4 +1,4 @@
-use super::{Cell, Direction, Link};
+use super::{Cell, Direction, Link, Twist};
 
 /// Something that a step did. `snake` is an index into [`super::World::snakes`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,7 @@ pub enum Event {
         snake: usize,
         vacated: Option<Link>,
     },
+    /// `cell` is where the food lay. A mirror snake's points go to its original.
     Ate {
         snake: usize,
         cell: Cell,
@@ -18,7 +19,35 @@ pub enum Event {
         snake: usize,
         toward: Direction,
     },
+    /// It was stopped, and came to no harm.
+    Waited {
+        snake: usize,
+    },
+    /// The head went into the portal or the apple on `from`, and is now on `to`.
+    Warped {
+        snake: usize,
+        from: Cell,
+        to: Cell,
+    },
+    /// Head and tail changed places, after the snake's move and meal.
+    Swapped {
+        snake: usize,
+    },
     AppleAppeared(Cell),
+    /// Any item but an apple.
+    ItemAppeared(Cell),
+    /// By one cell, perhaps diagonally.
+    ItemMoved {
+        from: Cell,
+        to: Cell,
+    },
+    /// Any item but an apple that `Ate` tells of.
+    ItemVanished(Cell),
+    /// A twist did what it is known for.
+    Twisted {
+        twist: Twist,
+        cell: Cell,
+    },
     BonusAppeared(Cell),
     BonusExpired(Cell),
     Won {
@@ -31,6 +60,8 @@ pub enum Outcome {
     Playing,
     /// No snake is alive.
     Crashed,
-    /// One snake is alive, and no floor is left to cover.
+    /// One seat has reached the goal.
     Won,
+    /// The last snakes of a match crashed together, or several reached the goal together.
+    Draw,
 }

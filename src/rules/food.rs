@@ -1,6 +1,9 @@
+use std::ops::Range;
+
 use super::grid::{Grid, Tile};
+use super::item::Fruit;
 use super::random::{Purpose, Stream};
-use super::{Cell, Event, MAX_APPLES, Rules};
+use super::{Cell, Crate, Event, Rules};
 
 /// Points for a quick snake. It makes nobody grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,15 +15,22 @@ pub struct Bonus {
     pub value: u32,
 }
 
-/// The apples and the bonus: where they are, and when more come.
+/// The lists of the apples, the crates and the bonus.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Food {
     pub apples: Vec<Cell>,
+    /// One for each apple.
+    pub fruits: Vec<Fruit>,
+    pub pairs: usize,
+    pub crates: Vec<Crate>,
+    /// One for each crate.
+    pub marks: Vec<Cell>,
     pub bonus: Option<Bonus>,
+    pub seed: u64,
+    /// Numbers the apples, each of which has its own random streams.
+    pub served: u64,
     /// A map's apples that no snake can reach. They lead the list, and count for nothing.
     sealed: usize,
-    seed: u64,
-    apples_drawn: u64,
     bonuses_due: u32,
     luck: Stream,
 }
@@ -32,48 +42,83 @@ impl Food {
             .partition(|&&cell| grid.get(cell) == Tile::Closed);
         let mut food = Self {
             apples: Vec::new(),
+            fruits: Vec::new(),
+            pairs: 0,
+            crates: Vec::new(),
+            marks: Vec::new(),
             bonus: None,
             sealed: sealed.len(),
             seed,
-            apples_drawn: 0,
+            served: 0,
             bonuses_due: 0,
             luck: Stream::new(seed, Purpose::ExtraApple, 0),
         };
         for cell in sealed.into_iter().chain(open) {
-            food.put_apple(cell, grid);
+            food.put_apple(cell, 0, grid);
         }
         food
     }
 
-    pub fn is_gone(&self) -> bool {
-        self.apples_in_reach() == 0 && self.bonus.is_none()
+    /// The slots of the apples that count.
+    pub fn in_reach(&self) -> Range<usize> {
+        self.sealed..self.apples.len()
     }
 
-    /// Takes an apple off the list, and leaves its tile for the head that ate it.
-    pub fn take_apple(&mut self, slot: u32, grid: &mut Grid) {
-        self.apples.swap_remove(slot as usize);
-        if let Some(&moved) = self.apples.get(slot as usize) {
-            grid.set(moved, Tile::Apple { slot });
+    pub fn is_sealed(&self, tile: Tile) -> bool {
+        tile.slot().is_some_and(|slot| slot < self.sealed)
+    }
+
+    /// The meals on the board: a pair of apples is one, and so is a crate.
+    pub fn servings(&self) -> usize {
+        self.apples.len() - self.sealed - self.pairs + self.crates.len()
+    }
+
+    /// Returns its slot.
+    pub fn put_apple(&mut self, cell: Cell, step: u64, grid: &mut Grid) -> usize {
+        let slot = self.apples.len();
+        self.apples.push(cell);
+        self.fruits.push(Fruit {
+            stirred: step,
+            ..Fruit::default()
+        });
+        self.place(slot, cell, grid);
+        slot
+    }
+
+    pub fn place(&mut self, slot: usize, cell: Cell, grid: &mut Grid) {
+        self.apples[slot] = cell;
+        grid.set(cell, Tile::Apple { slot: slot as u32 });
+        if let Some(other) = self.fruits[slot].partner.and_then(|at| grid.get(at).slot()) {
+            self.fruits[other].partner = Some(cell);
         }
     }
 
-    /// Adds apples until there are `wanted`, or no cell is free.
-    pub fn restock(&mut self, wanted: usize, grid: &mut Grid, events: &mut Vec<Event>) {
-        while self.apples_in_reach() < wanted && !grid.is_full() {
-            let stream = Stream::new(self.seed, Purpose::Apple, self.apples_drawn);
-            self.apples_drawn += 1;
-            if let Some(cell) = grid.draw_free(stream) {
-                self.put_apple(cell, grid);
-                events.push(Event::AppleAppeared(cell));
-            }
+    pub fn take_apple(&mut self, cell: Cell, grid: &mut Grid) -> Option<Fruit> {
+        let slot = grid.get(cell).slot()?;
+        grid.set(cell, Tile::Free);
+        self.apples.swap_remove(slot);
+        if let Some(&moved) = self.apples.get(slot) {
+            grid.set(moved, Tile::Apple { slot: slot as u32 });
         }
+        Some(self.fruits.swap_remove(slot))
     }
 
-    pub fn try_luck(&mut self, percent: u32, grid: &mut Grid, events: &mut Vec<Event>) {
-        if percent > 0 && self.luck.below(100) < percent as usize {
-            let wanted = (self.apples_in_reach() + 1).min(MAX_APPLES as usize);
-            self.restock(wanted, grid, events);
+    pub fn pair(&mut self, first: usize, second: usize, number: u8) {
+        for (slot, other) in [(first, second), (second, first)] {
+            self.fruits[slot].partner = Some(self.apples[other]);
+            self.fruits[slot].pair = number;
         }
+        self.pairs += 1;
+    }
+
+    /// The slots of an apple that is being dressed and of its partner, which is the newest.
+    pub fn with_partner(&self, slot: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let partner = self.fruits[slot].partner.map(|_| self.apples.len() - 1);
+        std::iter::once(slot).chain(partner)
+    }
+
+    pub fn is_lucky(&mut self, percent: u32) -> bool {
+        percent > 0 && self.luck.below(100) < percent as usize
     }
 
     pub fn age_bonus(&mut self, rules: &Rules, grid: &mut Grid, events: &mut Vec<Event>) {
@@ -110,24 +155,10 @@ impl Food {
         }
     }
 
-    fn expire_bonus(&mut self, grid: &mut Grid, events: &mut Vec<Event>) {
+    pub fn expire_bonus(&mut self, grid: &mut Grid, events: &mut Vec<Event>) {
         if let Some(Bonus { cell, .. }) = self.bonus.take() {
             grid.set(cell, Tile::Free);
             events.push(Event::BonusExpired(cell));
         }
-    }
-
-    fn put_apple(&mut self, cell: Cell, grid: &mut Grid) {
-        grid.set(
-            cell,
-            Tile::Apple {
-                slot: self.apples.len() as u32,
-            },
-        );
-        self.apples.push(cell);
-    }
-
-    fn apples_in_reach(&self) -> usize {
-        self.apples.len() - self.sealed
     }
 }

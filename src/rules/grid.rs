@@ -13,11 +13,29 @@ pub enum Tile {
         slot: u32,
     },
     Bonus,
+    Key,
+    Poison,
+    Stone,
+    Crate,
     /// `stamp` is what the snake's stamp was when its head came in.
     Body {
         snake: u8,
         stamp: u32,
     },
+}
+
+impl Tile {
+    pub fn body(snake: usize, stamp: u32) -> Self {
+        let snake = snake as u8;
+        Self::Body { snake, stamp }
+    }
+
+    pub fn slot(self) -> Option<usize> {
+        match self {
+            Self::Apple { slot } => Some(slot as usize),
+            _ => None,
+        }
+    }
 }
 
 /// What is on each cell now, so that no step has to search a list.
@@ -28,6 +46,10 @@ pub struct Grid {
     /// The cells that a snake can reach, row by row.
     floor: Arc<[Cell]>,
     free: usize,
+    /// The floor that is still in the game: the length that wins.
+    pub room: usize,
+    /// For each cell, the links under the one in `tiles`. Empty unless bodies may overlap.
+    piles: Vec<Vec<Tile>>,
 }
 
 impl Grid {
@@ -39,6 +61,8 @@ impl Grid {
             tiles: vec![Tile::Closed; board.area()],
             floor: floor.as_slice().into(),
             free: 0,
+            room: floor.len(),
+            piles: Vec::new(),
         };
         for cell in floor {
             grid.set(cell, Tile::Free);
@@ -63,6 +87,35 @@ impl Grid {
         self.free -= usize::from(old == Tile::Free);
     }
 
+    pub fn allow_piles(&mut self) {
+        self.piles = vec![Vec::new(); self.tiles.len()];
+    }
+
+    /// Puts a link on `cell`.
+    #[inline]
+    pub fn lay(&mut self, cell: Cell, link: Tile) {
+        let index = self.index(cell);
+        if let Some(pile) = self.piles.get_mut(index)
+            && let under @ Tile::Body { .. } = self.tiles[index]
+        {
+            pile.push(under);
+        }
+        self.set(cell, link);
+    }
+
+    /// Takes `tile` off `cell`, unless something has replaced it already.
+    #[inline]
+    pub fn lift(&mut self, cell: Cell, tile: Tile) {
+        let index = self.index(cell);
+        let pile = self.piles.get_mut(index);
+        if self.tiles[index] == tile {
+            let under = pile.and_then(Vec::pop);
+            self.set(cell, under.unwrap_or(Tile::Free));
+        } else if let Some(pile) = pile {
+            pile.retain(|&under| under != tile);
+        }
+    }
+
     pub fn is_full(&self) -> bool {
         self.free == 0
     }
@@ -75,8 +128,12 @@ impl Grid {
         if self.is_full() {
             return None;
         }
-        std::iter::repeat_with(|| self.floor[stream.below(self.floor.len())])
-            .find(|&cell| self.get(cell) == Tile::Free)
+        std::iter::repeat_with(|| self.draw(&mut stream)).find(|&cell| self.get(cell) == Tile::Free)
+    }
+
+    /// Any cell of the floor.
+    pub fn draw(&self, stream: &mut Stream) -> Cell {
+        stream.pick(&self.floor)
     }
 
     fn index(&self, cell: Cell) -> usize {

@@ -1,4 +1,4 @@
-use super::{Cell, Direction, Link, MAX_SIDE};
+use super::{Board, Cell, Direction, Link, MAX_SIDE};
 
 const START_LENGTH: i32 = 3;
 
@@ -8,11 +8,34 @@ pub struct Layout {
     pub size: Cell,
     pub walls: Vec<Cell>,
     pub apples: Vec<Cell>,
+    pub portals: Vec<PortalPair>,
     /// Each snake's body, head first.
     pub snakes: Vec<Vec<Link>>,
 }
 
+/// The two ends of a map's portal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PortalPair {
+    /// The place of its letter in the alphabet, from 0.
+    pub pair: u8,
+    pub entrance: Cell,
+    pub exit: Cell,
+    pub is_two_way: bool,
+}
+
+impl PortalPair {
+    /// Each way through it, as the cell to go into and the cell to come out of.
+    pub fn jumps(&self) -> impl Iterator<Item = [Cell; 2]> + use<> {
+        let back = self.is_two_way.then_some([self.exit, self.entrance]);
+        std::iter::once([self.entrance, self.exit]).chain(back)
+    }
+}
+
 impl Layout {
+    pub fn board(&self, wraps: bool) -> Board {
+        Board::new(self.size, wraps, &self.walls).with_portals(&self.portals)
+    }
+
     /// A bare board, with a short snake a quarter of the way along its middle row.
     ///
     /// On a narrow board the snake bends upward, and on a tiny one it is shorter, to leave room

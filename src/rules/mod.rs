@@ -9,19 +9,23 @@ mod direction;
 mod event;
 mod food;
 mod grid;
+mod item;
 mod layout;
 mod random;
 mod settings;
 mod snake;
+mod twists;
 mod world;
 
-pub use board::Board;
+pub use board::{Board, Portal};
 pub use direction::Direction;
 pub use event::{Event, Outcome};
 pub use food::Bonus;
-pub use layout::Layout;
-pub use settings::Rules;
+pub use item::{Crate, Item};
+pub use layout::{Layout, PortalPair};
+pub use settings::{Goal, Rules};
 pub use snake::{Link, Snake};
+pub use twists::{Twist, Twists};
 pub use world::World;
 
 /// A place on the board, from `[0, 0]` at the top left.

@@ -12,6 +12,8 @@ pub enum Purpose {
     Apple = 1,
     Bonus = 2,
     ExtraApple = 3,
+    Twist = 4,
+    Surprise = 5,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +34,10 @@ impl Stream {
     /// A number in `0..bound`. For a board's million cells the bias is under 2⁻⁴⁴.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, list: &[T]) -> T {
+        list[self.below(list.len())]
     }
 }
 

@@ -1,4 +1,17 @@
-use super::MAX_APPLES;
+use super::{Layout, MAX_APPLES, Twists};
+
+/// What wins a game. With any but the first, so does outliving all other seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// Cover the floor.
+    #[default]
+    Fill,
+    LastAlive,
+    /// Be the first to eat so many.
+    Apples(u32),
+    /// Be the last alive, while no tail ever moves.
+    Duel,
+}
 
 /// The `[rules]` table of a level. `docs/format.md` has the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +40,8 @@ pub struct Rules {
     pub bonus_steps: u32,
     /// What a fresh bonus is worth.
     pub bonus_points: u32,
+    pub goal: Goal,
+    pub twists: Twists,
 }
 
 impl Default for Rules {
@@ -44,11 +59,28 @@ impl Default for Rules {
             bonus_every: 0,
             bonus_steps: 20,
             bonus_points: 10,
+            goal: Goal::Fill,
+            twists: Twists::default(),
         }
     }
 }
 
 impl Rules {
+    /// Says why, if the twists do not go with each other, with the goal or with `layout`.
+    pub fn check(mut self, layout: &Layout) -> Result<(), String> {
+        if let Some((one, other)) = self.twists.conflict() {
+            let (one, other) = (one.name(), other.name());
+            return Err(format!(
+                "the twists `{one}` and `{other}` do not go together; expected only one of them"
+            ));
+        }
+        let mut adapted = None;
+        self.twists.iter().try_for_each(|twist| {
+            (twist.hooks().prepare)(adapted.get_or_insert_with(|| layout.clone()), &mut self)
+                .map_err(|need| format!("the twist `{}` {need}", twist.name()))
+        })
+    }
+
     pub(super) fn step_ms_after(&self, meals: u32) -> u32 {
         let hurried = self
             .step_ms

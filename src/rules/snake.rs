@@ -23,6 +23,10 @@ pub struct Snake {
     pub(super) steps: u64,
     pub(super) score: u64,
     pub(super) meals: u32,
+    pub(super) dizzy: u32,
+    pub(super) light: Option<u32>,
+    /// Links whose stamps have this parity are gaps.
+    gap_parity: Option<u32>,
 }
 
 #[expect(clippy::len_without_is_empty, reason = "a snake always has a head")]
@@ -36,6 +40,9 @@ impl Snake {
             steps: 0,
             score: 0,
             meals: 0,
+            dizzy: 0,
+            light: None,
+            gap_parity: None,
         }
     }
 
@@ -84,6 +91,11 @@ impl Snake {
         self.growing
     }
 
+    /// For how many more steps it goes its own way.
+    pub fn dizzy(&self) -> u32 {
+        self.dizzy
+    }
+
     /// False only into the neck.
     pub fn can_turn(&self, direction: Direction) -> bool {
         self.len() == 1 || direction != self.heading().opposite()
@@ -100,6 +112,30 @@ impl Snake {
 
     pub(super) fn index_of(&self, stamp: u32) -> usize {
         self.stamp.wrapping_sub(stamp) as usize
+    }
+
+    /// Makes every other link a gap, from the neck on.
+    pub(super) fn dot(&mut self) {
+        self.gap_parity = Some(!self.stamp % 2);
+    }
+
+    /// True also for a head that will leave a gap behind.
+    pub(super) fn is_laid_as_gap(&self, index: usize) -> bool {
+        self.gap_parity == Some(self.stamp.wrapping_sub(index as u32) % 2)
+    }
+
+    /// Swaps head and tail, as if the snake had come the other way.
+    pub(super) fn reverse(&mut self) {
+        let mut onward = self.heading();
+        let turned = self.links().map(|link| Link {
+            entered: std::mem::replace(&mut onward, link.entered).opposite(),
+            ..link
+        });
+        let mut body: Vec<_> = turned.collect();
+        body.reverse();
+        self.body = body.into();
+        // This keeps each link's parity, and so the gaps where they are.
+        self.stamp = self.stamp.wrapping_add(self.len() as u32 - 1);
     }
 
     /// Moves the head to `head`, and returns the tail if it follows.

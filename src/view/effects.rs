@@ -100,7 +100,7 @@ impl Effects {
                 self.burst(middle(cell), 6, 120.0, |_| Shape::Fading(art::SPARKLE))
             }
             Event::Won { .. } => self.celebration = CELEBRATION_SECONDS,
-            Event::Moved { .. } | Event::AppleAppeared(_) => {}
+            _ => {}
         }
     }
 

@@ -35,7 +35,7 @@ impl Venue {
             play_out(&mut world, &mut []);
             return Ok(Tally::of(&world));
         };
-        let mut moves = vec![Moves::default(); world.snakes().len()];
+        let mut moves = vec![Moves::default(); world.seats()];
         play_out(&mut world, &mut moves);
         let marks = Marks {
             assisted: true,
@@ -72,7 +72,7 @@ fn benchmark(size: Cell, seed: u64) -> Level {
 /// Plays until the game ends or every bot is stuck. Any `moves` are recorded, up to one more
 /// than a replay can hold.
 fn play_out(world: &mut World, moves: &mut [Moves]) {
-    let snakes = 0..world.snakes().len();
+    let snakes = 0..world.seats();
     let mut bots: Vec<Bot> = snakes.map(|snake| Bot::new(world, snake)).collect();
     let most_steps = if moves.is_empty() {
         u64::MAX

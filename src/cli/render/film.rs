@@ -25,7 +25,7 @@ pub fn shoot(mut scene: Scene, end: &World) -> Result<Vec<u8>, gif::EncodingErro
     let (frames, frame_ms) = pace(end);
     let hold_ms = match end.outcome() {
         Outcome::Playing => 600,
-        Outcome::Crashed => 1600,
+        Outcome::Crashed | Outcome::Draw => 1600,
         Outcome::Won => 2800,
     };
     let play = slices(until_last_step(&scene, end), frames).map(|time| (time, frame_ms));

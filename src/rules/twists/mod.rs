@@ -1,0 +1,70 @@
+//! Twists on the rules. Each is one file that fills in the [`Hooks`] it needs.
+
+mod hooks;
+mod set;
+
+pub(super) use hooks::Hooks;
+pub use set::Twists;
+
+macro_rules! twists {
+    ($($twist:ident in $file:ident),+) => {
+        /// The order is that of the menu and of the hooks, and a twist's number seeds its dice. So
+        /// a new one goes at the end.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Twist {
+            $($twist),+
+        }
+
+        static HOOKS: [Hooks; Twist::ALL.len()] = [$($file::HOOKS),+];
+
+        impl Twist {
+            pub const ALL: [Self; [$(Self::$twist),+].len()] = [$(Self::$twist),+];
+
+            /// As in a file.
+            pub fn name(self) -> &'static str {
+                [$(stringify!($file)),+][self as usize]
+            }
+        }
+    };
+}
+
+mod crates;
+mod dotted;
+mod keys;
+mod magnet;
+mod mirror;
+mod night;
+mod peaceful;
+mod poison;
+mod portals;
+mod shield;
+mod stones;
+mod twin;
+mod winged;
+
+twists!(
+    Stones in stones,
+    Portals in portals,
+    Dotted in dotted,
+    Twin in twin,
+    Mirror in mirror,
+    Winged in winged,
+    Magnet in magnet,
+    Keys in keys,
+    Poison in poison,
+    Shield in shield,
+    Crates in crates,
+    Night in night,
+    Peaceful in peaceful
+);
+
+impl Twist {
+    /// One line for the menu.
+    pub fn about(self) -> &'static str {
+        self.hooks().about
+    }
+
+    pub(super) fn hooks(self) -> &'static Hooks {
+        &HOOKS[self as usize]
+    }
+}
