@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::controls::{self, Action, BINDINGS, Basic};
 use super::pages::Page;
+use super::party::Controller;
 use super::{App, Input, Pad, Pointer, Stroke};
 use crate::rules::Direction;
 use crate::sound::Cue;
@@ -23,19 +24,30 @@ impl App {
         {
             return self.rebind(binding, key, basic);
         }
+        if let (Page::Party, Some((controller, _))) =
+            (page, Controller::steering(input, &self.save.settings))
+        {
+            if self.lobby.join(controller) {
+                return self.out.cues.push(Cue::Confirm);
+            }
+            // Guests may try their keys without changing the match.
+            if basic.is_none() {
+                return;
+            }
+        }
         match (input, basic, action) {
             (&Input::Pointer(pointer, stroke, position), ..) => {
                 self.point_at(page, focus, pointer, stroke, position)
             }
             // A gamepad has Start for resuming, so its other button can reach the menu.
-            (Input::Pad(Pad::Back), ..) if page.is_dialog() => self.act(Action::Menu),
+            (Input::Pad(_, Pad::Back), ..) if page.is_dialog() => self.act(Action::Menu),
             (_, Some(Basic::Go(way)), _) | (_, None, Some(Action::Go(way))) => {
                 self.walk(page, focus, way)
             }
             (_, Some(Basic::Confirm), _) => self.choose(page, focus, 1),
             (_, Some(Basic::Back), _) => self.back(),
             (.., Some(Action::Menu)) if !page.is_dialog() => self.back(),
-            (Input::Pad(Pad::Start), ..) if page == Page::Result => self.new_round(),
+            (Input::Pad(_, Pad::Start), ..) if page == Page::Result => self.new_round(),
             (.., Some(action)) => self.act(action),
             _ => {}
         }

@@ -1,11 +1,14 @@
 //! What new games are played on: a mode, a custom game, a file, or the board of a rival's replay.
 
+use std::collections::BTreeSet;
+
 use glam::{IVec2, ivec2};
 
+use super::party::Match;
 use super::round::Round;
 use super::tally::Tally;
-use crate::level::{self, Day, Level, MODES, Speed};
-use crate::rules::Rules;
+use crate::level::{self, DAILY, Day, Error, Level, MODES, Speed};
+use crate::rules::{Goal, Rules, Twist, Twists};
 use crate::save::{Custom, Dpad, Settings};
 use crate::view::{Hand, Layout, Screen, Tray};
 
@@ -26,20 +29,60 @@ pub struct Course {
     rival: Option<Level>,
     /// A file's best score, which lasts until another level is opened.
     pub visiting_best: u64,
+    pub contest: Option<Match>,
 }
 
 impl Course {
-    /// The mode that `settings` name, or the first if there is no such mode.
-    pub fn mode(settings: &Settings, today: Day) -> Self {
-        if settings.mode == CUSTOM {
-            return Self {
-                key: Some(custom_key(settings.custom)),
-                own_speed: None,
-                ..Self::of(custom_level(settings.custom))
-            };
+    /// The mode that `settings` name, with their twists, or the first if there is no such mode.
+    /// The error says why the twists were left off.
+    pub fn mode(settings: &Settings, today: Day) -> (Self, Option<Error>) {
+        let is_custom = settings.mode == CUSTOM;
+        let level = if is_custom {
+            Some(custom_level(settings.custom))
+        } else {
+            level::mode_on(&settings.mode, today)
+        };
+        let plain = level
+            .or_else(|| level::mode(MODES[0]))
+            .expect("the first mode exists");
+        // The daily challenge has its own.
+        let twists = if settings.mode == DAILY {
+            plain.rules.twists
+        } else {
+            settings.twists()
+        };
+        let (level, error) = plain
+            .with_twists(twists)
+            .map_or_else(|error| (plain, Some(error)), |level| (level, None));
+        let key = twisted_key(&custom_key(settings.custom), level.rules.twists);
+        let course = Self::of(level);
+        (
+            if is_custom {
+                Self {
+                    key: Some(key),
+                    own_speed: None,
+                    ..course
+                }
+            } else {
+                course
+            },
+            error,
+        )
+    }
+
+    pub fn party(level: Level, contest: Match) -> Self {
+        Self {
+            own_speed: None,
+            contest: Some(contest),
+            ..Self::of(level)
         }
-        let level = level::mode_on(&settings.mode, today).or_else(|| level::mode(MODES[0]));
-        Self::of(level.expect("the first mode exists"))
+    }
+
+    /// The mode that this is, if it is one with no twist.
+    pub fn mode_name(&self) -> Option<&'static str> {
+        MODES
+            .into_iter()
+            .find(|&mode| self.key.as_deref() == Some(mode) && self.follows_settings())
     }
 
     /// If the level has moves, they are raced.
@@ -60,6 +103,7 @@ impl Course {
             seed,
             rival,
             visiting_best: 0,
+            contest: None,
         }
     }
 
@@ -76,8 +120,14 @@ impl Course {
     pub fn speed(&self, settings: &Settings) -> Speed {
         match self.own_speed {
             Some(Speed::Normal) if settings.speed == Speed::Step => Speed::Step,
+            None if settings.speed == Speed::Step && self.contest.is_some() => Speed::Normal,
             own => own.unwrap_or(settings.speed),
         }
+    }
+
+    /// Whether it is a mode or a custom game, rather than a board that is what it is.
+    pub fn follows_settings(&self) -> bool {
+        self.own_speed.is_none() && self.contest.is_none()
     }
 
     pub fn fits_screen(&self) -> bool {
@@ -101,18 +151,31 @@ impl Course {
             title: self.title.clone(),
             ..Tally::default()
         };
-        Round::new(level, self.seed.unwrap_or(seed), tally, self.rival.clone())
+        let mut round = Round::new(level, self.seed.unwrap_or(seed), tally, self.rival.clone());
+        if let Some(contest) = &self.contest {
+            round.seat(contest.seats.iter().map(|seat| seat.bot()));
+        }
+        round
     }
 }
 
 /// The D-pad that the player or the level asks for.
 pub fn dpad(settings: &Settings, level: &Level) -> Option<Tray> {
     match settings.dpad {
+        _ if level.rules.goal != Goal::Fill => None,
         Dpad::Auto => level.look.dpad.then_some(Tray::Dpad(Hand::Right)),
         Dpad::Off => None,
         Dpad::Left => Some(Tray::Dpad(Hand::Left)),
         Dpad::Right => Some(Tray::Dpad(Hand::Right)),
     }
+}
+
+/// Each set of twists keeps its own best scores, under the name that `Level::identify` gives it.
+pub fn twisted_key(key: &str, twists: Twists) -> String {
+    let names = BTreeSet::from_iter(twists.iter().map(Twist::name));
+    names
+        .iter()
+        .fold(key.into(), |key, name| format!("{key}+{name}"))
 }
 
 /// Each custom game keeps its own best scores.

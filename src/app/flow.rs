@@ -5,9 +5,11 @@ use rand::Rng;
 use super::controls::Action;
 use super::course::Course;
 use super::pages::Page;
+use super::party::Controller;
 use super::round::{Phase, Round};
 use super::steering::Grip;
 use super::tally::Tally;
+use super::words::capitalised;
 use super::{App, Request};
 use crate::sound::Cue;
 
@@ -25,6 +27,7 @@ impl App {
             }
             _ if self.show.is_some() => self.act_in_show(action),
             Action::Restart => self.new_round(),
+            Action::Autopilot | Action::Hint if self.round.scene.game.is_match() => {}
             Action::Rewind if self.round.can_rewind() => {
                 let id = self.next_id();
                 self.round.rewind(id);
@@ -105,7 +108,35 @@ impl App {
         self.begin();
     }
 
+    /// Sets up a game of the mode and twists in the settings.
+    pub(super) fn play_mode(&mut self) {
+        let (course, refusal) = Course::mode(&self.save.settings, self.today());
+        self.take_up(course);
+        if let Some(refusal) = refusal {
+            self.notify(format!("No twists here: {refusal}"));
+        }
+    }
+
+    pub(super) fn start_match(&mut self, host: Controller) {
+        let contest = self.lobby.start(host);
+        match self
+            .lobby
+            .level(contest.seats.len(), self.save.settings.twists())
+        {
+            Ok(level) => self.take_up(Course::party(level, contest)),
+            Err(error) => self.notify(capitalised(&error.to_string())),
+        }
+    }
+
     fn begin(&mut self) {
+        if let Some(contest) = self
+            .course
+            .contest
+            .as_mut()
+            .filter(|contest| contest.champion().is_some())
+        {
+            contest.wins.fill(0);
+        }
         let seed = self.draw_seed();
         self.set_up(seed);
         (self.show, self.pages, self.grip) = (None, Vec::new(), Grip::default());

@@ -9,6 +9,7 @@ mod frame;
 mod input;
 mod overlay;
 mod pages;
+mod party;
 mod picture;
 mod round;
 mod scene;
@@ -33,6 +34,7 @@ use crate::view::Screen;
 use controls::Device;
 use course::Course;
 use pages::Page;
+use party::Lobby;
 use round::{Phase, Round};
 use scene::Scene;
 use show::Show;
@@ -75,6 +77,7 @@ pub struct App {
     seeds: Xoshiro256PlusPlus,
     ids: Xoshiro256PlusPlus,
     course: Course,
+    lobby: Lobby,
     round: Round,
     /// While there is one, it takes the round's place on the screen.
     show: Option<Show>,
@@ -98,7 +101,7 @@ impl App {
             level => (None, level),
         };
         let today = Day::from_unix_seconds(launch.unix_seconds);
-        let mut course = level.map_or_else(|| Course::mode(&save.settings, today), Course::of);
+        let mut course = level.map_or_else(|| Course::mode(&save.settings, today).0, Course::of);
         course.seed = launch.seed.filter(|_| replay.is_none()).or(course.seed);
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(launch.seed.unwrap_or(launch.entropy));
         let screen = Screen::new(ivec2(960, 720), 1.0);
@@ -116,6 +119,7 @@ impl App {
             seeds,
             ids: Xoshiro256PlusPlus::seed_from_u64(!launch.entropy),
             course,
+            lobby: Lobby::default(),
             show: None,
             backdrop: None,
             pages: Vec::new(),
@@ -233,10 +237,23 @@ impl App {
             return show.advance(elapsed, &mut self.out.cues);
         }
         self.follow_pointer();
+        // A mode that was asked for by name becomes the last one played once it is played.
+        if let Some(mode) = self.course.mode_name().filter(|&mode| {
+            self.round.is_underway()
+                && self.round.tally.key.as_deref() == Some(mode)
+                && self.save.settings.mode != mode
+        }) {
+            self.save.settings.mode = mode.into();
+        }
         let was_over = self.round.is_over();
         self.round
             .advance(elapsed, &mut self.save, &mut self.out.cues);
         if self.round.is_over() && !was_over {
+            if let (Some(contest), Some(seat)) =
+                (&mut self.course.contest, self.round.scene.world().winner())
+            {
+                contest.wins[seat] += 1;
+            }
             self.close_round(false);
         }
         if self.round.shows_result() && self.pages.is_empty() {

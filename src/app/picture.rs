@@ -35,7 +35,7 @@ impl App {
             let menu = self.menu(page);
             let plan = Plan::new(&menu, focus, &layout);
             menu::draw(pen, &menu, &plan, focus);
-            if let Banner::Logo | Banner::Lawn = menu.banner {
+            if let Banner::Lawn = menu.banner {
                 self.draw_sample(pen, plan.banner.grown(-2));
             }
         }
@@ -178,7 +178,10 @@ impl App {
     /// What a panel should not hide, each with its weight: the head above all, then the body,
     /// the way ahead and the food.
     pub(super) fn sights(&self) -> Vec<Sight> {
-        let (snake, layout) = (&self.world().snakes()[0], self.layout());
+        let (snake, layout) = (
+            &self.world().snakes()[self.world().winner().unwrap_or(0)],
+            self.layout(),
+        );
         let body = snake
             .links()
             .step_by(snake.len().div_ceil(300))

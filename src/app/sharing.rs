@@ -24,6 +24,8 @@ impl App {
     /// Puts the player's game on the shelf, in place of any earlier state of it.
     pub(super) fn shelve(&mut self, unfinished: bool) {
         if self.round.scene.world().steps() > 0 {
+            // The seats of a match are not stored, so it can be watched but not carried on.
+            let unfinished = unfinished && !self.round.scene.game.is_match();
             let run = self
                 .round
                 .tally
@@ -49,6 +51,9 @@ impl App {
         match Level::from_code(&run.code) {
             Ok(level) if run.unfinished => {
                 self.close_round(false);
+                if self.course.contest.is_some() {
+                    self.course = Course::mode(&self.save.settings, self.today()).0;
+                }
                 self.round = Round::carried_on(level, &run, &self.save);
                 // Under a new id, as another window may still be playing the old one.
                 self.enrol();

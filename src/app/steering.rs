@@ -1,8 +1,9 @@
-//! Input while no menu is open.
+//! Input while the player's game is on the screen, with no menu open.
 
 use glam::Vec2;
 
 use super::controls::{self, Action, Basic};
+use super::party::Controller;
 use super::round::Phase;
 use super::{App, Input, Pad, Pointer, Stroke};
 use crate::play::{self, Pace, Swipe};
@@ -15,7 +16,8 @@ use crate::view::{Rect, hud};
 pub struct Grip {
     /// Where the mouse points while its button is down.
     mouse: Option<Vec2>,
-    swipes: Vec<(Pointer, Swipe)>,
+    /// Each with the seat in whose part of the screen it began.
+    swipes: Vec<(Pointer, usize, Swipe)>,
     pub dpad: Option<(Pointer, Direction)>,
     /// The track of a replay, while it is dragged.
     pub track: Option<(Pointer, Rect)>,
@@ -25,18 +27,29 @@ pub struct Grip {
 
 impl App {
     pub(super) fn steer(&mut self, input: &Input) {
-        let (action, basic) = (
-            controls::action(input, &self.save.settings),
+        let settings = &self.save.settings;
+        if let Some((controller, way)) = Controller::steering(input, settings) {
+            return self.press(controller, way, settings.two_buttons);
+        }
+        match (
+            input,
+            controls::action(input, settings),
             controls::basic(input),
-        );
-        match (input, action, basic) {
+        ) {
             (&Input::Pointer(pointer, stroke, position), ..) => {
                 self.touch(pointer, stroke, position)
             }
-            (Input::Pad(Pad::LeftShoulder), ..) => self.veer(Direction::Left),
-            (Input::Pad(Pad::RightShoulder), ..) => self.veer(Direction::Right),
-            (_, Some(Action::Go(way)), _) | (.., Some(Basic::Go(way))) => self.press(way),
-            (.., Some(Basic::Confirm)) if self.round.phase == Phase::Ready => self.start(),
+            (&Input::Pad(pad, Pad::LeftShoulder), ..) => {
+                self.press(Controller::Gamepad(pad), Direction::Left, true)
+            }
+            (&Input::Pad(pad, Pad::RightShoulder), ..) => {
+                self.press(Controller::Gamepad(pad), Direction::Right, true)
+            }
+            (.., Some(Basic::Confirm)) if self.round.phase == Phase::Ready => {
+                self.veer(0, Direction::Up)
+            }
+            // In a match, one slip of a finger must not end everyone's round.
+            (_, Some(Action::Restart), _) if self.round.scene.game.is_match() => {}
             (_, Some(action), _) => self.act(action),
             (.., Some(Basic::Back)) => self.act(Action::Pause),
             _ => {}
@@ -45,73 +58,89 @@ impl App {
 
     /// What still works just after a game has ended.
     pub(super) fn take_shortcut(&mut self, input: &Input) {
-        let action = controls::action(input, &self.save.settings);
-        if let Some(
-            action @ (Action::Restart | Action::Rewind | Action::Mute | Action::FullScreen),
-        ) = action
-        {
-            self.act(action);
+        match controls::action(input, &self.save.settings) {
+            Some(Action::Restart) if self.round.scene.game.is_match() => {}
+            Some(
+                action @ (Action::Restart | Action::Rewind | Action::Mute | Action::FullScreen),
+            ) => self.act(action),
+            _ => {}
         }
     }
 
     /// Presses the HUD's button at `position`, if there is one.
     pub(super) fn press_hud(&mut self, position: Vec2) -> bool {
         let layout = self.layout();
-        let buttons = hud::buttons(&layout)
+        let mut buttons = hud::buttons(&layout)
             .into_iter()
             .zip([Action::Pause, Action::Mute]);
-        let pressed = buttons
-            .into_iter()
-            .find(|(button, _)| button.contains(layout.locate(position)));
+        let pressed = buttons.find(|(button, _)| button.contains(layout.locate(position)));
         pressed.map(|(_, action)| self.act(action)).is_some()
     }
 
     /// Steers toward a held mouse. One turn at a time, as the next depends on where it leads.
     pub(super) fn follow_pointer(&mut self) {
         let game = &self.round.scene.game;
-        if let Some(position) = self
-            .grip
-            .mouse
-            .filter(|_| game.queued().is_none() && game.pace() == Pace::Timed)
+        if let (Some(position), Some(seat)) = (self.grip.mouse, self.seat_of(Controller::Mouse))
+            && game.queued(seat).is_none()
+            && game.pace() == Pace::Timed
         {
-            self.point(position, true);
+            self.point(seat, position, true);
         }
     }
 
-    /// Straight on, which at the step speed is also a move.
-    fn start(&mut self) {
-        self.turn(self.round.scene.game.course());
+    /// Outside a match, everything steers the first snake.
+    fn seat_of(&self, controller: Controller) -> Option<usize> {
+        let Some(contest) = &self.course.contest else {
+            return Some(0);
+        };
+        contest
+            .seats
+            .iter()
+            .position(|&seated| seated == controller)
     }
 
-    fn turn(&mut self, way: Direction) {
-        self.round.turn(way, &mut self.out.cues);
+    /// The seat whose part of the touch screen holds `position`, and the middle of that part.
+    fn seat_at(&self, position: Vec2) -> Option<(usize, Vec2)> {
+        let size = self.screen.size.as_vec2();
+        let Some(contest) = &self.course.contest else {
+            return Some((0, size / 2.0));
+        };
+        let parts = contest
+            .touch_parts(self.screen.size)
+            .map(|(seat, middle)| (seat, middle * size));
+        parts.min_by_key(|(_, middle)| middle.distance(position) as u32)
     }
 
-    /// A direction key or button.
-    fn press(&mut self, way: Direction) {
-        if self.save.settings.two_buttons {
-            self.veer(way)
-        } else {
-            self.turn(way)
+    fn turn(&mut self, seat: usize, way: Direction) {
+        self.round.turn(seat, way, &mut self.out.cues);
+    }
+
+    fn press(&mut self, controller: Controller, way: Direction, is_relative: bool) {
+        match self.seat_of(controller) {
+            Some(seat) if is_relative => self.veer(seat, way),
+            Some(seat) => self.turn(seat, way),
+            None => {}
         }
     }
 
     /// Turns as the snake sees it: left, right, or up for straight on.
-    fn veer(&mut self, side: Direction) {
-        let course = self.round.scene.game.course();
+    fn veer(&mut self, seat: usize, side: Direction) {
+        let course = self.round.scene.game.course(seat);
         match side {
-            Direction::Left => self.turn(course.left()),
-            Direction::Right => self.turn(course.right()),
-            Direction::Up => self.turn(course),
+            Direction::Left => self.turn(seat, course.left()),
+            Direction::Right => self.turn(seat, course.right()),
+            Direction::Up => self.turn(seat, course),
             Direction::Down => {}
         }
     }
 
-    fn point(&mut self, position: Vec2, held: bool) {
+    fn point(&mut self, seat: usize, position: Vec2, held: bool) {
         let (layout, scene) = (self.layout(), &self.round.scene);
-        let vector = scene.stage.vector_to(self.world(), &layout, position);
-        if let Some(way) = play::point(&scene.game, vector, held) {
-            self.turn(way);
+        let vector = scene
+            .stage
+            .vector_to(scene.world(), &layout, seat, position);
+        if let Some(way) = play::point(&scene.game, seat, vector, held) {
+            self.turn(seat, way);
         }
     }
 
@@ -120,8 +149,8 @@ impl App {
         let on_dpad = self.grip.dpad.is_some_and(|(held, _)| held == pointer);
         match (stroke, arm) {
             (Stroke::Down, _) if self.press_hud(position) => {}
-            // A thumb may roll from one arm to the next.
             (Stroke::Down, Some(arm)) => self.hold_dpad(pointer, arm),
+            // A thumb may roll from one arm to the next.
             (Stroke::Move, Some(arm)) if on_dpad && self.grip.dpad != Some((pointer, arm)) => {
                 self.hold_dpad(pointer, arm)
             }
@@ -133,15 +162,15 @@ impl App {
 
     fn hold_dpad(&mut self, pointer: Pointer, arm: Direction) {
         self.grip.dpad = Some((pointer, arm));
-        self.press(arm);
+        self.press(Controller::Touch, arm, self.save.settings.two_buttons);
     }
 
     fn use_mouse(&mut self, stroke: Stroke, position: Vec2) {
         let is_held =
             stroke == Stroke::Down || (stroke == Stroke::Move && self.grip.mouse.is_some());
         self.grip.mouse = is_held.then_some(position);
-        if stroke == Stroke::Down {
-            self.point(position, false);
+        if let (Stroke::Down, Some(seat)) = (stroke, self.seat_of(Controller::Mouse)) {
+            self.point(seat, position, false);
             self.round.start();
         }
     }
@@ -152,29 +181,34 @@ impl App {
             .grip
             .swipes
             .iter()
-            .position(|&(held, _)| held == finger);
-        let swipe = index.map(|index| self.grip.swipes.swap_remove(index).1);
-        match (stroke, swipe) {
-            (Stroke::Down, _) if self.save.settings.two_buttons => {
-                let is_left = position.x < self.screen.size.x as f32 / 2.0;
-                self.veer(if is_left {
-                    Direction::Left
-                } else {
-                    Direction::Right
-                });
+            .position(|&(held, ..)| held == finger);
+        let swipe = index.map(|index| self.grip.swipes.swap_remove(index));
+        match (stroke, self.seat_at(position), swipe) {
+            (Stroke::Down, Some((seat, middle)), _) if self.save.settings.two_buttons => {
+                self.veer(
+                    seat,
+                    if position.x < middle.x {
+                        Direction::Left
+                    } else {
+                        Direction::Right
+                    },
+                );
             }
-            (Stroke::Down, _) => self.grip.swipes.push((finger, Swipe::new(at))),
-            (_, Some(mut swipe)) => {
+            (Stroke::Down, Some((seat, _)), _) => {
+                self.grip.swipes.push((finger, seat, Swipe::new(at)))
+            }
+            (.., Some((_, seat, mut swipe))) => {
                 if let Some(way) = swipe.drag(at) {
-                    self.turn(way);
+                    self.turn(seat, way);
                 }
                 if stroke == Stroke::Move {
-                    self.grip.swipes.push((finger, swipe));
+                    self.grip.swipes.push((finger, seat, swipe));
                 } else if swipe.is_tap() {
-                    self.start();
+                    // Straight on, which starts a game, and at the step speed is a move.
+                    self.veer(seat, Direction::Up);
                 }
             }
-            (_, None) => {}
+            _ => {}
         }
     }
 }

@@ -10,6 +10,7 @@ use super::pages::Page;
 use super::scene::Scene;
 use super::show::Show;
 use super::{App, Input, Pad, Pointer, Stroke};
+use crate::bot::Strength;
 use crate::play::Adviser;
 use crate::rules::Direction;
 use crate::sound::Cue;
@@ -35,7 +36,11 @@ impl App {
             .course
             .round(&self.save.settings, self.screen, seed)
             .scene;
-        scene.game.set_autopilot(true);
+        if scene.game.is_match() {
+            (0..scene.world().seats()).for_each(|seat| scene.game.seat(seat, Some(Strength::Hard)));
+        } else {
+            scene.game.set_autopilot(true);
+        }
         scene
     }
 
@@ -103,8 +108,8 @@ impl App {
             (&Input::Pointer(pointer, stroke, position), ..) => {
                 self.use_bar(pointer, stroke, position)
             }
-            (Input::Pad(Pad::LeftShoulder), ..) => show.jump(-1),
-            (Input::Pad(Pad::RightShoulder), ..) => show.jump(1),
+            (Input::Pad(_, Pad::LeftShoulder), ..) => show.jump(-1),
+            (Input::Pad(_, Pad::RightShoulder), ..) => show.jump(1),
             (_, Some(Basic::Go(way)), _) | (_, None, Some(Action::Go(way))) => match way {
                 Direction::Up | Direction::Down => show.change_rate(-way.offset().y),
                 _ if show.is_demo() && !show.is_paused() => show.change_rate(way.offset().x),

@@ -150,18 +150,35 @@ impl<'a> Pose<'a> {
     /// The portal by which the body leaves the cell at `index` toward the head, if it does.
     pub fn gate(&self, index: usize) -> Option<Gate> {
         let Crossing { cell, exit, .. } = self.crossing(index);
-        let next = index.checked_sub(1).map_or(self.glide.landing, |ahead| Some(self.link(ahead).cell))?;
+        let next = index
+            .checked_sub(1)
+            .map_or(self.glide.landing, |ahead| Some(self.link(ahead).cell))?;
         let jump = next - cell - exit.offset();
-        (jump != Cell::ZERO && self.world.board().beside(cell, exit) != Some(next)).then_some(Gate { cell, side: exit, jump })
+        (jump != Cell::ZERO && self.world.board().beside(cell, exit) != Some(next)).then_some(
+            Gate {
+                cell,
+                side: exit,
+                jump,
+            },
+        )
     }
 
     /// The portal at either end of a segment's cell, the nearer first.
     pub fn gate_beside(&self, at: &Segment) -> Option<Gate> {
         let behind = || {
-            let Gate { cell, side, jump } = (at.index + 1 < self.links()).then(|| self.gate(at.index + 1))??;
-            Some(Gate { cell: cell + side.offset() + jump, side: side.opposite(), jump: -jump })
+            let Gate { cell, side, jump } =
+                (at.index + 1 < self.links()).then(|| self.gate(at.index + 1))??;
+            Some(Gate {
+                cell: cell + side.offset() + jump,
+                side: side.opposite(),
+                jump: -jump,
+            })
         };
-        if at.phase < 0.5 { behind().or_else(|| self.gate(at.index)) } else { self.gate(at.index).or_else(behind) }
+        if at.phase < 0.5 {
+            behind().or_else(|| self.gate(at.index))
+        } else {
+            self.gate(at.index).or_else(behind)
+        }
     }
 
     /// Whether that cell is one of a dotted snake's gaps, or will be when the head has left it.

@@ -35,7 +35,7 @@ impl Adviser {
     pub fn route<'a>(&'a self, world: &'a World) -> impl Iterator<Item = Cell> + 'a {
         self.bot.path().scan(world.snakes()[0].head(), |cell, way| {
             let next = world.board().neighbour(*cell, way)?;
- *cell = world.partner(next).unwrap_or(next);
+            *cell = world.partner(next).unwrap_or(next);
             Some(next)
         })
     }

@@ -11,7 +11,7 @@ pub enum Driver {
     Person(TurnQueue),
     Replay(Moves, Cursor),
     Bot(Box<Adviser>),
-/// A level's spare snake, which turns only to stay alive.
+    /// A level's spare snake, which turns only to stay alive.
     Stray,
 }
 
@@ -22,11 +22,19 @@ impl Driver {
 
     /// Outside a match, the person has the first seat.
     pub fn live(seat: usize) -> Self {
-        if seat == 0 { Self::person() } else { Self::Stray }
+        if seat == 0 {
+            Self::person()
+        } else {
+            Self::Stray
+        }
     }
 
     pub fn bot(&mut self) -> Option<&mut Adviser> {
-        if let Self::Bot(bot) = self { Some(bot) } else { None }
+        if let Self::Bot(bot) = self {
+            Some(bot)
+        } else {
+            None
+        }
     }
 
     /// The move that the next step would take. `None` if a replay has run out.
@@ -37,7 +45,8 @@ impl Driver {
             Self::Person(queue) => Some(queue.0.front().copied().unwrap_or(ahead)),
             Self::Replay(moves, cursor) => cursor.peek(moves).map(|turn| body.steer(turn)),
             Self::Bot(bot) => Some(bot.advice),
-Self::Stray => { let mut ways = [ahead, ahead.right(), ahead.left()].into_iter();
+            Self::Stray => {
+                let mut ways = [ahead, ahead.right(), ahead.left()].into_iter();
                 ways.find(|&way| !world.would_crash(snake, way))
                     .or(Some(ahead))
             }

@@ -57,7 +57,9 @@ impl Game {
     pub fn new(level: &Level, seed: u64, pace: Pace) -> Self {
         let world = level.world(seed);
         let driver = |seat: usize| match &level.replay {
-            Some(replay) if replay.has_moves() => Driver::Replay(replay.moves[seat].clone(), Cursor::default()),
+            Some(replay) if replay.has_moves() => {
+                Driver::Replay(replay.moves[seat].clone(), Cursor::default())
+            }
             _ => Driver::live(seat),
         };
         Self {
@@ -67,7 +69,10 @@ impl Game {
             replay: Replay {
                 seed,
                 moves: vec![Moves::default(); world.seats()],
-                marks: Marks { stepwise: pace == Pace::Stepwise, ..level.marks() },
+                marks: Marks {
+                    stepwise: pace == Pace::Stepwise,
+                    ..level.marks()
+                },
             },
             pace,
             // A snake starts in the middle of its cells.
@@ -152,12 +157,22 @@ impl Game {
 
     pub fn stride(&self, snake: usize) -> Stride {
         let (world, body) = (&self.world, &self.world.snakes()[snake]);
-        let wish = self.wish(world.original(snake).unwrap_or(snake)).filter(|_| !self.is_over());
+        let wish = self
+            .wish(world.original(snake).unwrap_or(snake))
+            .filter(|_| !self.is_over());
         let exit = wish.map_or(body.heading(), |wish| world.steer(snake, wish));
-        let landing = wish.filter(|_| body.alive()).and_then(|_| world.destination(snake, exit));
+        let landing = wish
+            .filter(|_| body.alive())
+            .and_then(|_| world.destination(snake, exit));
         let is_moving = !self.is_resting() && self.progress.is_some() && body.alive();
         let progress = self.progress.unwrap_or(0.0);
-        Stride { phase: self.phase(), progress, exit, landing, blocked: is_moving && landing.is_none() }
+        Stride {
+            phase: self.phase(),
+            progress,
+            exit,
+            landing,
+            blocked: is_moving && landing.is_none(),
+        }
     }
 
     pub(super) fn step_time(&self) -> Duration {
@@ -176,8 +191,15 @@ impl Game {
     }
 
     fn deadline(&self) -> Duration {
-        let in_grace = self.awaited().is_some_and(|seat| self.world.would_crash(seat, self.course(seat)));
-        self.step_time() + if in_grace { CRASH_GRACE } else { Duration::ZERO }
+        let in_grace = self
+            .awaited()
+            .is_some_and(|seat| self.world.would_crash(seat, self.course(seat)));
+        self.step_time()
+            + if in_grace {
+                CRASH_GRACE
+            } else {
+                Duration::ZERO
+            }
     }
 
     fn step(&mut self) {
@@ -199,14 +221,23 @@ impl Game {
                 (*driver, self.hold) = (Driver::person(), SWAP_HOLD);
             }
         }
-        for adviser in self.drivers.iter_mut().filter_map(Driver::bot).chain(&mut self.adviser) {
+        for adviser in self
+            .drivers
+            .iter_mut()
+            .filter_map(Driver::bot)
+            .chain(&mut self.adviser)
+        {
             adviser.think(&self.world);
         }
     }
 
     /// The work of all its bots so far.
     fn effort(&mut self) -> u64 {
-        let bots = self.drivers.iter_mut().filter_map(Driver::bot).chain(&mut self.adviser);
+        let bots = self
+            .drivers
+            .iter_mut()
+            .filter_map(Driver::bot)
+            .chain(&mut self.adviser);
         bots.map(|bot| bot.effort()).sum()
     }
 }

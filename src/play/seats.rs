@@ -23,14 +23,18 @@ impl Game {
 
     /// The seats of the people whose snakes are alive.
     pub fn people(&self) -> impl Iterator<Item = usize> {
-        let is_person = |&seat: &usize| matches!(self.drivers[seat], Driver::Person(_)) && self.world.snakes()[seat].alive();
+        let is_person = |&seat: &usize| {
+            matches!(self.drivers[seat], Driver::Person(_)) && self.world.snakes()[seat].alive()
+        };
         (0..self.drivers.len()).filter(is_person)
     }
 
     /// The seat whose turn the game may wait for: that of a lone person who has none queued.
     pub(super) fn awaited(&self) -> Option<usize> {
         let mut people = self.people();
-        let seat = people.next().filter(|_| people.next().is_none() && !self.autopilot)?;
+        let seat = people
+            .next()
+            .filter(|_| people.next().is_none() && !self.autopilot)?;
         self.queued(seat).is_none().then_some(seat)
     }
 
@@ -52,7 +56,8 @@ impl Game {
 
     /// The way that a person's snake will be heading once its queue has run out.
     pub fn course(&self, seat: usize) -> Direction {
-        self.queued(seat).unwrap_or(self.world.snakes()[seat].heading())
+        self.queued(seat)
+            .unwrap_or(self.world.snakes()[seat].heading())
     }
 
     /// Whether a snake could go `turn` after its queue: any way but into its neck.
@@ -79,7 +84,8 @@ impl Game {
     /// Has the bot think along with the first seat from now on, which marks the game as assisted.
     pub fn consult(&mut self) {
         self.replay.marks.assisted = true;
-        self.adviser.get_or_insert_with(|| Adviser::new(&self.world, 0, Strength::Hard));
+        self.adviser
+            .get_or_insert_with(|| Adviser::new(&self.world, 0, Strength::Hard));
     }
 
     pub fn adviser(&self) -> Option<&Adviser> {

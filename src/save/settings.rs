@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::level::Speed;
-use crate::rules::{MAX_APPLES, MAX_SIDE};
+use crate::rules::{MAX_APPLES, MAX_SIDE, Twist, Twists};
 
 /// What the player has chosen. Names are kept as they are, known to this version or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +24,22 @@ pub struct Settings {
     pub two_buttons: bool,
     /// Show the game time and splits.
     pub timer: bool,
+    /// The names of the twists that are on, with spaces between.
+    pub twists: String,
     /// From the name of an action to the name of its key, for those that were rebound.
     pub keys: BTreeMap<String, String>,
 }
 
 impl Settings {
+    pub fn twists(&self) -> Twists {
+        let is_on = |twist: &Twist| self.twists.split(' ').any(|name| name == twist.name());
+        Twist::ALL.into_iter().filter(is_on).collect()
+    }
+
+    pub fn set_twists(&mut self, twists: Twists) {
+        self.twists = Vec::from_iter(twists.iter().map(Twist::name)).join(" ");
+    }
+
     /// For `effects` and `music`.
     pub const VOLUMES: RangeInclusive<u8> = 0..=10;
 }
@@ -50,6 +61,7 @@ impl Default for Settings {
             dpad: Dpad::default(),
             two_buttons: false,
             timer: false,
+            twists: String::new(),
             keys: BTreeMap::new(),
         }
     }

@@ -151,7 +151,10 @@ impl Platform for Page {
                 .iter()
                 .filter(|(button, _)| gamepad_button(index, *button));
             let stick = Vec2::from([0, 1].map(|axis| gamepad_axis(index, axis)));
-            pad.update(held.map(|(_, pad)| *pad).collect(), stick)
+            let presses = pad.update(held.map(|(_, pad)| *pad).collect(), stick);
+            presses
+                .into_iter()
+                .map(move |press| Input::Pad(index, press))
         };
         let presses = self.pads.iter_mut().enumerate().flat_map(read);
         presses.chain(std::iter::from_fn(message)).collect()

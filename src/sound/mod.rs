@@ -40,8 +40,8 @@ pub enum Cue {
     Count,
     Go,
     /// A twist does what it is known for.
- Twist(Twist),
- /// The focus moves in a menu.
+    Twist(Twist),
+    /// The focus moves in a menu.
     Tick,
     Confirm,
     Back,
@@ -92,7 +92,11 @@ pub fn effects() -> Vec<(Cue, Score)> {
     ];
     let early = early.into_iter().map(named);
     let twists = Twist::ALL.map(|twist| named((Cue::Twist(twist), twist.name())));
- early.chain(bites).chain(late.map(named)).chain(twists).collect()
+    early
+        .chain(bites)
+        .chain(late.map(named))
+        .chain(twists)
+        .collect()
 }
 
 /// The tune, ready to loop.

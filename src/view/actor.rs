@@ -30,9 +30,10 @@ pub struct Actor {
     time: f32,
     /// The direction and time of its crash.
     crash: Option<(Direction, f32)>,
-    won_at: Option<f32>, swapped_at: Option<f32>,
- /// The radius of its light, in cells.
- light: Option<f32>,
+    won_at: Option<f32>,
+    swapped_at: Option<f32>,
+    /// The radius of its light, in cells.
+    light: Option<f32>,
 }
 
 impl Actor {
@@ -47,7 +48,9 @@ impl Actor {
             gaze,
             time: 0.9 * number as f32,
             crash: None,
-            won_at: None, swapped_at: None, light: light(world, number),
+            won_at: None,
+            swapped_at: None,
+            light: light(world, number),
         }
     }
 
@@ -82,9 +85,11 @@ impl Actor {
         let snake = &world.snakes()[self.number];
         let covered = self.glide.advance(snake, stride, seconds);
         self.time += seconds;
-        let eased = |(shown, wanted): (f32, f32)| wanted + (shown - wanted) * remaining(seconds, LIGHT_EASING);
- self.light = self.light.zip(light(world, self.number)).map(eased);
- let gone = DIGESTED.min(snake.len() as f32 + 1.0);
+        let eased = |(shown, wanted): (f32, f32)| {
+            wanted + (shown - wanted) * remaining(seconds, LIGHT_EASING)
+        };
+        self.light = self.light.zip(light(world, self.number)).map(eased);
+        let gone = DIGESTED.min(snake.len() as f32 + 1.0);
         self.bulges.retain_mut(|depth| {
             *depth += BULGE_SLIP * covered;
             *depth < gone
@@ -101,14 +106,18 @@ impl Actor {
                 && meal.dot(ahead) > 0.3
                 && meal.perp_dot(ahead).abs() < 0.7
         };
-        let wanted = f32::from(snake.alive() && world.crates().is_empty() && meal.is_some_and(is_near));
+        let wanted =
+            f32::from(snake.alive() && world.crates().is_empty() && meal.is_some_and(is_near));
         self.gape = wanted + (self.gape - wanted) * remaining(seconds, MOUTH_EASING);
     }
 
     /// Its sprites for this frame.
     pub fn model(&self, world: &World, cells: Rect, style: Style) -> Model {
         let pose = self.pose(world);
-        let blunt = self.swapped_at.map_or(0.0, |at| 1.0 - (self.time - at) / SWAP_SECONDS).max(0.0);
+        let blunt = self
+            .swapped_at
+            .map_or(0.0, |at| 1.0 - (self.time - at) / SWAP_SECONDS)
+            .max(0.0);
         let body = Body::new(pose, &self.bulges, blunt, style.calm);
         let mood = match self.crash {
             Some(_) => Mood::Dazed,
@@ -121,14 +130,27 @@ impl Actor {
             facing: pose.facing(),
             gape: self.gape,
             mood,
-            time: if style.calm && !matches!(mood, Mood::Watching(_)) { 0.0 } else { self.time },
+            time: if style.calm && !matches!(mood, Mood::Watching(_)) {
+                0.0
+            } else {
+                self.time
+            },
             has_flower: world.rules().twists.contains(Twist::Peaceful),
         };
         let skin = style.skin_of(self.number);
         let (mut pieces, gates) = body.pieces(cells, skin);
         pieces.push(face.head(pose.gate_beside(&pose.head())));
-        let parade = self.won_at.map(|at| self.time - at).filter(|&since| since < CELEBRATION_SECONDS && !style.calm);
-        Model { pieces, face, gates, skin, parade }
+        let parade = self
+            .won_at
+            .map(|at| self.time - at)
+            .filter(|&since| since < CELEBRATION_SECONDS && !style.calm);
+        Model {
+            pieces,
+            face,
+            gates,
+            skin,
+            parade,
+        }
     }
 
     fn bump(&self) -> Vec2 {
@@ -140,7 +162,10 @@ impl Actor {
 
     /// Its pool of light at night: the centre and the radius in art pixels.
     pub fn light(&self, world: &World) -> Option<(Vec2, f32)> {
-        Some((self.pose(world).head().position * CELL as f32, self.light? * CELL as f32))
+        Some((
+            self.pose(world).head().position * CELL as f32,
+            self.light? * CELL as f32,
+        ))
     }
 }
 

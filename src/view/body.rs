@@ -30,8 +30,8 @@ pub struct Body<'a> {
     /// The depth at which the beads end and the tip begins.
     end: f32,
     taper: f32,
- /// From 1 when the tail has just been the head, to 0.
- blunt: f32,
+    /// From 1 when the tail has just been the head, to 0.
+    blunt: f32,
     /// How far into a wave the head's cell begins, in cells.
     wave: f32,
 }
@@ -52,7 +52,8 @@ impl<'a> Body<'a> {
             bulges,
             end: length + 0.5 - TIP_LENGTH / CELL as f32,
             taper: (0.55 * length).clamp(0.6, LONGEST_TAPER),
-            blunt, wave: steps - drift,
+            blunt,
+            wave: steps - drift,
         }
     }
 
@@ -81,9 +82,18 @@ impl<'a> Body<'a> {
             }
             self.fill_cell(index, &mut pieces);
             // Marks overhang the next cell, so they wait for it.
-            pieces.extend(behind.replace(segment).into_iter().flat_map(|behind| self.marks(behind, skin)));
+            pieces.extend(
+                behind
+                    .replace(segment)
+                    .into_iter()
+                    .flat_map(|behind| self.marks(behind, skin)),
+            );
         }
-        pieces.extend(behind.into_iter().flat_map(|behind| self.marks(behind, skin)));
+        pieces.extend(
+            behind
+                .into_iter()
+                .flat_map(|behind| self.marks(behind, skin)),
+        );
         (pieces, gates)
     }
 
@@ -91,11 +101,17 @@ impl<'a> Body<'a> {
     fn dot(&self, index: usize, is_gap: bool, skin: usize, pieces: &mut Vec<Piece>) {
         let (cell, middle) = (self.pose.crossing(index).cell, self.pose.along(index, 0.5));
         let (depth, centre) = (self.pose.depth(&middle), (cell * CELL + CELL / 2).as_vec2());
-        let radius = if is_gap { 2.0 } else { 9.0 * (self.end + 1.1 - depth).min(1.0) };
+        let radius = if is_gap {
+            2.0
+        } else {
+            9.0 * (self.end + 1.1 - depth).min(1.0)
+        };
         if (-0.05..self.end + 0.8).contains(&depth) {
             pieces.push(bead(centre, radius, middle.direction, None));
             let mark = art::MARK.facing(skin * MARK_SCALES.len(), middle.direction);
-            pieces.extend((radius > BODY_RADIUS).then(|| Piece::centred(mark, centre, Kind::Mark, None)));
+            pieces.extend(
+                (radius > BODY_RADIUS).then(|| Piece::centred(mark, centre, Kind::Mark, None)),
+            );
         }
     }
 
@@ -104,7 +120,11 @@ impl<'a> Body<'a> {
         let front = back - 1.0;
         let is_swollen = |&bulge: &f32| (front - BULGE_REACH..back + BULGE_REACH).contains(&bulge);
         let Crossing { enter, exit, .. } = self.pose.crossing(index);
- if exit != enter.opposite() && front >= NECK && back <= self.end - self.taper && !self.bulges.iter().any(is_swollen) {
+        if exit != enter.opposite()
+            && front >= NECK
+            && back <= self.end - self.taper
+            && !self.bulges.iter().any(is_swollen)
+        {
             pieces.push(self.tile(index));
             return;
         }
@@ -113,8 +133,16 @@ impl<'a> Body<'a> {
             let phase = step as f32 / BEADS_PER_CELL as f32;
             if (0.0..=self.end).contains(&(back - phase)) {
                 let at = self.pose.along(index, phase);
-                let (centre, radius) = (self.centre(&at, self.tile_wave()), self.radius(back - phase));
-                pieces.push(bead(centre, radius, at.direction, self.pose.gate_beside(&at)));
+                let (centre, radius) = (
+                    self.centre(&at, self.tile_wave()),
+                    self.radius(back - phase),
+                );
+                pieces.push(bead(
+                    centre,
+                    radius,
+                    at.direction,
+                    self.pose.gate_beside(&at),
+                ));
             }
         }
     }
@@ -135,7 +163,8 @@ impl<'a> Body<'a> {
         Piece {
             frame: strip.frame(shape * WAVE_FRAMES + wave),
             corner: (cell * CELL).as_vec2(),
-            kind: Kind::Tile, gate: None,
+            kind: Kind::Tile,
+            gate: None,
         }
     }
 
@@ -143,13 +172,20 @@ impl<'a> Body<'a> {
         let middle = self.pose.at(self.end + TIP_LENGTH / CELL as f32 / 2.0);
         let frame = art::TAIL.facing(0, middle.direction);
         let base = self.pose.at(self.end);
- Piece::centred(frame, self.on_spine(&base), Kind::End, self.pose.gate_beside(&base))
+        Piece::centred(
+            frame,
+            self.on_spine(&base),
+            Kind::End,
+            self.pose.gate_beside(&base),
+        )
     }
 
     /// Every second mark is a size smaller, which gives the pattern a rhythm.
     fn marks(&self, segment: &Segment, skin: usize) -> impl Iterator<Item = Piece> {
         let between = self.pose.along(segment.index, segment.phase - 0.5);
-        self.mark(segment, skin, 0).into_iter().chain(self.mark(&between, skin, 1))
+        self.mark(segment, skin, 0)
+            .into_iter()
+            .chain(self.mark(&between, skin, 1))
     }
 
     fn mark(&self, at: &Segment, skin: usize, smaller: usize) -> Option<Piece> {
@@ -158,9 +194,14 @@ impl<'a> Body<'a> {
         let size = MARK_SCALES.iter().position(|&scale| scale <= room)?;
         let size = (size + smaller).min(MARK_SCALES.len() - 1);
         let frame = art::MARK.facing(skin * MARK_SCALES.len() + size, at.direction);
-        (0.75..self.end)
-            .contains(&depth)
-            .then(|| Piece::centred(frame, self.on_spine(at), Kind::Mark, self.pose.gate_beside(at)))
+        (0.75..self.end).contains(&depth).then(|| {
+            Piece::centred(
+                frame,
+                self.on_spine(at),
+                Kind::Mark,
+                self.pose.gate_beside(at),
+            )
+        })
     }
 
     fn radius(&self, depth: f32) -> f32 {
@@ -168,7 +209,7 @@ impl<'a> Body<'a> {
         let radius =
             BODY_RADIUS - (BODY_RADIUS - TIP_RADIUS) * into_taper * (0.3 + 0.7 * into_taper);
         let radius = radius + (9.5 - radius) * self.blunt * into_taper;
- let neck = hump((depth - 0.6) / (NECK - 0.6)).max(f32::from(depth < 0.6));
+        let neck = hump((depth - 0.6) / (NECK - 0.6)).max(f32::from(depth < 0.6));
         let swelling =
             |&bulge: &f32| hump((depth - bulge) / BULGE_REACH) * (1.0 - (bulge / DIGESTED).powi(2));
         radius - 1.1 * neck + 2.6 * self.bulges.iter().map(swelling).fold(0.0, f32::max)
@@ -197,12 +238,21 @@ impl<'a> Body<'a> {
 fn bead(centre: Vec2, radius: f32, direction: Vec2, gate: Option<Gate>) -> Piece {
     // Each flank is rounded on its own, as it would be by sweeping a disc over the pixels.
     let spans = (centre + radius).round() - (centre - radius).round();
-    let across = if direction.x.abs() > direction.y.abs() { spans.y } else { spans.x };
+    let across = if direction.x.abs() > direction.y.abs() {
+        spans.y
+    } else {
+        spans.x
+    };
     let diameter = (across as i32).clamp(*BEAD_DIAMETERS.start(), *BEAD_DIAMETERS.end());
     let set = (diameter - BEAD_DIAMETERS.start()) as usize;
     let frame = art::BEAD.frame(set * ANGLES / 2 + angle(direction) % (ANGLES / 2));
     let frame = Rect::new(frame.min, IVec2::splat(diameter));
-    Piece { frame, corner: (centre - diameter as f32 / 2.0).round(), kind: Kind::Bead, gate }
+    Piece {
+        frame,
+        corner: (centre - diameter as f32 / 2.0).round(),
+        kind: Kind::Bead,
+        gate,
+    }
 }
 
 /// 1 at 0, and easing to nothing at -1 and 1.

@@ -56,7 +56,9 @@ impl Effects {
 
     pub fn react(&mut self, world: &World, event: Event) {
         // A fast replay eats more than can be shown.
-        if self.particles.len() > MOST_PARTICLES && !matches!(event, Event::Crashed { .. } | Event::Won { .. }) {
+        if self.particles.len() > MOST_PARTICLES
+            && !matches!(event, Event::Crashed { .. } | Event::Won { .. })
+        {
             return;
         }
         let middle = |cell: Cell| (cell * CELL + CELL / 2).as_vec2();
@@ -101,12 +103,35 @@ impl Effects {
                 let snake = &world.snakes()[snake];
                 for step in 0..=12 {
                     let cell = snake.link((snake.len() - 1) * (12 - step) / 12).cell;
-                    self.emit(Shape::Fading(art::SPARKLE), middle(cell), Vec2::ZERO, Vec2::ZERO, 0.1 + 0.025 * step as f32);
+                    self.emit(
+                        Shape::Fading(art::SPARKLE),
+                        middle(cell),
+                        Vec2::ZERO,
+                        Vec2::ZERO,
+                        0.1 + 0.025 * step as f32,
+                    );
                 }
-                self.burst(middle(snake.head()), 8, 230.0, |_| Shape::Fading(art::SPARKLE));
+                self.burst(middle(snake.head()), 8, 230.0, |_| {
+                    Shape::Fading(art::SPARKLE)
+                });
             }
-            Event::Twisted { twist: Twist::Magnet, cell } => self.emit(Shape::Fading(art::SPARKLE), middle(cell), Vec2::ZERO, Vec2::ZERO, 0.3),
-            Event::Twisted { twist: Twist::Keys, cell } | Event::ItemVanished(cell) | Event::BonusAppeared(cell) | Event::BonusExpired(cell) => {
+            Event::Twisted {
+                twist: Twist::Magnet,
+                cell,
+            } => self.emit(
+                Shape::Fading(art::SPARKLE),
+                middle(cell),
+                Vec2::ZERO,
+                Vec2::ZERO,
+                0.3,
+            ),
+            Event::Twisted {
+                twist: Twist::Keys,
+                cell,
+            }
+            | Event::ItemVanished(cell)
+            | Event::BonusAppeared(cell)
+            | Event::BonusExpired(cell) => {
                 self.burst(middle(cell), 6, 120.0, |_| Shape::Fading(art::SPARKLE))
             }
             Event::Won { .. } => self.celebration = CELEBRATION_SECONDS,

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::piece::{Kind, Piece};
 use super::figure::ANGLES;
+use super::piece::{Kind, Piece};
 use super::{Pen, art};
 use crate::motion::Gate;
 
@@ -17,7 +17,9 @@ const FLICK_EVERY: f32 = 2.3;
 pub enum Mood {
     /// Looking along this vector.
     Watching(Vec2),
-    Dazed, Dizzy, Delighted,
+    Dazed,
+    Dizzy,
+    Delighted,
 }
 
 pub struct Face {
@@ -28,8 +30,8 @@ pub struct Face {
     pub gape: f32,
     pub mood: Mood,
     pub time: f32,
- /// A snake that cannot be hurt wears a flower.
- pub has_flower: bool,
+    /// A snake that cannot be hurt wears a flower.
+    pub has_flower: bool,
 }
 
 impl Face {
@@ -37,7 +39,9 @@ impl Face {
         Piece::centred(
             art::HEAD.facing(self.mouth(), self.facing),
             self.centre,
-            Kind::End, gate)
+            Kind::End,
+            gate,
+        )
     }
 
     fn mouth(&self) -> usize {
@@ -74,14 +78,15 @@ impl Face {
             Mood::Watching(gaze) => (0, Some((gaze.normalize_or_zero() * 1.7).round().as_ivec2())),
             Mood::Dazed => (2, None),
             Mood::Dizzy => (4, None),
- Mood::Delighted => (3, None),
+            Mood::Delighted => (3, None),
         };
         for side in [-1.0, 1.0] {
             let socket = self.place(vec2(-2.0 - self.mouth() as f32, 5.2 * side));
             pen.centre(art::EYE.frame(eye), socket);
             if let Some(gaze) = gaze {
                 pen.centre(art::PUPIL.frame(0), socket + gaze);
-            } }
+            }
+        }
         if self.has_flower {
             pen.centre(art::DAISY.frame(0), self.place(vec2(-10.0, -6.0)));
         }

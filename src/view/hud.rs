@@ -5,8 +5,8 @@ use glam::{IVec2, Vec2, ivec2};
 use super::text::{self, Font, LINE};
 use super::widgets::{self, keycap, keycap_width};
 use super::{Layout, Paint, Pen, Rect, Sight, Style, art};
-use crate::play::nearest;
-use crate::rules::Direction;
+use crate::play::{Game, nearest};
+use crate::rules::{Direction, Goal};
 
 const PLATE_HEIGHT: i32 = 26;
 
@@ -28,17 +28,16 @@ pub fn draw_scores(
     pen: &mut Pen,
     layout: &Layout,
     style: Style,
-    score: u64,
+    game: &Game,
     best: Option<u64>,
 ) -> IVec2 {
     let mut left = ivec2(layout.hud.min.x + 4, layout.hud.centre().y);
-    let best = best.map(|best| (art::CROWN.frame(0), best, Paint::Accent));
-    for (icon, count, paint) in [(style.food.playing(1.0), score, Paint::Plain)]
-        .into_iter()
-        .chain(best)
-    {
-        // Room for two digits, so that the plates seldom shift.
-        let size = ivec2(widgets::tally_width(count.max(10)) + 12, PLATE_HEIGHT);
+    let mut plate = |pen: &mut Pen, icon: (Rect, Paint), count: u64, paint: Paint| {
+        // Alone, there is room for two digits, so that the plates seldom shift.
+        let size = ivec2(
+            widgets::tally_width(count.max(if game.is_match() { 0 } else { 10 })) + 12,
+            PLATE_HEIGHT,
+        );
         pen.boxed(
             art::PLATE.frame(0),
             Rect::new(left - ivec2(0, size.y / 2), size),
@@ -49,6 +48,39 @@ pub fn draw_scores(
         } else {
             ivec2(size.x + 3, 0)
         };
+    };
+    let world = game.world();
+    if game.is_match() {
+        for (seat, snake) in world.snakes().iter().enumerate() {
+            // In a duel there is nothing to eat, so the trail is the score.
+            let count = if world.rules().goal == Goal::Duel {
+                snake.len() as u64
+            } else {
+                snake.score()
+            };
+            let portrait = (art::PORTRAIT.frame(0), Paint::Skin(style.skin_of(seat)));
+            plate(
+                &mut pen.faded(if snake.alive() { 1.0 } else { 0.5 }),
+                portrait,
+                count,
+                Paint::Plain,
+            );
+        }
+    } else {
+        plate(
+            pen,
+            (style.food.playing(1.0), Paint::Plain),
+            world.snakes()[0].score(),
+            Paint::Plain,
+        );
+        best.into_iter().for_each(|best| {
+            plate(
+                pen,
+                (art::CROWN.frame(0), Paint::Plain),
+                best,
+                Paint::Accent,
+            )
+        });
     }
     left
 }
@@ -116,7 +148,7 @@ pub fn draw_dpad(pen: &mut Pen, dpad: Rect, pressed: Option<Direction>) {
 /// What a waiting game says.
 pub struct Hint<'a> {
     pub title: &'a str,
-    pub about: &'a str,
+    pub about: &'a [&'a str],
     /// Keys to show in front of the prompt.
     pub keys: &'a [&'a str],
     pub prompt: &'a str,
@@ -126,7 +158,11 @@ pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) 
     let widest = (layout.field.size().x - 36).min(300);
     let (title, about) = (
         text::wrap(hint.title, widest, 1),
-        text::wrap(hint.about, widest, 2),
+        Vec::from_iter(
+            hint.about
+                .iter()
+                .flat_map(|line| text::wrap(line, widest, 2)),
+        ),
     );
     let lines: Vec<_> = title
         .iter()
@@ -167,17 +203,35 @@ pub fn draw_count(pen: &mut Pen, layout: &Layout, count: u32, head: IVec2, headi
     } else {
         Direction::Up
     };
-    let badge = Rect::around(head - toward.offset() * 36, ivec2(30, 32));
-    pen.boxed(art::PANEL.frame(0), badge);
-    Font::Large.centre(
-        &mut pen.with(Paint::Accent),
-        &count.to_string(),
-        badge.centre(),
-    );
+    draw_number(pen, count, head - toward.offset() * 36);
     pen.centre(
         art::POINTER.frame(usize::from(is_above)),
         head - toward.offset() * 17,
     );
+}
+
+pub fn draw_number(pen: &mut Pen, count: u32, centre: IVec2) {
+    pen.boxed(art::PANEL.frame(0), Rect::around(centre, ivec2(30, 32)));
+    Font::Large.centre(&mut pen.with(Paint::Accent), &count.to_string(), centre);
+}
+
+/// A label as near `centre` as the screen allows, perhaps with the head of a snake in that `skin`.
+pub fn draw_name(pen: &mut Pen, layout: &Layout, name: &str, skin: Option<usize>, centre: IVec2) {
+    let indent = if skin.is_some() { 24 } else { 0 };
+    let size = ivec2(Font::Small.width(name) + 12 + indent, 20);
+    let plate = Rect::new(
+        (centre - size / 2)
+            .min(layout.safe.max - size)
+            .max(layout.safe.min),
+        size,
+    );
+    let left = ivec2(plate.min.x, plate.centre().y);
+    pen.boxed(art::PLATE.frame(0), plate);
+    Font::Small.write(pen, name, left + ivec2(6 + indent, 0));
+    if let Some(skin) = skin {
+        pen.with(Paint::Skin(skin))
+            .centre(art::PORTRAIT.frame(0), left + ivec2(15, 0));
+    }
 }
 
 /// It stands on `bottom`.

@@ -22,26 +22,40 @@ impl Model {
     pub fn draw_shadow(&self, pen: &mut Pen, board: &Board) {
         let mut pen = pen.clipped(scenery::floor(board));
         for &piece in self.pieces.iter().filter(|piece| piece.kind != Kind::Mark) {
-            Piece { corner: piece.corner + SHADOW.as_vec2(), ..piece }.draw(&mut pen.with(Paint::Shadow), board);
+            Piece {
+                corner: piece.corner + SHADOW.as_vec2(),
+                ..piece
+            }
+            .draw(&mut pen.with(Paint::Shadow), board);
         }
     }
 
     pub fn draw(&self, pen: &mut Pen, board: &Board) {
-        let Some(head) = self.pieces.last() else { return };
+        let Some(head) = self.pieces.last() else {
+            return;
+        };
         let whole = Paint::Skin(self.skin);
         // Only a wrapping edge cuts the snake off. A nose may push into a hedge.
-        let mut cut = pen.clipped(scenery::floor(board).grown(if board.wraps() { 0 } else { CELL }));
+        let mut cut =
+            pen.clipped(scenery::floor(board).grown(if board.wraps() { 0 } else { CELL }));
         head.wherever(&mut cut, board, CELL / 2, |pen| self.face.draw_tongue(pen));
-        for piece in self.pieces.iter().filter(|piece| matches!(piece.kind, Kind::Bead | Kind::End)) {
+        for piece in self
+            .pieces
+            .iter()
+            .filter(|piece| matches!(piece.kind, Kind::Bead | Kind::End))
+        {
             piece.draw(&mut cut.with(whole), board);
         }
         for piece in &self.pieces {
             piece.draw(&mut cut.with(self.paint(piece)), board);
         }
-        head.wherever(&mut cut.with(whole), board, 2, |pen| self.face.draw_eyes(pen));
+        head.wherever(&mut cut.with(whole), board, 2, |pen| {
+            self.face.draw_eyes(pen)
+        });
         self.face.draw_stars(pen);
         for &Gate { cell, side, jump } in &self.gates {
-            let ring = art::GATE.frame(2 * (side as usize % 2) + (self.face.time * 8.0) as usize % 2);
+            let ring =
+                art::GATE.frame(2 * (side as usize % 2) + (self.face.time * 8.0) as usize % 2);
             for cell in [cell, cell + jump] {
                 pen.centre(ring, cell * CELL + (side.offset() + 1) * CELL / 2);
             }
@@ -52,7 +66,8 @@ impl Model {
         match (piece.kind, self.parade) {
             (Kind::Bead | Kind::End, _) => Paint::Flesh(self.skin),
             (Kind::Tile, Some(time)) => {
-                let band = (piece.corner.element_sum() / (4 * CELL) as f32 - 3.0 * time).floor() as i32;
+                let band =
+                    (piece.corner.element_sum() / (4 * CELL) as f32 - 3.0 * time).floor() as i32;
                 Paint::Skin(band.rem_euclid(art::SKINS.len() as i32) as usize)
             }
             _ => Paint::Skin(self.skin),

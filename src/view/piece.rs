@@ -28,7 +28,12 @@ pub enum Kind {
 
 impl Piece {
     pub fn centred(frame: Rect, centre: Vec2, kind: Kind, gate: Option<Gate>) -> Self {
-        Self { frame, corner: centre - (frame.size() / 2).as_vec2(), kind, gate }
+        Self {
+            frame,
+            corner: centre - (frame.size() / 2).as_vec2(),
+            kind,
+            gate,
+        }
     }
 
     pub fn draw(self, pen: &mut Pen, board: &Board) {
@@ -39,16 +44,35 @@ impl Piece {
     }
 
     /// Calls `draw` for each place where the piece shows, or anything within `reach` of it.
-    pub fn wherever(self, pen: &mut Pen, board: &Board, reach: i32, mut draw: impl FnMut(&mut Pen)) {
+    pub fn wherever(
+        self,
+        pen: &mut Pen,
+        board: &Board,
+        reach: i32,
+        mut draw: impl FnMut(&mut Pen),
+    ) {
         let area = Rect::new(self.corner.as_ivec2(), self.frame.size()).grown(reach);
         if let Some(Gate { cell, side, jump }) = self.gate {
-            let beyond = |way: IVec2| Rect::around(cell * CELL + CELL / 2 + (side.offset() + 5 * way) * CELL / 2, IVec2::splat(5 * CELL));
+            let beyond = |way: IVec2| {
+                Rect::around(
+                    cell * CELL + CELL / 2 + (side.offset() + 5 * way) * CELL / 2,
+                    IVec2::splat(5 * CELL),
+                )
+            };
             draw(&mut pen.clipped(beyond(-side.offset())));
-            draw(&mut pen.shifted((jump * CELL).as_vec2()).clipped(beyond(side.offset())));
+            draw(
+                &mut pen
+                    .shifted((jump * CELL).as_vec2())
+                    .clipped(beyond(side.offset())),
+            );
         } else if board.wraps() {
             let size = board.size() * CELL;
-            let laps = Rect { min: area.min.div_euclid(size), max: area.max.div_euclid(size) + 1 };
-            laps.points().for_each(|lap| draw(&mut pen.shifted((-lap * size).as_vec2())));
+            let laps = Rect {
+                min: area.min.div_euclid(size),
+                max: area.max.div_euclid(size) + 1,
+            };
+            laps.points()
+                .for_each(|lap| draw(&mut pen.shifted((-lap * size).as_vec2())));
         } else {
             draw(pen);
         }

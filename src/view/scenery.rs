@@ -80,16 +80,24 @@ fn draw_plants(pen: &mut Pen, floor: Rect, theme: &Theme) {
     }
 }
 
-/// The skin whose colours a pair of portals takes. 
+/// The skin whose colours a pair of portals takes.
 pub fn portal_skin(pair: u8) -> usize {
     [3, 1, 5, 2, 4, 0][usize::from(pair) % 6]
 }
 
 pub fn draw_portals(pen: &mut Pen, board: &Board, time: f32) {
-    for cell in visible_cells(pen, board).points().take_while(|_| board.has_portals()) {
+    for cell in visible_cells(pen, board)
+        .points()
+        .take_while(|_| board.has_portals())
+    {
         if let Some(Portal { pair, is_entrance }) = board.portal(cell) {
-            let strip = if is_entrance { art::PORTAL } else { art::OUTLET };
-            pen.with(Paint::Skin(portal_skin(pair))).centre(strip.frame((time * 10.0) as usize), cell * CELL + CELL / 2);
+            let strip = if is_entrance {
+                art::PORTAL
+            } else {
+                art::OUTLET
+            };
+            pen.with(Paint::Skin(portal_skin(pair)))
+                .centre(strip.frame((time * 10.0) as usize), cell * CELL + CELL / 2);
         }
     }
 }

@@ -18,7 +18,8 @@ pub struct Stage {
     /// The art pixel that a scrolling view looks at.
     focus: Vec2,
     /// The depth of a night, which lifts when the game is over.
- darkness: f32, time: f32,
+    darkness: f32,
+    time: f32,
 }
 
 impl Stage {
@@ -32,7 +33,8 @@ impl Stage {
             actors,
             items: Items::default(),
             effects: Effects::new(game.replay().seed),
-            darkness: 1.0, time: 0.0,
+            darkness: 1.0,
+            time: 0.0,
         }
     }
 
@@ -69,7 +71,9 @@ impl Stage {
         let wanted = (pose.head().position + pose.facing() * lead) * CELL as f32;
         self.focus = wanted.lerp(self.focus, remaining(seconds, CAMERA_EASING));
         self.items.advance(seconds);
- if game.is_over() { self.darkness *= remaining(seconds, 0.3); }
+        if game.is_over() {
+            self.darkness *= remaining(seconds, 0.3);
+        }
         let size = (world.board().size() * CELL).as_vec2();
         let margin = (size / 2.0).min(Vec2::splat(170.0));
         self.effects
@@ -88,7 +92,8 @@ impl Stage {
 
     /// From a snake's drawn head to a screen pixel, in cells.
     pub fn vector_to(&self, world: &World, layout: &Layout, snake: usize, pixel: Vec2) -> Vec2 {
-        let head = self.to_screen(world, layout, self.pose(world, snake).head().position); (pixel - head) / (CELL as f32 * layout.board_scale)
+        let head = self.to_screen(world, layout, self.pose(world, snake).head().position);
+        (pixel - head) / (CELL as f32 * layout.board_scale)
     }
 
     /// Fills the screen. `beneath` draws on the floor, under the snakes and the food.
@@ -124,8 +129,7 @@ impl Stage {
             skin: style.skin + 1,
             ..style
         };
-        let model =
-            self.actors[0].model(world, scenery::visible_cells(pen, world.board()), style);
+        let model = self.actors[0].model(world, scenery::visible_cells(pen, world.board()), style);
         model.draw(&mut pen.stippled(), world.board());
     }
 
@@ -145,24 +149,25 @@ impl Stage {
             .collect();
         scenery::draw_ground(pen, board, style.theme);
         Items::draw_marks(pen, world);
- scenery::draw_portals(pen, board, if style.calm { 0.0 } else { self.time });
- beneath(pen);
+        scenery::draw_portals(pen, board, if style.calm { 0.0 } else { self.time });
+        beneath(pen);
         models
             .iter()
             .for_each(|model| model.draw_shadow(pen, board));
         scenery::draw_barriers(pen, board, style.theme);
 
-        models
-            .iter()
-            .rev()
-            .for_each(|model| model.draw(pen, board));
+        models.iter().rev().for_each(|model| model.draw(pen, board));
         let heads: Vec<_> = self
             .actors
             .iter()
             .map(|actor| actor.pose(world).head())
             .collect();
         self.items.draw(pen, world, &heads, style, self.time);
-        let lights: Vec<_> = self.actors.iter().filter_map(|actor| actor.light(world)).collect();
+        let lights: Vec<_> = self
+            .actors
+            .iter()
+            .filter_map(|actor| actor.light(world))
+            .collect();
         if !lights.is_empty() {
             darkness::draw(pen, board, &lights, self.darkness);
         }

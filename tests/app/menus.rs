@@ -40,7 +40,7 @@ fn the_main_menu_is_one_input_from_the_board_a_pause_and_the_result() {
         },
     ];
     for reach in stages {
-        for input in [key("Backspace"), Input::Pad(Pad::Back)] {
+        for input in [key("Backspace"), Input::Pad(0, Pad::Back)] {
             let mut player = Player::in_mode("garden");
             reach(&mut player);
             player.send(&[input]);

@@ -44,7 +44,7 @@ fn random_input(dice: &mut Dice, screen: &mut Screen, keys: &[&str]) -> Input {
         1 => Input::FocusLost,
         2 => Input::RightClick,
         3 => Input::PrefersReducedMotion(dice.random()),
-        4..25 => Input::Pad(pick(dice, &PADS)),
+        4..25 => Input::Pad(pick(dice, &[0, 0, 1]), pick(dice, &PADS)),
         25..80 => Input::Pointer(
             pick(
                 dice,

@@ -183,16 +183,16 @@ fn steer(game: &mut Game, dice: &mut Xoshiro256PlusPlus, seen: &mut Seen) {
     let stride = game.stride(0);
     let right = dice.random_bool(0.5);
     let side = |way: Direction| if right { way.right() } else { way.left() };
-    let turn = side(game.course());
-    let is_wise = game.queued().is_none() && !game.world().would_crash(0, turn);
+    let turn = side(game.course(0));
+    let is_wise = game.queued(0).is_none() && !game.world().would_crash(0, turn);
     let chance = match (is_wise, stride.blocked) {
         (true, true) => 0.35,
         (true, false) => 0.08,
         (false, _) => 0.002,
     };
-    if dice.random_bool(chance) && game.turn(turn) {
+    if dice.random_bool(chance) && game.turn(0, turn) {
         seen.late_turns += u32::from(stride.phase > 0.7);
         seen.saves += u32::from(stride.phase > 1.0);
-        seen.u_turns += u32::from(dice.random_bool(0.2) && game.turn(side(turn)));
+        seen.u_turns += u32::from(dice.random_bool(0.2) && game.turn(0, side(turn)));
     }
 }

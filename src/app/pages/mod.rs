@@ -2,9 +2,11 @@
 
 mod dialogs;
 mod modes;
+mod party;
 mod records;
 mod runs;
 mod settings;
+mod twists;
 
 use super::App;
 use super::choices::Choice;
@@ -27,6 +29,8 @@ pub enum Page {
     Main,
     Modes,
     Custom,
+    Twists,
+    Party,
     Records,
     Settings,
     Look,
@@ -64,6 +68,10 @@ impl Entry {
         Self::new(label, value, Choice::Adjust(adjust))
     }
 
+    fn icon(label: &str, icon: art::Strip, choice: Choice) -> Self {
+        Self::new(label, Value::None, choice).with(Badge::Icon(icon))
+    }
+
     fn link(label: &str, page: Page) -> Self {
         Self::new(label, Value::More, Choice::Open(page))
     }
@@ -91,6 +99,8 @@ impl App {
             Page::Main => ("Menu", Banner::Logo),
             Page::Modes => ("Modes", Banner::None),
             Page::Custom => ("Custom game", Banner::None),
+            Page::Twists => ("Twists", Banner::None),
+            Page::Party => ("Party", Banner::None),
             Page::Runs => ("Replays", Banner::None),
             Page::Share => ("Share", Banner::None),
             Page::Records => (
@@ -102,9 +112,15 @@ impl App {
             Page::Controls => ("Controls", Banner::None),
             Page::Rebind(_) => ("Press a key", Banner::None),
         };
+        let caption = if page == Page::Party {
+            self.lobby_caption()
+        } else {
+            Vec::new()
+        };
         Menu {
             title: title.into(),
             banner,
+            caption,
             items,
             ..Menu::default()
         }
@@ -117,6 +133,8 @@ impl App {
             Page::Main => self.main_entries(),
             Page::Modes => modes::entries(&self.save, self.today()),
             Page::Custom => modes::custom_entries(settings),
+            Page::Twists => twists::entries(settings.twists(), self.twistable_mode()),
+            Page::Party => self.lobby_entries(),
             Page::Runs => runs::entries(&self.shelf, &self.round.tally),
             Page::Share => runs::share_entries(self.show.is_none() && self.is_daily()),
             Page::Records => Vec::new(),
@@ -144,23 +162,24 @@ impl App {
     }
 
     fn main_entries(&self) -> Vec<Entry> {
-        let resume = match self.round.phase {
-            Phase::Ready => Some("Play"),
-            Phase::Counting(_) | Phase::Running => Some("Resume"),
-            Phase::Over(_) => None,
+        let new_game = Entry::icon("New game", art::AGAIN, Choice::Act(Action::Restart));
+        let mut entries = match self.round.phase {
+            Phase::Ready => vec![Entry::icon("Play", art::PLAY, Choice::Resume)],
+            Phase::Counting(_) | Phase::Running => {
+                vec![Entry::icon("Resume", art::PLAY, Choice::Resume), new_game]
+            }
+            Phase::Over(_) => vec![new_game],
         };
-        let resume = resume.map(|label| {
-            Entry::new(label, Value::None, Choice::Resume).with(Badge::Icon(art::PLAY))
-        });
-        let rest = [
-            Entry::new("New game", Value::None, Choice::Act(Action::Restart))
-                .with(Badge::Icon(art::AGAIN)),
-            Entry::link("Modes", Page::Modes).with(Badge::Icon(art::GRID)),
-            Entry::link("Replays", Page::Runs).with(Badge::Icon(art::FILM)),
-            Entry::new("Demo", Value::None, Choice::Demo).with(Badge::Icon(art::ROBOT)),
-            Entry::link("Settings", Page::Settings).with(Badge::Icon(art::GEAR)),
-            Entry::link("Records", Page::Records).with(Badge::Icon(art::TROPHY)),
-        ];
-        resume.into_iter().chain(rest).collect()
+        let link = |label, icon, page| Entry::link(label, page).with(Badge::Icon(icon));
+        entries.extend([
+            link("Modes", art::GRID, Page::Modes),
+            link("Twists", art::SPIRAL, Page::Twists),
+            link("Party", art::PEOPLE, Page::Party),
+            link("Replays", art::FILM, Page::Runs),
+            Entry::icon("Demo", art::ROBOT, Choice::Demo),
+            link("Settings", art::GEAR, Page::Settings),
+            link("Records", art::TROPHY, Page::Records),
+        ]);
+        entries
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Entry, Page};
 use crate::app::choices::{Choice, climb, cycle};
-use crate::app::course::CUSTOM;
+use crate::app::course::{CUSTOM, twisted_key};
 use crate::app::words::{self, capitalised};
 use crate::level::{self, DAILY, Day, Level, MODES};
 use crate::save::{Save, Settings, Speed};
@@ -23,7 +23,10 @@ pub fn entries(save: &Save, today: Day) -> Vec<Entry> {
     let modes = MODES.into_iter().zip(LEVELS.iter()).map(|(mode, level)| {
         let entry = Entry::new(
             &level.name,
-            Value::Score(save.best(mode, speed), true),
+            Value::Score(
+                save.best(&twisted_key(mode, save.settings.twists()), speed),
+                true,
+            ),
             Choice::Play(mode),
         );
         illustrated(entry, mode, level.look.theme.as_deref(), &level.about)

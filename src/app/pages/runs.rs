@@ -55,7 +55,7 @@ fn entry(run: &Run, is_best: bool) -> Entry {
     let picture = run
         .key
         .as_deref()
-        .and_then(|key| key.split(' ').next())
+        .and_then(|key| key.split([' ', '+']).next())
         .unwrap_or_default();
     illustrated(
         Entry::new(

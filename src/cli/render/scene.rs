@@ -83,7 +83,7 @@ impl Scene {
         let (layout, mut sprites) = (self.camera.layout(), Vec::new());
         let pen = &mut Pen::new(&mut sprites, self.size(), layout.scale, self.style.theme);
         self.stage.draw(pen, world, &layout, self.style, |_| {});
-        hud::draw_scores(pen, &layout, self.style, snake.score(), None);
+        hud::draw_scores(pen, &layout, self.style, &self.game, None);
         blit(&sprites, self.size())
     }
 }

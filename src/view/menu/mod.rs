@@ -26,17 +26,26 @@ pub struct Menu {
 pub enum Banner {
     #[default]
     None,
-    /// The logo in the title's place, over a lawn.
+    /// Takes the title's place.
     Logo,
     Score {
         food: Strip,
         score: u64,
         best: Option<u64>,
     },
+    Standings(Vec<Standing>),
     /// Room for the app to show a snake in.
     Lawn,
     /// A row that starts with an empty cell heads the columns, and an empty row is a gap.
     Table(Vec<Vec<String>>),
+}
+
+/// A seat on a scoreboard.
+pub struct Standing {
+    pub skin: usize,
+    pub name: String,
+    pub wins: u32,
+    pub needed: u32,
 }
 
 #[derive(Default)]
@@ -53,6 +62,8 @@ pub enum Badge {
     #[default]
     None,
     Icon(Strip),
+    /// A head in this skin, faint if the snake is not there.
+    Snake(usize, bool),
     Key(String),
     Picture(Rect, &'static Theme),
 }
@@ -88,7 +99,9 @@ impl Menu {
             .caption
             .iter()
             .fold(words, |words, line| format!("{words} {line}"));
-        if self.dialog.is_some() {
+        if let Banner::Standings(_) = self.banner {
+            format!("{}. {words}", self.title)
+        } else if self.dialog.is_some() {
             words
         } else {
             format!("{}: {words}", self.title)

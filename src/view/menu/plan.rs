@@ -8,6 +8,8 @@ use crate::view::{Layout, Rect, widgets};
 
 const PADDING: i32 = 8;
 const GAP: i32 = 2;
+/// The height of a row on a scoreboard.
+pub const STANDING: i32 = 24;
 const NARROWEST_COLUMN: i32 = 216;
 /// The width of a value that left and right change, arrows included.
 pub const DIAL: i32 = 112;
@@ -182,7 +184,9 @@ fn banner_height(banner: &Banner) -> i32 {
         Banner::None => 0,
 
         Banner::Score { .. } => 26,
-        Banner::Logo | Banner::Lawn => 54,
+        Banner::Logo => 2,
+        Banner::Lawn => 54,
+        Banner::Standings(rows) => rows.len() as i32 * STANDING + 2,
         Banner::Table(rows) => rows.len() as i32 * LINE + 6,
     }
 }
@@ -191,6 +195,7 @@ pub fn badge_width(badge: &Badge) -> i32 {
     match badge {
         Badge::None => 0,
         Badge::Icon(icon) => icon.size.x + 6,
+        Badge::Snake(..) => 23,
         Badge::Key(key) => widgets::keycap_width(key) + 5,
         Badge::Picture(frame, _) => frame.size().x + 3,
     }

@@ -16,7 +16,11 @@ pub fn add(sheet: &mut Sheet) {
     sheet.add("outlet", [outlet()]);
     sheet.add("halo", turns().map(halo));
     let axes = [vec2(11.5, 3.6), vec2(3.6, 11.5)];
-    sheet.add("gate", axes.into_iter().flat_map(|radii| [gate(radii, ['Y', 'Z']), gate(radii, ['Z', 'W'])]));
+    sheet.add(
+        "gate",
+        axes.into_iter()
+            .flat_map(|radii| [gate(radii, ['Y', 'Z']), gate(radii, ['Z', 'W'])]),
+    );
 }
 
 /// How far round a circle `p` lies, in turns of a pattern that repeats three times.
@@ -29,7 +33,10 @@ fn whirl(turn: f32) -> Picture {
         10.9.. => CLEAR,
         8.4.. => 'l',
         ..2.2 => 'o',
-        radius => tone("oodmq", 2.0 * (arm(p) + radius / 6.0 + turn).rem_euclid(1.0) - 1.0),
+        radius => tone(
+            "oodmq",
+            2.0 * (arm(p) + radius / 6.0 + turn).rem_euclid(1.0) - 1.0,
+        ),
     });
     disc.edged('o')
 }

@@ -44,14 +44,39 @@ const VIGNETTES: &[(&str, &[Part])] = &[
     ("surprise", &[("die", 0, 19, 19)]),
     ("stones", &[("wall", 0, 13, 14), ("apple", 5, 27, 27)]),
     ("portals", &[("halo", 0, 19, 19), ("apple", 5, 19, 19)]),
-    ("dotted", &[("bead", 88, 2, 20), ("bead", 0, 20, 26), ("portrait", 0, 27, 19)]),
+    (
+        "dotted",
+        &[
+            ("bead", 88, 2, 20),
+            ("bead", 0, 20, 26),
+            ("portrait", 0, 27, 19),
+        ],
+    ),
     ("twin", &[("swap", 0, 19, 19)]),
-    ("mirror", &[("portrait", 0, 10, 13), ("portrait", 0, 28, 27)]),
+    (
+        "mirror",
+        &[("portrait", 0, 10, 13), ("portrait", 0, 28, 27)],
+    ),
     ("winged", &[("wings", 0, 19, 15), ("apple", 5, 19, 20)]),
     ("magnet", &[("magnet", 0, 19, 11), ("apple", 5, 19, 28)]),
-    ("keys", &[("apple", 5, 24, 13), ("cage", 0, 24, 13), ("key", 5, 13, 30)]),
+    (
+        "keys",
+        &[
+            ("apple", 5, 24, 13),
+            ("cage", 0, 24, 13),
+            ("key", 5, 13, 30),
+        ],
+    ),
     ("poison", &[("poison", 5, 19, 19)]),
-    ("shield", &[("apple", 5, 19, 20), ("shield", 0, 19, 11), ("shield", 1, 10, 20), ("shield", 1, 28, 20)]),
+    (
+        "shield",
+        &[
+            ("apple", 5, 19, 20),
+            ("shield", 0, 19, 11),
+            ("shield", 1, 10, 20),
+            ("shield", 1, 28, 20),
+        ],
+    ),
     ("crates", &[("target", 0, 27, 26), ("crate", 0, 12, 13)]),
     ("night", &[("fill_dark", 0, 19, 19), ("moon", 0, 19, 19)]),
     ("peaceful", &[("portrait", 0, 19, 21), ("daisy", 0, 27, 10)]),
@@ -69,14 +94,16 @@ pub fn add(sheet: &mut Sheet) {
         let mut picture = Picture::new(IVec2::splat(SIDE), chequer);
         for &(name, frame, x, y) in parts {
             // A fill is one pixel, meant to be stretched.
-            let sprite = sheet.get(name, frame).enlarged(if name.starts_with("fill") { SIDE } else { 1 });
+            let sprite = sheet
+                .get(name, frame)
+                .enlarged(if name.starts_with("fill") { SIDE } else { 1 });
             let sprite = sprite.shadowed('s', ivec2(1, 2));
             picture.stamp(&sprite, ivec2(x, y) - sprite.size / 2);
         }
         picture.edged('N')
     });
     let pictures: Vec<_> = pictures.collect();
-sheet.add("vignette", pictures);
+    sheet.add("vignette", pictures);
     sheet.declare(format!(
         "VIGNETTES: &[&str] = &{:?}",
         Vec::from_iter(VIGNETTES.iter().map(|vignette| vignette.0))
