@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use grass_snake::level::MODES;
+use grass_snake::rules::Twist;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -114,12 +116,34 @@ fn a_missing_seed_is_zero() {
 #[test]
 fn stored_replays_keep_their_results() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/replays");
-    for mode in grass_snake::level::MODES.into_iter().chain(["daily"]) {
+    let others = ["daily", "twisted", "portal-map", "match"];
+    let twists = Twist::ALL.map(Twist::name);
+    for mode in MODES.into_iter().chain(others).chain(twists) {
         let read =
             |extension| fs::read_to_string(fixtures.join(mode).with_extension(extension)).unwrap();
         let result = Folder::with(read("toml")).prints("verify level.toml --json");
         assert_eq!(parse(&result), parse(&read("json")), "{mode}");
     }
+}
+
+#[test]
+fn a_match_names_its_winner_or_is_a_draw() {
+    let duel = |moves| {
+        Folder::with(format!(
+            "map = '1.2'\nrules.goal = 'duel'\nreplay.moves = {moves}"
+        ))
+    };
+    let won = duel("['U', 'L']");
+    assert!(
+        won.prints("verify level.toml")
+            .ends_with("winner: snake 2\n")
+    );
+    assert_eq!(parse(&won.prints("verify level.toml --json"))["winner"], 1);
+    assert!(
+        duel("['R', 'L']")
+            .prints("verify level.toml")
+            .starts_with("draw at step 1")
+    );
 }
 
 #[test]

@@ -80,15 +80,17 @@ const TWISTS: [&[Twist]; 23] = {
 pub fn daily(day: Day) -> Level {
     let (figure_name, figure) = pick(&FIGURES, day);
     let (width, height, turned) = pick(&BOARDS, day);
-    let twists = pick(&TWISTS, day);
-    let mut layout = rocks::layout(Cell::new(width, height), figure, pick(&FRAMES, day), turned);
-    // On the middle row, a snake would head straight for its mirror image.
-    rocks::clear_the_way(&mut layout, twists.contains(&Twist::Mirror).into());
+    let layout = rocks::layout(Cell::new(width, height), figure, pick(&FRAMES, day), turned);
     let mut level = Level::new(layout, Rules::default());
 
     let (flavour, season) = pick(&FLAVOURS, day);
     season(&mut level.rules);
-    level.rules.twists = twists.iter().copied().collect();
+    // A mirror walls up the very middle, which would make dead ends in a figure that is open there.
+    let fitting = |&twist| match twist {
+        Twist::Mirror if !figure.starts_with('#') => Twist::Twin,
+        _ => twist,
+    };
+    level.rules.twists = pick(&TWISTS, day).iter().map(fitting).collect();
     level.rules.wrap = pick(&WRAPS, day);
     let edges = if level.rules.wrap { ", no edges" } else { "" };
     level.name = format!("Daily {day}");

@@ -98,7 +98,10 @@ impl Arena {
         let is_upright = entered.offset().x == 0;
         let flipped = |flips| if flips { entered.opposite() } else { entered };
         let (cell, entered) = match seat {
-            _ if self.is_torus => ((cell + size * seat / self.seats) % size, entered),
+            _ if self.is_torus => (
+                cell.with_y((cell.y + size.y * seat / self.seats) % size.y),
+                entered,
+            ),
             0 => (cell, entered),
             1 => (far, entered.opposite()),
             2 if size.x == size.y => (Cell::new(far.y, cell.x), entered.right()),

@@ -57,18 +57,14 @@ pub fn layout(size: Cell, figure: Quarter, frame: Quarter, turned: bool) -> Layo
         .map(|index| Cell::new(index % size.x, index / size.x))
         .filter(|&cell| is_rock(cell))
         .collect();
-    layout
-}
 
-/// Moves the snake down by at least `rows`, to the first row that is clear.
-pub fn clear_the_way(layout: &mut Layout, rows: i32) {
-    let board = layout.board(false);
+    // The snake moves down from its usual place to the first row that is clear.
     let snake = &mut layout.snakes[0];
     let (head, behind) = (snake[0].cell, snake.len() as i32 - 1);
-    let is_clear =
-        |&y: &i32| (-behind..=CLEAR_RUN).all(|x| !board.is_wall(Cell::new(head.x + x, y)));
-    let row = (head.y + rows..layout.size.y).find(is_clear);
+    let is_clear = |&y: &i32| (-behind..=CLEAR_RUN).all(|x| !is_rock(Cell::new(head.x + x, y)));
+    let row = (head.y..size.y).find(is_clear);
     for link in snake {
         link.cell.y = row.expect("every pattern leaves a row clear");
     }
+    layout
 }

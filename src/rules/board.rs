@@ -150,6 +150,11 @@ impl Board {
         }
     }
 
+    /// The cell opposite `cell` across the middle.
+    pub(super) fn image(&self, cell: Cell) -> Cell {
+        self.size - 1 - cell
+    }
+
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let size = self.size;

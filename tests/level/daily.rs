@@ -1,5 +1,5 @@
 use grass_snake::level::{self, Day, Level, Speed, daily};
-use grass_snake::rules::Direction;
+use grass_snake::rules::{Direction, Twist};
 
 fn day(number: u64) -> Day {
     Day::from_unix_seconds(number * 86_400)
@@ -48,7 +48,7 @@ fn the_challenges_never_change() {
     let digest = (files.bytes()).fold(0_u64, |sum, byte| {
         sum.wrapping_mul(31).wrapping_add(byte.into())
     });
-    assert_eq!(digest, 228_032_987_114_690_370);
+    assert_eq!(digest, 11_145_876_604_408_090_655);
 }
 
 #[test]
@@ -69,7 +69,11 @@ fn each_day_has_its_own_board_and_rules_and_fits_the_menu() {
 fn every_board_is_fair() {
     // After this many days the figures, frames, sizes and edges come round together.
     for today in (0..13 * 9 * 8 * 7).map(day) {
-        let mut world = daily(today).world(0);
+        // Without apples, which may be solid or lead elsewhere.
+        let mut level = daily(today);
+        (level.rules.apples, level.rules.extra_apple_percent) = (0, 0);
+        let mut world = level.world(0);
+        assert_eq!(world.rules().twists, level.rules.twists, "{today}");
         let board = world.board().clone();
         assert!(board.size().x <= 17 && board.size().y <= 15);
         let floor: Vec<_> = board.cells().filter(|&cell| !board.is_wall(cell)).collect();
@@ -87,5 +91,14 @@ fn every_board_is_fair() {
             world.step(&[Direction::Right]);
         }
         assert!(world.snakes()[0].alive(), "{today}");
+    }
+}
+
+#[test]
+fn most_days_have_a_twist_or_two_and_none_is_peaceful() {
+    let week = |first| (first..first + 7).map(|number| daily(day(number)).rules.twists);
+    for first in 20_000..20_100 {
+        assert!(week(first).filter(|twists| !twists.is_empty()).count() >= 4);
+        assert!(week(first).all(|it| it.iter().count() <= 2 && !it.contains(Twist::Peaceful)));
     }
 }

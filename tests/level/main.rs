@@ -5,9 +5,11 @@ mod daily;
 mod errors;
 mod identity;
 mod modes;
+mod party;
 mod pasting;
 mod player;
 mod reading;
+mod twists;
 mod writing;
 
 const CORNER: &str = include_str!("../fixtures/corner.toml");

@@ -1,6 +1,6 @@
 use grass_snake::level::{Food, Level, Look, MAX_SEED, Marks, Moves, Replay};
 use grass_snake::rules::Direction::{Down, Left, Up};
-use grass_snake::rules::{Cell, Rules};
+use grass_snake::rules::{Cell, Goal, Rules, Twists};
 
 use crate::CORNER;
 
@@ -24,6 +24,8 @@ fn every_key_survives_a_round_trip() {
         bonus_every: 10,
         bonus_steps: 11,
         bonus_points: 12,
+        goal: Goal::Apples(7),
+        twists: Twists::surprise(1),
     };
     let mut level = Level::empty(Cell::new(2, 7), rules);
     level.look = Look {

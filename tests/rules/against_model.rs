@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use grass_snake::rules::{Board, Cell, Direction, Event, Layout, Link, Outcome, Rules, World};
+use grass_snake::rules::{
+    Board, Cell, Direction, Event, Layout, Link, Outcome, PortalPair, Rules, World,
+};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -13,7 +15,7 @@ use crate::model::Model;
 const GAMES: u64 = 5000;
 const MOST_STEPS: u64 = 80;
 
-fn random_rules(random: &mut Random) -> Rules {
+pub fn random_rules(random: &mut Random) -> Rules {
     Rules {
         wrap: random.random(),
         apples: random.random_range(0..4),
@@ -28,7 +30,7 @@ fn random_rules(random: &mut Random) -> Rules {
     }
 }
 
-fn random_layout(random: &mut Random, wraps: bool) -> Layout {
+pub fn random_layout(random: &mut Random, wraps: bool) -> Layout {
     let size = Cell::new(random.random_range(1..8), random.random_range(1..8));
     let board = Board::new(size, wraps, &[]);
     let mut free: Vec<_> = board.cells().collect();
@@ -38,11 +40,22 @@ fn random_layout(random: &mut Random, wraps: bool) -> Layout {
         .filter_map(|_| random_snake(random, &board, &mut free))
         .collect();
     let walls = free.split_off(free.len() - random.random_range(0..=free.len() / 3));
+    let portals = (0..random.random_range(0..4)).filter_map(|pair| {
+        let (entrance, exit, is_two_way) = (free.pop()?, free.pop()?, random.random());
+        Some(PortalPair {
+            pair,
+            entrance,
+            exit,
+            is_two_way,
+        })
+    });
+    let portals = portals.collect();
     free.truncate(random.random_range(0..3));
     Layout {
         size,
         walls,
         apples: free,
+        portals,
         snakes,
     }
 }
@@ -153,6 +166,11 @@ fn follow_events(events: &[Event], before: &World, after: &World, model: &mut Mo
             Event::BonusAppeared(cell) => new_bonus = Some(cell),
             Event::BonusExpired(cell) => assert_eq!(before.bonus().unwrap().cell, cell),
             Event::Won { .. } => assert_eq!(after.outcome(), Outcome::Won),
+            Event::Warped { snake, from, to } => {
+                assert!(after.board().portal(from).is_some());
+                assert_eq!(to, after.snakes()[snake].head());
+            }
+            _ => panic!("{event:?} without a twist"),
         }
     }
     let living = (0..before.snakes().len()).filter(|&snake| before.snakes()[snake].alive());

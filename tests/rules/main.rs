@@ -1,10 +1,14 @@
 //! The rules, through the levels that set them up.
 
 mod against_model;
+mod combined;
 mod food;
+mod matches;
 mod model;
 mod party;
+mod portals;
 mod solo;
+mod twists;
 
 use grass_snake::level::Level;
 use grass_snake::rules::{Direction, Event, World};

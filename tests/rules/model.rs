@@ -2,7 +2,7 @@
 //!
 //! It draws no random numbers: it is told where food appeared, and checks that it could.
 
-use grass_snake::rules::{Cell, Direction, Layout, Outcome, Rules};
+use grass_snake::rules::{Cell, Direction, Layout, Outcome, PortalPair, Rules};
 
 #[derive(Clone, Default)]
 pub struct Snake {
@@ -21,6 +21,7 @@ pub struct Model {
     pub time_ms: u64,
     rules: Rules,
     size: Cell,
+    portals: Vec<PortalPair>,
     floor: Vec<Cell>,
     meals: u32,
     bonus_due: bool,
@@ -40,6 +41,7 @@ impl Model {
             time_ms: 0,
             rules,
             size: layout.size,
+            portals: layout.portals.clone(),
             floor: Vec::new(),
             meals: 0,
             bonus_due: false,
@@ -53,13 +55,26 @@ impl Model {
     fn flood(&mut self, cell: Cell, walls: &[Cell]) {
         if cell == cell.rem_euclid(self.size)
             && !walls.contains(&cell)
+            && self.portals.iter().all(|portal| portal.exit != cell)
             && !self.floor.contains(&cell)
         {
             self.floor.push(cell);
             for way in Direction::ALL {
-                self.flood(self.wrapped(cell + way.offset()), walls);
+                self.flood(self.next(cell, way.offset()), walls);
             }
         }
+    }
+
+    fn next(&self, cell: Cell, heading: Cell) -> Cell {
+        let next = self.wrapped(cell + heading);
+        for portal in &self.portals {
+            if portal.entrance == next {
+                return self.next(portal.exit, heading);
+            } else if portal.exit == next && portal.is_two_way {
+                return self.next(portal.entrance, heading);
+            }
+        }
+        next
     }
 
     fn wrapped(&self, cell: Cell) -> Cell {
@@ -108,7 +123,7 @@ impl Model {
         if snake.body.len() == 1 || turn.offset() != -snake.heading {
             snake.heading = turn.offset();
         }
-        let head = self.wrapped(snake.body[0] + snake.heading);
+        let head = self.next(snake.body[0], snake.heading);
         snake.body.insert(0, head);
         if self.apples.contains(&head) {
             snake.owed += self.rules.growth;

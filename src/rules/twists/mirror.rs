@@ -15,44 +15,84 @@ pub const HOOKS: Hooks = Hooks {
     ..Hooks::NONE
 };
 
-fn prepare(layout: &mut Layout, _: &mut Rules) -> Result<(), &'static str> {
-    let [snake] = &layout.snakes[..] else {
-        return Err("needs a level with one snake");
-    };
-    let (size, mut snake) = (layout.size, snake.clone());
-    let image = |cell: Cell| size - 1 - cell;
-    // On the middle row the two would start out head to head.
-    if size.x >= 3 && *layout == Layout::empty(size) {
-        (snake.iter_mut()).for_each(|link| link.cell.y = size.y / 4);
-    }
+/// The rows by which a snake may be moved to make room for its image.
+const MOST_SLIDE: i32 = 3;
 
-    // A snake could enter neither the image of a wall nor the very middle, so both become walls.
-    let plain = Board::new(size, false, &layout.walls);
-    let is_wall = |cell| plain.is_wall(cell) || plain.is_wall(image(cell)) || image(cell) == cell;
-    let walls: Vec<_> = plain.cells().filter(|&cell| is_wall(cell)).collect();
-    let images = snake.iter().map(|link| Link {
-        cell: image(link.cell),
-        entered: link.entered.opposite(),
-    });
-    let images: Vec<_> = images.collect();
-    let taken = (images.iter().map(|link| link.cell)).chain(walls.iter().copied());
-    let taken = Board::new(size, false, &taken.collect::<Vec<_>>());
-    if snake.iter().any(|link| taken.is_wall(link.cell)) {
-        return Err("needs room for a second snake, opposite the first across the middle");
+fn prepare(layout: &mut Layout, _: &mut Rules) -> Result<(), &'static str> {
+    if layout.snakes.len() != 1 {
+        return Err("needs a level with one snake");
     }
+    let board = layout.board(false);
+    let image = |cell| board.image(cell);
     let jumps = || layout.portals.iter().flat_map(|pair| pair.jumps());
     if !jumps().all(|ends| jumps().any(|other| other == ends.map(image))) {
         return Err("needs portals that are opposite each other across the middle");
     }
-
-    layout.apples.retain(|&apple| !taken.is_wall(apple));
-    (layout.walls, layout.snakes) = (walls, vec![snake, images]);
+    let snake = starts(layout, &board)
+        .find(|snake| is_clear_of_image(snake, &board))
+        .ok_or("needs room for a second snake, opposite the first across the middle")?;
+    let images = snake.iter().map(|link| Link {
+        cell: image(link.cell),
+        entered: link.entered.opposite(),
+    });
+    let images = images.collect();
+    let covered = cover(&snake, &board);
+    layout.apples.retain(|&apple| {
+        !is_barred(apple, &board) && !covered.is_wall(apple) && !covered.is_wall(image(apple))
+    });
+    layout.walls = board
+        .cells()
+        .filter(|&cell| is_barred(cell, &board))
+        .collect();
+    layout.snakes = vec![snake, images];
     Ok(())
+}
+
+/// A snake could enter neither the image of a wall nor the very middle, so both become walls.
+fn is_barred(cell: Cell, board: &Board) -> bool {
+    board.is_wall(cell) || board.is_wall(board.image(cell)) || board.image(cell) == cell
+}
+
+/// The snake slid up a row at a time, as far as there is floor.
+fn starts(layout: &Layout, board: &Board) -> impl Iterator<Item = Vec<Link>> {
+    let snake = &layout.snakes[0];
+    // On the middle row of a bare board, the two would start out head to head.
+    let is_bare = layout.size.x >= 3 && *layout == Layout::empty(layout.size);
+    let least = if is_bare {
+        snake[0].cell.y - layout.size.y / 4
+    } else {
+        0
+    };
+    // A body that goes through a portal cannot be moved.
+    let most = least + if board.has_portals() { 0 } else { MOST_SLIDE };
+    let slid = |rows| {
+        let slide = |link: &Link| Link {
+            cell: link.cell - Cell::Y * rows,
+            ..*link
+        };
+        snake.iter().map(slide).collect::<Vec<_>>()
+    };
+    let is_floor = |link: &Link| board.contains(link.cell) && !board.is_wall(link.cell);
+    (least..=most)
+        .map(slid)
+        .take_while(move |snake| snake.iter().all(is_floor))
+}
+
+fn is_clear_of_image(snake: &[Link], board: &Board) -> bool {
+    let covered = cover(snake, board);
+    (snake.iter())
+        .all(|link| !is_barred(link.cell, board) && !covered.is_wall(board.image(link.cell)))
+}
+
+/// A board with the snake's cells as its walls, to look them up quickly.
+fn cover(snake: &[Link], board: &Board) -> Board {
+    let cells: Vec<_> = snake.iter().map(|link| link.cell).collect();
+    Board::new(board.size(), false, &cells)
 }
 
 /// Both grow on either's meal, or they would not stay alike.
 fn aim(world: &World, plan: &mut Plan) {
-    if world.has_apple(world.image(plan.enters)) {
+    if world.has_apple(world.board.image(plan.enters)) {
         plan.gain += world.rules.growth;
     }
     if plan.eats() && world.original(plan.snake).is_some() {

@@ -53,13 +53,9 @@ impl World {
         }
     }
 
-    pub(in crate::rules) fn image(&self, cell: Cell) -> Cell {
-        self.board.size() - 1 - cell
-    }
-
     /// The cells that a seat's heads are on when one of them is on `cell`.
     pub(in crate::rules) fn with_image(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let image = self.is_mirrored().then(|| self.image(cell));
+        let image = self.is_mirrored().then(|| self.board.image(cell));
         std::iter::once(cell).chain(image)
     }
 

@@ -148,7 +148,8 @@ impl World {
         apples.chain(food.crates.iter().filter_map(|&Crate { cell, push }| {
             let stand = self.board.neighbour(cell, push.opposite())?;
             let is_manned = matches!(self.occupant(stand), Some((_, 0)));
-            Some(if is_manned { cell } else { stand })
+            // An apple there is a goal already, and has to go first.
+            (!self.has_apple(stand)).then_some(if is_manned { cell } else { stand })
         }))
     }
 
