@@ -7,12 +7,16 @@ mod budget;
 mod fill;
 mod forage;
 mod plan;
+mod strength;
+mod tactics;
 
 use crate::rules::{Cell, Direction, Snake, World};
 use budget::Budget;
 use fill::Filler;
 use forage::Forager;
 use plan::Plan;
+pub use strength::Strength;
+use tactics::Tactician;
 
 /// The effort that one step may spend on looking for a short way to food.
 const SEARCH_EFFORT: u32 = 2000;
@@ -24,6 +28,8 @@ pub struct Bot {
     /// `None` on a board that no cycle is known to cover.
     filler: Option<Filler>,
     forager: Forager,
+    /// Where there is one, it makes every move.
+    tactician: Option<Tactician>,
     plan: Plan,
     budget: Budget,
     last: Sighting,
@@ -36,15 +42,15 @@ pub struct Bot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Sighting {
     head: Cell,
-    length: usize,
+    progress: usize,
     steps: u64,
 }
 
 impl Sighting {
-    fn of(snake: &Snake) -> Self {
+    fn of(world: &World, snake: &Snake) -> Self {
         Self {
             head: snake.head(),
-            length: snake.len(),
+            progress: tactics::progress(world, snake),
             steps: snake.steps(),
         }
     }
@@ -63,11 +69,20 @@ impl Bot {
             snake,
             filler: Filler::new(world),
             forager: Forager::new(world.board()),
+            tactician: Tactician::new(world, Strength::Hard),
             plan: Plan::default(),
             budget: Budget::new(effort),
-            last: Sighting::of(&world.snakes()[snake]),
+            last: Sighting::of(world, &world.snakes()[snake]),
             hunger: 0,
             stuck: false,
+        }
+    }
+
+    /// Like [`Self::new`], which is [`Strength::Hard`].
+    pub fn with_strength(world: &World, snake: usize, strength: Strength) -> Self {
+        Self {
+            tactician: Tactician::new(world, strength),
+            ..Self::new(world, snake)
         }
     }
 
@@ -102,7 +117,7 @@ impl Bot {
     }
 
     fn observe(&mut self, world: &World, snake: &Snake) {
-        let now = Sighting::of(snake);
+        let now = Sighting::of(world, snake);
         let last = std::mem::replace(&mut self.last, now);
         if now == last {
             return;
@@ -113,7 +128,7 @@ impl Bot {
         if !obeyed {
             self.plan.clear();
         }
-        let grew = now.length != last.length;
+        let grew = now.progress != last.progress;
         self.hunger = if grew { 0 } else { self.hunger + 1 };
         if let Some(filler) = &mut self.filler {
             filler.observe(snake, stepped, obeyed);
@@ -128,6 +143,10 @@ impl Bot {
             hunger: self.hunger,
             budget: &mut self.budget,
         };
+        if let Some(tactician) = &mut self.tactician {
+            self.plan = tactician.steer(&mut turn);
+            return;
+        }
         if !self.plan.holds(&turn) {
             self.plan.clear();
         }

@@ -34,6 +34,15 @@ impl Plan {
         }
     }
 
+    /// A route that is made afresh on every step, and so may jump.
+    pub fn along(turn: &Turn, route: Vec<Link>) -> Self {
+        Self {
+            ends_in_meal: (route.last()).is_some_and(|end| turn.world.has_apple(end.cell)),
+            links: route.into(),
+            ..Self::default()
+        }
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = Direction> {
         self.links.iter().map(|link| link.entered)
     }

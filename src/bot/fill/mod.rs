@@ -46,7 +46,7 @@ impl Filler {
         let board = world.board();
         let is_open =
             board.size().min_element() >= 2 && !board.cells().any(|cell| board.is_wall(cell));
-        (is_open && world.snakes().len() == 1).then(|| Self {
+        (is_open && world.snakes().len() == 1 && super::tactics::is_plain(world)).then(|| Self {
             trail: Trail::new(Streets::new(board.size())),
             unread: None,
             exit: Exit::default(),

@@ -1,0 +1,27 @@
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    /// Dawdles, and soon ties itself in a knot.
+    Easy,
+    /// Makes for the nearest food, and sees small traps.
+    Medium,
+    Hard,
+}
+
+impl Strength {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// How many steps ahead it makes sure of.
+    pub(super) fn foresight(self) -> usize {
+        [2, 12, usize::MAX][self as usize]
+    }
+
+    /// For how much of the time it pays no heed to food.
+    pub(super) fn dawdle_percent(self) -> u32 {
+        [50, 12, 0][self as usize]
+    }
+}

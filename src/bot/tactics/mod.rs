@@ -1,0 +1,171 @@
+//! Plays where no plan lasts: in a match, under twists, or at less than full strength.
+//!
+//! On each step it weighs its three moves afresh, and makes the one with the most [`Merit`].
+
+mod aim;
+mod escape;
+mod lantern;
+mod merit;
+mod notes;
+mod survey;
+mod terrain;
+
+use super::{Plan, Strength, Turn};
+use crate::rules::{Direction, Goal, Link, Snake, World};
+use aim::Aim;
+use lantern::Lantern;
+use merit::Scales;
+use notes::Notes;
+use terrain::{Hop, Terrain};
+
+/// The steps for which a mood lasts.
+const SPELL: u64 = 6;
+/// After so many laps in which nobody has got anywhere, the bot puts an end to a match.
+const STALEMATE_LAPS: u64 = 10;
+
+#[derive(Clone, Debug)]
+pub struct Tactician {
+    strength: Strength,
+    owners: Notes,
+    walked: Notes,
+    lantern: Option<Lantern>,
+    /// How far all the snakes together have got, and the step on which they did.
+    progress: (usize, u64),
+    is_dawdling: bool,
+}
+
+impl Tactician {
+    /// `None` where the other planners do better.
+    pub fn new(world: &World, strength: Strength) -> Option<Self> {
+        (strength != Strength::Hard || !is_plain(world)).then(|| Self {
+            strength,
+            owners: Notes::new(world.board().area()),
+            walked: Notes::new(world.board().area()),
+            lantern: Lantern::new(world),
+            progress: (0, 0),
+            is_dawdling: false,
+        })
+    }
+
+    pub fn steer(&mut self, turn: &mut Turn) -> Plan {
+        let (world, terrain) = (turn.world, Terrain::new(turn));
+        let (famine, lap) = (self.famine(world), lap(world, turn.snake));
+        let rivals = rivals(turn);
+        let is_stalemate = !rivals.is_empty() && famine > STALEMATE_LAPS * lap;
+        if is_stalemate && let Some(plan) = resignation(turn) {
+            return plan;
+        }
+        self.update_mood(turn);
+        if let Some(lantern) = &mut self.lantern {
+            lantern.look(world);
+        }
+        let mut aim = Aim {
+            turn,
+            terrain,
+            lantern: self.lantern.as_ref(),
+            wants_food: !self.is_dawdling && world.rules().goal != Goal::Duel,
+            lure: None,
+        };
+        // Food that a rival is nearer to is better left, for as long as somebody eats.
+        let is_patient = self.strength == Strength::Hard && !rivals.is_empty() && famine < lap / 2;
+        if is_stalemate {
+            aim.lure = rivals.first().map(|rival| rival.cell);
+        } else if aim.wants_food && (!is_patient || merit::is_vast(world)) {
+            aim.lure = aim.nearest_goal();
+        }
+        let mut scales = Scales {
+            aim: &aim,
+            strength: self.strength,
+            rivals: &rivals,
+            is_fussy: turn.hunger < lap,
+            owners: &mut self.owners,
+            walked: &mut self.walked,
+            ticks: world.apples().len(),
+        };
+        let best = scales.best(open_moves(turn, terrain));
+        let ticks = scales.ticks;
+        turn.budget.spend(ticks);
+        let (route, price) = best.unwrap_or_default();
+        if let Some(lantern) = &mut self.lantern
+            && Aim::is_idle(price)
+        {
+            lantern.forget();
+        }
+        Plan::along(turn, route)
+    }
+
+    /// The steps since any snake last got anywhere.
+    fn famine(&mut self, world: &World) -> u64 {
+        let snakes = world.snakes().iter();
+        let progress = snakes.map(|snake| progress(world, snake)).sum();
+        if progress != self.progress.0 {
+            self.progress = (progress, world.steps());
+        }
+        world.steps().saturating_sub(self.progress.1)
+    }
+
+    /// Even the hard bot dawdles when a meal is overdue, as it may be going round in a circle.
+    fn update_mood(&mut self, turn: &Turn) {
+        if turn.world.steps().is_multiple_of(SPELL) {
+            let is_overdue = turn.hunger > 2 * lap(turn.world, turn.snake);
+            let percent = (self.strength.dawdle_percent()).max(u32::from(is_overdue) * 25);
+            self.is_dawdling = whim(turn, 0) % 100 < percent;
+        }
+    }
+}
+
+/// Whether the game has none of what only a [`Tactician`] knows about.
+pub fn is_plain(world: &World) -> bool {
+    let rules = world.rules();
+    rules.twists.is_empty() && rules.goal == Goal::Fill && !world.board().has_portals()
+}
+
+/// A number that rises as the snake gets nearer to the end of the game.
+pub fn progress(world: &World, snake: &Snake) -> usize {
+    match world.rules().goal {
+        Goal::Apples(_) => snake.meals() as usize,
+        _ => snake.len(),
+    }
+}
+
+/// The heads of the other living seats.
+fn rivals(turn: &Turn) -> Vec<Link> {
+    let seats = turn.world.snakes()[..turn.world.seats()].iter().enumerate();
+    let others = seats.filter(|&(seat, snake)| seat != turn.index && snake.alive());
+    others.map(|(_, snake)| snake.link(0)).collect()
+}
+
+/// The moves that the snake would obey and survive, whatever the rivals do.
+fn open_moves<'a>(turn: &'a Turn, terrain: Terrain<'a>) -> impl Iterator<Item = Hop> {
+    let (world, seat) = (turn.world, turn.index);
+    let is_open = move |&way: &Direction| {
+        world.steer(seat, way) == way && world.destination(seat, way).is_some()
+    };
+    let ways = Direction::ALL.into_iter().filter(is_open);
+    ways.filter_map(move |way| terrain.hop(turn.snake.head(), way))
+}
+
+/// A crash, if there is anything to crash into.
+fn resignation(turn: &Turn) -> Option<Plan> {
+    let mut ways = Direction::ALL.into_iter();
+    let entered = ways.find(|&way| turn.world.would_crash(turn.index, way))?;
+    let cell = turn.snake.head();
+    Some(Plan::along(turn, vec![Link { cell, entered }]))
+}
+
+/// A number that looks random, but comes from what is on the screen.
+fn whim(turn: &Turn, salt: u32) -> u32 {
+    let (world, head) = (turn.world, turn.snake.head());
+    let apple = world.goals().next().filter(|_| world.light(0).is_none());
+    let apple = apple.unwrap_or_default();
+    let facts = [head.x, head.y, apple.x, apple.y, world.steps() as i32];
+    facts.into_iter().fold(salt, |mixed, fact| {
+        let mixed = (mixed ^ fact as u32).wrapping_mul(0x9e37_79b1);
+        mixed ^ mixed >> 15
+    })
+}
+
+/// About the most steps that a meal should take: for the tail to clear the way, and to cross it.
+fn lap(world: &World, snake: &Snake) -> u64 {
+    snake.len() as u64 + world.board().size().element_sum() as u64
+}

@@ -1,0 +1,117 @@
+//! One flood from all heads at once, which tells who gets where first.
+
+use super::notes::Notes;
+use super::terrain::{Find, Hop, Terrain};
+use crate::rules::Link;
+
+pub const MINE: u16 = 1;
+const THEIRS: u16 = 2;
+
+/// What a flood is to find out.
+pub struct Quest<'a> {
+    /// They win ties. With none, the flood stops at the first prize.
+    pub rivals: &'a [Link],
+    /// What it costs, in steps, to end a route with that move on that step; 0 for a prize.
+    pub cost: &'a dyn Fn(&Hop, u32) -> Option<u32>,
+    /// Whether to go round nuisances.
+    pub is_fussy: bool,
+    pub most_cells: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Spot {
+    head: Link,
+    time: u32,
+    owner: u16,
+    parent: usize,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    spots: Vec<Spot>,
+    /// The spot at which the best route ends.
+    end: usize,
+    /// The steps and the cost of the best route.
+    pub price: Option<u32>,
+    pub mine: i32,
+    pub theirs: i32,
+    /// Whether the snake's territory borders on a rival's.
+    pub has_front: bool,
+}
+
+impl Survey {
+    /// For a snake whose head is `head` after one step. Leaves each cell's owner in `owners`.
+    pub fn new(terrain: &Terrain, head: Link, quest: &Quest, owners: &mut Notes) -> Self {
+        let start = |head, time, owner| Spot {
+            head,
+            time,
+            owner,
+            parent: usize::MAX,
+        };
+        let mut survey = Self::default();
+        owners.wipe();
+        owners.set(terrain.place(head.cell), MINE);
+        for &rival in quest.rivals {
+            survey.spots.push(start(rival, 0, THEIRS));
+        }
+        let mut next = 0;
+        loop {
+            if next == quest.rivals.len() {
+                survey.end = survey.spots.len();
+                survey.spots.push(start(head, 1, MINE));
+            }
+            let Some(spot) = survey.spots.get(next) else {
+                return survey;
+            };
+            let is_settled = survey.price.is_some_and(|price| price <= spot.time + 1);
+            if (is_settled && quest.rivals.is_empty()) || next >= quest.most_cells {
+                return survey;
+            }
+            survey.spread(next, terrain, quest, owners);
+            next += 1;
+        }
+    }
+
+    fn spread(&mut self, parent: usize, terrain: &Terrain, quest: &Quest, owners: &mut Notes) {
+        let Spot { head, owner, .. } = self.spots[parent];
+        let time = self.spots[parent].time + 1;
+        for hop in terrain.hops(head) {
+            let place = terrain.place(hop.enters);
+            if owners.get(place) != Notes::BLANK {
+                self.has_front |= owners.get(place) != owner;
+            } else if hop.opens <= time && !(quest.is_fussy && hop.find == Find::Nuisance) {
+                owners.set(place, owner);
+                if owner == MINE {
+                    self.mine += 1;
+                    self.consider((quest.cost)(&hop, time).map(|cost| time + cost));
+                } else {
+                    self.theirs += 1;
+                }
+                self.spots.push(Spot {
+                    head: hop.head(),
+                    time,
+                    owner,
+                    parent,
+                });
+            }
+        }
+    }
+
+    /// For the spot that is about to be added.
+    fn consider(&mut self, price: Option<u32>) {
+        if price.is_some_and(|price| self.price.is_none_or(|best| price < best)) {
+            (self.price, self.end) = (price, self.spots.len());
+        }
+    }
+
+    /// The best route, from its second move on.
+    pub fn route(&self) -> Vec<Link> {
+        let (mut route, mut spot) = (Vec::new(), self.spots[self.end]);
+        while let Some(&parent) = self.spots.get(spot.parent) {
+            route.push(spot.head);
+            spot = parent;
+        }
+        route.reverse();
+        route
+    }
+}
