@@ -10,6 +10,8 @@ use crate::rules::Direction;
 use crate::sound::Cue;
 use crate::view::menu::{Hit, Plan};
 
+const ARROWS_ARE_FIXED: &str = "The arrow keys always steer. Choose another key.";
+
 impl App {
     pub(super) fn browse(&mut self, input: &Input) {
         let Some(&(page, focus)) = self.pages.last() else {
@@ -66,10 +68,15 @@ impl App {
     }
 
     fn rebind(&mut self, binding: usize, key: &str, basic: Option<Basic>) {
+        if key.ends_with("Enter") {
+            return self.back();
+        }
         if let Some(Basic::Go(_)) = basic {
-            return self.notify("The arrow keys always steer. Choose another key.".into());
+            return self.notify(ARROWS_ARE_FIXED.into());
         }
         BINDINGS[binding].rebind(&mut self.save.settings, key);
+        self.notices
+            .retain(|(notice, _)| notice != ARROWS_ARE_FIXED);
         self.pages.pop();
         self.out.cues.push(Cue::Confirm);
     }

@@ -25,6 +25,7 @@ pub enum Choice {
     /// Opens the stored run with this id.
     Run(u64),
     Race,
+    Quit,
     Demo,
     Share(Parcel),
     Paste,
@@ -91,6 +92,7 @@ impl App {
                 let scene = self.bot_scene();
                 self.put_on(Show::of(scene));
             }
+            Choice::Quit => self.out.requests.push(Request::Quit),
             Choice::Race => self.race(),
             Choice::Share(parcel) => self.share(parcel),
             Choice::Paste => self.out.requests.push(Request::Paste),

@@ -9,7 +9,7 @@ use super::party::Controller;
 use super::round::{Phase, Round};
 use super::steering::Grip;
 use super::tally::Tally;
-use super::words::capitalised;
+
 use super::{App, Request};
 use crate::sound::Cue;
 
@@ -49,10 +49,11 @@ impl App {
                 self.round.shows_route ^= true;
             }
             Action::Pause if self.round.is_underway() && !self.pages.is_empty() => self.resume(),
-            Action::Pause | Action::Menu if self.round.is_underway() && self.pages.is_empty() => {
-                self.pause()
+            Action::Pause if self.round.is_underway() => self.pause(),
+            Action::Pause | Action::Menu => {
+                self.pause();
+                self.open_main_menu();
             }
-            Action::Pause | Action::Menu => self.open_main_menu(),
             Action::Go(_) | Action::Rewind | Action::Autopilot | Action::Hint => {}
         }
     }
@@ -124,7 +125,7 @@ impl App {
             .level(contest.seats.len(), self.save.settings.twists())
         {
             Ok(level) => self.take_up(Course::party(level, contest)),
-            Err(error) => self.notify(capitalised(&error.to_string())),
+            Err(error) => self.notify(error.to_string()),
         }
     }
 

@@ -25,6 +25,7 @@ pub enum Request {
     /// Keep this replay file, if the player asked for a recording.
     Record(String),
     FullScreen(bool),
+    Quit,
     /// The save has changed.
     Save(Box<Save>),
     /// Store this run, in place of any with its id.

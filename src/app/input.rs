@@ -23,6 +23,8 @@ pub enum Input {
     Screen(Screen),
     /// The system's preference, sent like `Screen`.
     PrefersReducedMotion(bool),
+    /// Whether the main pointer is a finger, sent like `Screen`.
+    PrefersTouch(bool),
     /// Seconds since 1970 began in UTC, sent like `Screen`.
     Clock(u64),
     /// Text that was pasted, or that of a dropped file.

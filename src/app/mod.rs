@@ -55,6 +55,8 @@ pub struct Launch {
     pub unix_seconds: u64,
     /// The page that links lead to.
     pub address: Option<String>,
+    /// A page cannot close itself.
+    pub can_quit: bool,
     /// The runs that are stored.
     pub runs: Vec<Run>,
     /// What to tell the player at once.
@@ -67,9 +69,11 @@ pub struct App {
     stored: Save,
     shelf: Shelf,
     address: Option<String>,
+    can_quit: bool,
     unix_seconds: u64,
     screen: Screen,
     prefers_calm: bool,
+    prefers_touch: bool,
     /// `None` until the player has touched something.
     device: Option<Device>,
     in_focus: bool,
@@ -111,9 +115,11 @@ impl App {
             save,
             shelf: Shelf::new(launch.runs),
             address: launch.address,
+            can_quit: launch.can_quit,
             unix_seconds: launch.unix_seconds,
             screen,
             prefers_calm: false,
+            prefers_touch: false,
             device: None,
             in_focus: true,
             seeds,
@@ -204,6 +210,7 @@ impl App {
                 self.refresh();
             }
             Input::PrefersReducedMotion(calm) => self.prefers_calm = *calm,
+            Input::PrefersTouch(touch) => self.prefers_touch = *touch,
             Input::Clock(unix_seconds) => self.unix_seconds = *unix_seconds,
             Input::FullScreen(on) => self.save.settings.full_screen = *on,
             Input::Stored(save) => self.save.absorb(save),
@@ -281,6 +288,8 @@ impl App {
     }
 
     fn notify(&mut self, notice: String) {
+        // Errors are worded for the command line.
+        let notice = words::capitalised(&notice).replace('`', "\"");
         if self.notices.iter().all(|(shown, _)| *shown != notice) {
             let time = NOTICE_TIME + LETTER_TIME * notice.len().min(200) as u32;
             self.notices.push((notice, time));

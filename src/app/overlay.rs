@@ -40,6 +40,10 @@ impl App {
         if let Some(dpad) = layout.dpad {
             hud::draw_dpad(pen, dpad, self.grip.dpad.map(|(_, arm)| arm));
         }
+        let has_sides = self.save.settings.two_buttons && self.likely_device() == Device::Touch;
+        if has_sides && layout.dpad.is_none() && self.course.contest.is_none() {
+            hud::draw_sides(pen, layout);
+        }
         if self.round.phase == Phase::Ready {
             self.draw_hint(pen, layout);
         }
@@ -91,16 +95,19 @@ impl App {
         } = &self.round;
         let title = words::describe(&tally.title, tally.speed, Default::default());
         let twists = scene.level.rules.twists;
-        let about = match ghost {
+        let mut about = match ghost {
             Some(_) => vec!["Race the ghost to the same apples."],
             None if twists.is_empty() => vec![scene.level.about.as_str()],
             None => twists.iter().map(Twist::about).take(4).collect(),
         };
+        let is_stepwise = tally.speed == Speed::Step;
+        about.extend(is_stepwise.then_some("Each press moves one cell."));
         let (keys, prompt): (&[&str], _) =
             match (self.likely_device(), self.save.settings.two_buttons) {
                 (Device::Desk, false) => (&["Left", "Up", "Down", "Right"], "or click to start"),
                 (Device::Desk, true) => (&["Left", "Right"], "to turn left or right"),
                 (Device::Touch, false) => (&[], "Swipe to start"),
+                (Device::Touch, true) if is_stepwise => (&[], "Tap left, right, or between them"),
                 (Device::Touch, true) => (&[], "Tap left or right to turn"),
                 (Device::Gamepad(_), _) => (&[], "Push a direction to start"),
             };

@@ -77,7 +77,7 @@ impl Round {
             booked: tally::totals(&scene),
             ..Tally::default()
         };
-        tally.leads = tally.best(save) == Some(scene.score());
+        tally.leads = scene.score() > 0 && tally.best(save) == Some(scene.score());
         Self {
             scene,
             phase: Phase::Running,

@@ -78,7 +78,7 @@ impl App {
             Ok(level) => self.take_up(Course::of(level)),
             Err(error) => {
                 self.pause();
-                self.notify(words::capitalised(&error.to_string()));
+                self.notify(error.to_string());
             }
         }
     }

@@ -185,14 +185,14 @@ impl App {
         let swipe = index.map(|index| self.grip.swipes.swap_remove(index));
         match (stroke, self.seat_at(position), swipe) {
             (Stroke::Down, Some((seat, middle)), _) if self.save.settings.two_buttons => {
-                self.veer(
-                    seat,
-                    if position.x < middle.x {
-                        Direction::Left
-                    } else {
-                        Direction::Right
-                    },
-                );
+                // At the step speed, going straight on needs a place too.
+                let is_stepwise = self.round.scene.game.pace() == Pace::Stepwise;
+                let side = match (position.x - middle.x) / self.screen.size.x as f32 {
+                    -0.15..0.15 if is_stepwise => Direction::Up,
+                    ..0.0 => Direction::Left,
+                    _ => Direction::Right,
+                };
+                self.veer(seat, side);
             }
             (Stroke::Down, Some((seat, _)), _) => {
                 self.grip.swipes.push((finger, seat, Swipe::new(at)))

@@ -36,6 +36,7 @@ unsafe extern "C" {
     /// Sides count clockwise from the top.
     safe fn inset(side: u32) -> f32;
     safe fn prefers_reduced_motion() -> bool;
+    safe fn prefers_touch() -> bool;
     safe fn may_sound() -> bool;
     safe fn restored_contexts() -> u32;
     /// Reads the gamepads for the two calls below, and returns how many places there are.
@@ -139,6 +140,7 @@ impl Platform for Page {
             density: density(),
             insets: [vec2(inset(3), inset(0)), vec2(inset(1), inset(2))],
             reduced_motion: prefers_reduced_motion(),
+            has_touch: prefers_touch(),
             may_sound: may_sound(),
             context: restored_contexts(),
         }

@@ -145,6 +145,22 @@ pub fn draw_dpad(pen: &mut Pen, dpad: Rect, pressed: Option<Direction>) {
     }
 }
 
+/// Stand for the two halves of the screen, which turn the snake left and right.
+pub fn draw_sides(pen: &mut Pen, layout: &Layout) {
+    let (side, safe) = (layout.finger.max(32), layout.safe.grown(-8));
+    for (way, x) in [
+        (Direction::Left, safe.min.x),
+        (Direction::Right, safe.max.x - side),
+    ] {
+        let (button, mut pen) = (
+            Rect::new(ivec2(x, safe.max.y - side), IVec2::splat(side)),
+            pen.faded(0.75),
+        );
+        pen.boxed(art::DPAD.frame(0), button);
+        pen.centre(art::LARGE_ARROW.frame(way as usize), button.centre());
+    }
+}
+
 /// What a waiting game says.
 pub struct Hint<'a> {
     pub title: &'a str,

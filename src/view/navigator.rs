@@ -49,8 +49,8 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
     pen.boxed(art::PLATE.frame(0), map.grown(4));
     let mut pen = pen.clipped(map.grown(1));
     let seen = view.squares(CELL);
-    pen.stretch(
-        art::FILL_VIEW.frame(0),
+    pen.faded(0.25).stretch(
+        art::FILL_WHITE.frame(0),
         Rect {
             min: place(seen.min),
             max: place(seen.max) + 1,
@@ -67,11 +67,13 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
     samples
         .filter(|&cell| board.is_wall(cell))
         .for_each(|cell| dot(art::FILL_STONE, cell, 2));
-    world
-        .apples()
-        .iter()
-        .take(MOST_DOTS)
-        .for_each(|&cell| dot(art::FILL_FRUIT, cell, 2));
+    world.apples().iter().take(MOST_DOTS).for_each(|&cell| {
+        dot(
+            art::FILL_FRUIT,
+            cell,
+            if world.apples().len() < 10 { 4 } else { 2 },
+        )
+    });
     for snake in world.snakes() {
         let spread = (0..snake.len()).step_by(snake.len().div_ceil(MOST_DOTS));
         spread.for_each(|index| dot(art::FILL_WHITE, snake.link(index).cell, 1));

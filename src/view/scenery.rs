@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::art::{self, Strip};
 use super::{CELL, Paint, Pen, Rect, Style, Theme};
-use crate::rules::{Board, Portal};
+use crate::rules::{Board, Direction, Portal};
 
 /// Where a shadow falls.
 pub const SHADOW: IVec2 = ivec2(2, 3);
@@ -102,7 +102,7 @@ pub fn draw_portals(pen: &mut Pen, board: &Board, time: f32) {
     }
 }
 
-/// The walls and the fence. A board that wraps has none.
+/// The walls and the fence. A board that wraps has no fence.
 pub fn draw_barriers(pen: &mut Pen, board: &Board, theme: &Theme) {
     let walls: Vec<_> = visible_cells(pen, board)
         .points()
@@ -115,15 +115,15 @@ pub fn draw_barriers(pen: &mut Pen, board: &Board, theme: &Theme) {
                 .put(theme.wall.frame(hash(cell)), cell * CELL + offset);
         }
     }
-    if board.wraps() {
-        return;
-    }
     let ring = Rect::new(IVec2::ZERO, board.size()).grown(1);
     let in_view = pen.view().squares(CELL).grown(1).within(ring);
     let cells: Vec<_> = in_view
         .points()
         .filter(|&cell| !board.contains(cell))
         .collect();
+    if board.wraps() {
+        return draw_open_edges(pen, board, &cells);
+    }
     for layer in theme.fence {
         // A bushy fence is wider than a cell, and stands back so as not to hang over the floor.
         let (setback, drop) = if layer.size.x > CELL { (3, 1) } else { (0, 0) };
@@ -133,6 +133,19 @@ pub fn draw_barriers(pen: &mut Pen, board: &Board, theme: &Theme) {
                 layer.frame(hash(cell)),
                 cell * CELL + CELL / 2 + outward * setback + IVec2::Y * drop * (outward.y + 1),
             );
+        }
+    }
+}
+
+/// Little arrows that lead out over a wrapping edge, beside every second cell of the `ring`.
+fn draw_open_edges(pen: &mut Pen, board: &Board, ring: &[IVec2]) {
+    for &cell in ring.iter().filter(|cell| cell.element_sum() % 2 == 0) {
+        let outward = cell - cell.clamp(IVec2::ZERO, board.size() - 1);
+        if let Some(way) = Direction::ALL
+            .iter()
+            .position(|way| way.offset() == outward)
+        {
+            pen.centre(art::EXIT.frame(way), cell * CELL + CELL / 2 - outward * 5);
         }
     }
 }

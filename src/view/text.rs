@@ -22,6 +22,7 @@ impl Font {
             '\u{a0}'..='ÿ' if self == Self::Small => c as usize - 0x41,
             '‘' | '’' => self.glyph('\''),
             '“' | '”' => self.glyph('"'),
+            '…' => self.glyph('.'),
             '–' | '—' => self.glyph('-'),
             _ if c.is_whitespace() => self.glyph(' '),
             _ => self.glyph('?'),

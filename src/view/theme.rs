@@ -101,6 +101,10 @@ const DESERT: Theme = Theme {
 };
 const LCD: Theme = Theme {
     name: "lcd",
+    floor: art::MATRIX,
+    outside: art::BEZEL,
+    small: &[],
+    large: &[],
     fence: &[art::BRICK],
     wall: art::BRICK,
     critter: None,
@@ -108,8 +112,8 @@ const LCD: Theme = Theme {
 };
 const CONTRAST: Theme = Theme {
     name: "contrast",
-    small: &[],
-    large: &[],
+    floor: art::LAWN,
+    outside: art::TURF,
     ..LCD
 };
 

@@ -168,6 +168,7 @@ fn keys_can_be_rebound_for_a_french_layout() {
     player.press("Escape");
     player.choose("Settings");
     player.choose("Controls");
+    player.choose("Keys");
     for (action, new) in [("Up", "Z"), ("Left", "Q"), ("Mute", "P")] {
         player.choose(action);
         player.press(new);

@@ -4,6 +4,7 @@ use super::{Entry, Page};
 use crate::app::choices::Choice;
 use crate::app::controls::{self, Action, Device};
 use crate::app::{App, words};
+use crate::level::Speed;
 use crate::rules::Twist;
 use crate::view::art::{self, Strip};
 use crate::view::menu::{Badge, Banner, Menu, Value};
@@ -116,7 +117,7 @@ impl App {
     fn verdict(&self) -> &'static str {
         match () {
             () if self.world().winner() == Some(0) => "You won!",
-            () if self.round.tally.is_record => "New best!",
+            () if self.round.tally.leads && self.round.scene.counts() => "New best!",
             () => "Game over",
         }
     }
@@ -127,7 +128,14 @@ impl App {
         } else {
             0
         };
-        let mut lines = Vec::from_iter((streak > 0).then(|| words::streak(streak)));
+        let tally = &self.round.tally;
+        let kind = words::describe(&tally.title, tally.speed, Default::default());
+        let mut lines = vec![if tally.speed == Speed::Step {
+            kind
+        } else {
+            format!("{kind} · {}", words::clock(self.world().time_ms()))
+        }];
+        lines.extend((streak > 0).then(|| words::streak(streak)));
         lines.extend(
             self.splits()
                 .filter(|_| {

@@ -35,6 +35,7 @@ pub enum Page {
     Settings,
     Look,
     Controls,
+    Keys,
     /// Waits for the key for this one of `BINDINGS`.
     Rebind(usize),
 }
@@ -110,6 +111,7 @@ impl App {
             Page::Settings => ("Settings", Banner::None),
             Page::Look => ("Look", Banner::Lawn),
             Page::Controls => ("Controls", Banner::None),
+            Page::Keys => ("Keys", Banner::None),
             Page::Rebind(_) => ("Press a key", Banner::None),
         };
         let caption = if page == Page::Party {
@@ -141,6 +143,7 @@ impl App {
             Page::Settings => settings::entries(settings),
             Page::Look => settings::look_entries(settings),
             Page::Controls => settings::control_entries(settings),
+            Page::Keys => settings::key_entries(settings),
             Page::Rebind(binding) => {
                 let key = Value::Key(BINDINGS[binding].key(settings).into());
                 vec![Entry::new(
@@ -153,7 +156,7 @@ impl App {
     }
 
     pub(super) fn first_focus(&self, page: Page) -> usize {
-        let is_current = |entry: &Entry| matches!(entry.choice, Choice::Play(mode) if mode == self.save.settings.mode);
+        let is_current = |entry: &Entry| matches!(entry.choice, Choice::Play(mode) if mode == self.course.mode_name().unwrap_or(&self.save.settings.mode));
         if page == Page::Modes {
             self.entries(page).iter().position(is_current).unwrap_or(0)
         } else {
@@ -180,6 +183,10 @@ impl App {
             link("Settings", art::GEAR, Page::Settings),
             link("Records", art::TROPHY, Page::Records),
         ]);
+        entries.extend(
+            self.can_quit
+                .then(|| Entry::icon("Quit", art::CROSS, Choice::Quit)),
+        );
         entries
     }
 }

@@ -57,7 +57,7 @@ pub fn entries(save: &Save, today: Day) -> Vec<Entry> {
     );
     let about = match speed {
         Speed::Slow => "Time to think.",
-        Speed::Normal => "As each mode is meant.",
+        Speed::Normal => "Slow, normal, fast or step.",
         Speed::Fast => "For quick fingers.",
         Speed::Step => "One cell for each press.",
     };

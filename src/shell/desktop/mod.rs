@@ -40,6 +40,7 @@ pub fn play(
 ) -> Result<(), String> {
     let mut config = configure(window_config()?);
     let launch = Launch {
+        can_quit: true,
         level,
         seed,
         address: option_env!("GRASS_SNAKE_PAGE").map(String::from),

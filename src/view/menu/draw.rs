@@ -30,13 +30,16 @@ pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
             centre,
         );
     }
-    for (chevron, button) in [plan.back, plan.pager.map(|pager| pager.0)]
-        .into_iter()
-        .enumerate()
-    {
-        if let Some(button) = button {
-            widgets::icon_button(pen, art::CHEVRON.frame(chevron), button);
-        }
+    if let Some(back) = plan.back {
+        widgets::icon_button(pen, art::CHEVRON.frame(0), back);
+    }
+    if let Some((pager, _)) = plan.pager {
+        widgets::icon_button(pen, art::ARROW.frame(1), pager);
+        Font::Small.right(
+            &mut pen.with(Paint::Dim),
+            &plan.page,
+            ivec2(pager.min.x - 3, pager.centre().y),
+        );
     }
     for &(index, row) in &plan.rows {
         pen.boxed(art::BUTTON.frame((index == focus).into()), row);

@@ -25,6 +25,8 @@ pub struct Plan {
     /// The items on the page that has the focus.
     pub rows: Vec<(usize, Rect)>,
     pub per_column: usize,
+    /// Like `1/2`.
+    pub page: String,
     finger: i32,
 }
 
@@ -79,11 +81,9 @@ impl Plan {
                 _ if has_pictures => 330,
                 _ => 300,
             };
-            (
-                columns,
-                fitting.min((count + columns - 1) / columns).max(1),
-                column,
-            )
+            // Pages are filled evenly, so that the last is not nearly empty.
+            let pages = (count - 1).max(0) / (columns * fitting) + 1;
+            (columns, (count - 1).max(0) / (columns * pages) + 1, column)
         };
         let column = column.min((inside.x + GAP) / columns - GAP);
         let pitch = ivec2(column, row) + GAP;
@@ -135,6 +135,11 @@ impl Plan {
                 .map(|(index, i)| (index, Rect::new(place(i), pitch - GAP)))
                 .collect(),
             per_column: per_column as usize,
+            page: format!(
+                "{}/{}",
+                first / per_page + 1,
+                menu.items.len().div_ceil(per_page)
+            ),
             finger: layout.finger,
         }
     }

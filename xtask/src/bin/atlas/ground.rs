@@ -52,6 +52,19 @@ pub fn add(sheet: &mut Sheet) {
         sheet.add(floor, patches(chequer, specks, ['3', '3', '4'], 0.4));
         sheet.add(outside, patches(|_| '5', specks, ['6', '7', '6'], 1.0));
     }
+    // The gaps between the dots of a liquid crystal display.
+    let matrix = |gap, dot: fn(IVec2) -> Ink| {
+        let size = IVec2::splat(PATCH_CELLS * CELL);
+        [Picture::new(size, |p| {
+            if (p % 4).max_element() == 3 {
+                gap
+            } else {
+                dot(p)
+            }
+        })]
+    };
+    sheet.add("matrix", matrix('3', chequer));
+    sheet.add("bezel", matrix('6', |_| '5'));
     for (name, ink) in FILLS {
         sheet.add(&format!("fill_{name}"), [Picture::new(IVec2::ONE, |_| ink)]);
     }

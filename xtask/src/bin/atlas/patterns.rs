@@ -32,7 +32,10 @@ fn mark(pattern: &str, p: Vec2) -> Ink {
             along < 3.6 && (1.1..3.1).contains(&across),
             along < 3.6 && across < 1.1,
         ),
-        "spots" => (p.length() < 2.3, p.length() < 3.3),
+        "spots" => {
+            let apart = (p * p.y.signum()).distance(Vec2::new(1.6, 2.1));
+            (apart < 1.7, apart < 2.3)
+        }
         "chevrons" => (
             false,
             (p.x + 0.8 * across - 1.7).abs() < 1.3 && across < 4.2,

@@ -29,7 +29,7 @@ pub fn add(sheet: &mut Sheet) {
     sheet.add("tree", (0..2).map(|_| tree(dice)));
     sheet.add("pine", (0..2).map(|i| planted(pine(3 + i))));
     sheet.add("cactus", (0..3).map(|i| planted(cactus(i))));
-    sheet.add("wall", (0..6).map(|_| stone(IVec2::splat(CELL), dice)));
+    sheet.add("wall", (0..12).map(|_| stone(IVec2::splat(CELL), dice)));
     sheet.add(
         "pebble",
         [ivec2(12, 10), ivec2(16, 12)].map(|size| planted(stone(size, dice))),
@@ -196,7 +196,7 @@ fn cactus(variant: i32) -> Picture {
 /// A boulder with a flat top, chipped corners and a crack.
 fn stone(size: IVec2, dice: &mut Dice) -> Picture {
     let half = size.as_vec2() / 2.0;
-    let chips: [f32; 4] = std::array::from_fn(|_| dice.random_range(2.0..5.5));
+    let chips: [f32; 4] = std::array::from_fn(|_| dice.random_range(0.12..0.42) * size.y as f32);
     let inside = |p: Vec2| {
         let room = half - p.abs();
         let chip = chips[usize::from(p.x > 0.0) + 2 * usize::from(p.y > 0.0)];
@@ -218,6 +218,19 @@ fn stone(size: IVec2, dice: &mut Dice) -> Picture {
         stone.set(crack, 'U');
         crack += [IVec2::X, IVec2::ONE][dice.random_range(0..2u32) as usize];
     }
+    // Moss on some, so that a heap of them does not look like a row of keys.
+    let moss = vec2(
+        dice.random_range(-half.x..half.x),
+        dice.random_range(-half.y..0.0),
+    );
+    let reach = dice.random_range(-4.0..5.0);
+    let stone = stone.repainted(|p| {
+        match (p.as_vec2() - half).distance(moss) + ((p.x + 2 * p.y) % 3) as f32 - reach {
+            ..0.0 => 'L',
+            ..1.2 => 'J',
+            _ => stone.get(p),
+        }
+    });
     stone.edged('S')
 }
 
