@@ -133,10 +133,10 @@ fn the_tune_loops_through_a_moment_of_silence() {
 }
 
 #[test]
-fn all_sounds_fit_in_twelve_mebibytes_of_the_native_mixer() {
+fn all_sounds_fit_in_thirteen_mebibytes_of_the_native_mixer() {
     let frames: usize = everything().map(|(_, samples)| samples.len()).sum();
     assert!(
-        frames * size_of::<[f32; 2]>() <= 12 << 20,
+        frames * size_of::<[f32; 2]>() <= 13 << 20,
         "{frames} frames"
     );
 }

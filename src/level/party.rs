@@ -9,7 +9,7 @@ use crate::rules::{Board, Cell, Direction, Goal, Layout, Link};
 
 const LENGTH: i32 = 3;
 /// The steps that every snake can take before it has to turn: as many as there is room for.
-const RUNS: [i32; 4] = [6, 5, 4, 3];
+const RUNS: [i32; 6] = [10, 8, 6, 5, 4, 3];
 /// How far from the ideal start to look, in moves.
 const SEARCH: i32 = 48;
 

@@ -66,7 +66,7 @@ impl Stage {
             actor.advance(world, game.stride(snake), seconds);
         }
         // The view looks ahead by about as much as it trails.
-        let pose = self.pose(world, 0);
+        let pose = self.pose(world, world.winner().unwrap_or(0));
         let lead = if game.is_over() { 0.0 } else { 2.0 };
         let wanted = (pose.head().position + pose.facing() * lead) * CELL as f32;
         self.focus = wanted.lerp(self.focus, remaining(seconds, CAMERA_EASING));

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
 use crate::player::*;
 
-const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H Key1";
+const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H I J Kp8 Key1";
 const PADS: [Pad; 9] = [
     Pad::Up,
     Pad::Right,
@@ -75,7 +75,10 @@ fn leave(player: &mut Player) {
         if is_on_board(player) {
             return;
         }
-        let is_offered_a_game = player.says(" again") || player.says("Menu: New game");
+        let is_offered_a_game = [" again", "Next round", "Rematch"]
+            .iter()
+            .any(|offer| player.says(offer))
+            || player.says("Menu: New game");
         let next = if is_offered_a_game {
             "Enter"
         } else if player.says("Menu: ") && !player.says("Ready") && !player.says("Paused") {

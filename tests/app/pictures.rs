@@ -4,12 +4,14 @@ use std::path::Path;
 
 use glam::ivec2;
 use grass_snake::level::{self, Level};
+use grass_snake::rules::Twist;
 use grass_snake::save::Save;
 use grass_snake::view::{Rect, Screen, Theme, art};
 use image::{GrayImage, RgbaImage, imageops};
 
 use crate::menus::{PAGES, SIZES, open};
 use crate::player::*;
+use crate::twists::twisted;
 
 /// Compares `shots`, side by side, with the stored sheet of that name.
 fn compare(name: &str, shots: &[RgbaImage]) {
@@ -89,6 +91,18 @@ fn the_main_screens_are_as_they_were() {
     for size @ [width, height] in &SIZES[..3] {
         compare(&format!("{width}x{height}"), &screens(*size));
     }
+}
+
+#[test]
+fn the_twists_look_as_they_did() {
+    let shots = Twist::ALL.map(|twist| {
+        let mut player = twisted(twist);
+        player.show_on(Screen::new(ivec2(360, 360), 1.0));
+        player.press("Space");
+        player.wait(40);
+        player.picture()
+    });
+    compare("twists", &shots);
 }
 
 #[test]

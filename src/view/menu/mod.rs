@@ -100,7 +100,11 @@ impl Menu {
             .iter()
             .fold(words, |words, line| format!("{words} {line}"));
         if let Banner::Standings(_) = self.banner {
-            format!("{}. {words}", self.title)
+            format!(
+                "{}{} {words}",
+                self.title,
+                if self.title.ends_with('!') { "" } else { "." }
+            )
         } else if self.dialog.is_some() {
             words
         } else {
