@@ -141,13 +141,18 @@ impl Bot {
     fn patience(&self, world: &World, snake: &Snake) -> u64 {
         let board = world.board();
         let can_grow = world.rules().growth > 0 && !world.apples().is_empty();
-        let laps = 20 * (snake.len() as u64 + board.size().element_sum() as u64);
+        let laps = 20 * lap(world, snake);
         if can_grow && (self.plan.is_proven() || self.plan.ends_in_meal()) {
             laps + 4 * board.area() as u64
         } else {
             laps
         }
     }
+}
+
+/// About the most steps that a meal should take: for the tail to clear the way, and to cross it.
+fn lap(world: &World, snake: &Snake) -> u64 {
+    snake.len() as u64 + world.board().size().element_sum() as u64
 }
 
 /// What a planner has to go on for one step.
@@ -160,6 +165,11 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
+    /// Whether a meal is so late that only moves which are sure to lead to one will do.
+    fn is_overdue(&self) -> bool {
+        self.hunger > 2 * lap(self.world, self.snake)
+    }
+
     /// The bonus, if the head might get there before it goes.
     fn bonus_in_reach(&self) -> Option<Cell> {
         let bonus = self.world.bonus()?;

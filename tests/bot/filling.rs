@@ -165,7 +165,6 @@ fn it_heads_for_the_apple_on_the_largest_board() {
     assert!(length(&end) > 10);
 }
 
-/// The work is counted and the floats are exact, so this holds on every platform.
 #[test]
 fn a_board_always_gets_the_same_moves() {
     assert_eq!(play(mode("pocket", 7)), play(mode("pocket", 7)));

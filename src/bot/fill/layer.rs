@@ -45,8 +45,16 @@ impl Layer {
         }
     }
 
-    pub fn visited(&self, place: usize) -> Visited<'_> {
-        Visited(&self.visited[place * self.words..][..self.words])
+    pub fn visited(&self, place: u16) -> Visited<'_> {
+        Visited(&self.visited[usize::from(place) * self.words..][..self.words])
+    }
+
+    /// The place of the path with the least key, of those that have one.
+    pub fn best(&self, key: impl Fn(&Path) -> Option<f32>) -> Option<usize> {
+        let keys = (0..)
+            .zip(&self.paths)
+            .filter_map(|(place, path)| Some((place, key(path)?)));
+        keys.min_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
     }
 
     /// Keeps `path` unless a better one ends on the same cell.
@@ -71,11 +79,41 @@ impl Layer {
         self.visited.clear();
         for path in &self.paths {
             let start = self.visited.len();
-            (self.visited).extend_from_slice(before.visited(path.parent.into()).0);
+            (self.visited).extend_from_slice(before.visited(path.parent).0);
             let [block, dual] = window.sites[usize::from(path.end)].blocks;
             for id in [path.end, block, dual] {
                 self.visited[start + usize::from(id / 64)] |= 1 << (id % 64);
             }
         }
+    }
+}
+
+/// Enough of every layer so far to trace a path back.
+#[derive(Default)]
+pub struct History {
+    /// The end and the parent of each path.
+    links: Vec<(Id, u16)>,
+    layer_starts: Vec<usize>,
+}
+
+impl History {
+    pub fn is_empty(&self) -> bool {
+        self.links.is_empty()
+    }
+
+    pub fn record(&mut self, layer: &Layer) {
+        self.layer_starts.push(self.links.len());
+        self.links
+            .extend(layer.paths.iter().map(|path| (path.end, path.parent)));
+    }
+
+    /// The cells of the path at `place` in the last layer.
+    pub fn trace(&self, mut place: usize) -> Vec<Id> {
+        let mut cells = vec![0; self.layer_starts.len()];
+        for (cell, start) in cells.iter_mut().zip(&self.layer_starts).rev() {
+            let (end, parent) = self.links[start + place];
+            (*cell, place) = (end, parent.into());
+        }
+        cells
     }
 }

@@ -4,6 +4,7 @@
 //! next plan with no search at all, so the search only ever saves steps.
 
 mod exit;
+mod field;
 mod layer;
 mod outlook;
 mod search;
@@ -98,6 +99,9 @@ impl Filler {
     }
 
     fn search(&mut self, turn: &mut Turn) -> Option<Vec<Cell>> {
+        if turn.snake.len() + 1 == self.trail.streets.area() {
+            return last_move(turn).map(|apple| vec![apple]);
+        }
         let bonus = turn.bonus_in_reach();
         let mut search = |bonus| Search::new(&mut self.window, &mut self.trail, turn, bonus)?.run();
         let found = bonus.and_then(|_| search(bonus)).or_else(|| search(None))?;
@@ -115,7 +119,7 @@ impl Filler {
         self.tour.abandon();
         let world = turn.world;
         if Credit::of(world) == Credit::PastMeal {
-            if self.exit.routes.is_empty() {
+            if self.exit.stages.is_empty() {
                 self.exit = Exit::find(&mut self.trail, turn.budget).unwrap_or_default();
             }
             if let Some(cells) = self.exit.take(world.apples()[0]) {
@@ -140,4 +144,10 @@ impl Filler {
             self.fall_back(turn)
         })
     }
+}
+
+/// The last apple needs no street, as nothing comes after it.
+fn last_move(turn: &Turn) -> Option<Cell> {
+    let apple = *turn.world.apples().first()?;
+    (turn.distance(turn.snake.head(), apple) == 1).then_some(apple)
 }

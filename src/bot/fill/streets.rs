@@ -34,11 +34,7 @@ impl Streets {
 
     /// From the board to the layout before mirroring, and back.
     pub fn reflect(&self, cell: Cell) -> Cell {
-        cell * self.mirror + (self.size - 1) * (1 - self.mirror) / 2
-    }
-
-    pub fn leads(&self, from: Cell, to: Cell) -> bool {
-        self.exits(from).any(|exit| exit == to)
+        Cell::select(self.mirror.cmplt(Cell::ZERO), self.size - 1 - cell, cell)
     }
 
     pub fn area(&self) -> usize {
@@ -50,18 +46,16 @@ impl Streets {
     }
 
     /// The one or two cells to which a street leads from `cell`.
-    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (streets, cell) = (*self, self.reflect(cell));
+    #[inline]
+    pub fn exits(&self, cell: Cell) -> [Option<Cell>; 2] {
+        let cell = self.reflect(cell);
         let exits = if self.is_inner(cell) {
             let flow = flow(cell);
             [Some(cell + flow * Cell::X), Some(cell + flow * Cell::Y)]
         } else {
             self.border_exits(cell)
         };
-        exits
-            .into_iter()
-            .flatten()
-            .map(move |to| streets.reflect(to))
+        exits.map(|to| Some(self.reflect(to?)))
     }
 
     fn is_inner(&self, cell: Cell) -> bool {

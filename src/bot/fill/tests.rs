@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::exit::Stage;
 use super::*;
 use crate::bot::Bot;
 use crate::rules::{Layout, Outcome, Rules};
@@ -16,8 +17,8 @@ fn assert_extends_to_cycle(streets: Streets, size: Cell, body: &[Cell]) {
     let mut cycle = body.to_vec();
     body.iter().for_each(|&cell| trail.extend(cell));
     trail.trim(body.len());
-    while let Some(to) = (trail.streets.exits(trail.head()))
-        .find(|&to| trail.rank(to) == 0 && trail.owed(to) == 0 && cycle.len() < cycle_length(size))
+    while cycle.len() < cycle_length(size)
+        && let Some(to) = trail.open_exits(0).into_iter().flatten().next()
     {
         trail.extend(to);
         cycle.push(to);
@@ -44,20 +45,33 @@ fn cycle_length(size: Cell) -> usize {
     size.element_product() as usize & !1
 }
 
-fn assert_is_exit(streets: Streets, size: Cell, body: &[Cell], exit: &Exit) {
-    let is_on_all = |cell| exit.routes.iter().all(|route| route.contains(cell));
-    assert!(!exit.routes[0].iter().any(is_on_all));
-    for route in &exit.routes {
-        let mut body = body.to_vec();
-        for (step, &cell) in exit.forced.iter().chain(route).enumerate() {
-            assert!(!body.contains(&cell) && are_neighbours(body[body.len() - 1], cell));
-            body.push(cell);
-            if step >= exit.forced.len() {
-                body.remove(0);
-            }
+/// The body after `cells`, of which the last is a meal if it `eats`.
+fn moved(body: &[Cell], cells: &[Cell], eats: bool) -> Vec<Cell> {
+    let mut body = body.to_vec();
+    for (step, &cell) in (1..).zip(cells) {
+        assert!(!body.contains(&cell) && are_neighbours(body[body.len() - 1], cell));
+        body.push(cell);
+        if !(eats && step == cells.len()) {
+            body.remove(0);
         }
-        assert_extends_to_cycle(streets, size, &body);
     }
+    body
+}
+
+fn assert_is_exit(streets: Streets, size: Cell, body: &[Cell], exit: &Exit) {
+    let mut body = body.to_vec();
+    for Stage { routes, lead } in &exit.stages {
+        for route in routes {
+            assert_extends_to_cycle(streets, size, &moved(&body, route, false));
+        }
+        let can_dodge = |cell| routes.iter().any(|route| !route.contains(cell));
+        match lead.split_last() {
+            Some((_, before_meal)) => assert!(before_meal.iter().all(can_dodge)),
+            None => return assert!(routes[0].iter().all(can_dodge)),
+        }
+        body = moved(&body, lead, true);
+    }
+    panic!("the exit has no last stage");
 }
 
 /// Gives the number of meals that were taken in debt.
@@ -75,7 +89,7 @@ fn play_checked(size: Cell, seed: u64, effort: u32) -> usize {
         let body: Vec<Cell> = snake.links().rev().map(|link| link.cell).collect();
         let filler = bot.filler.as_ref().unwrap();
         let (streets, exit) = (filler.trail.streets, &filler.exit);
-        if exit.routes.is_empty() {
+        if exit.stages.is_empty() {
             assert_extends_to_cycle(streets, size, &body);
         } else {
             assert_is_exit(streets, size, &body, exit);

@@ -25,8 +25,7 @@ impl Tour {
     /// Moves for a body with no debt, which stop at the first apple.
     pub fn leg(&mut self, trail: &mut Trail, turn: &mut Turn) -> Vec<Cell> {
         // Letting the tail go opens short cuts, but only a whole cycle is sure to pass the apple.
-        let span = turn.world.board().size().element_sum() as u64;
-        if turn.hunger < 2 * (turn.snake.len() as u64 + span) {
+        if !turn.is_overdue() {
             self.abandon();
         }
         let goal = turn.nearest_apple().unwrap_or_default();
@@ -54,7 +53,7 @@ impl Tour {
             while leg.len() < LEG
                 && let Some(to) = next_move(trail, turn, goal)
             {
-                trail.push(to);
+                trail.push_open(to);
                 leg.push(to);
                 if turn.world.has_apple(to) {
                     break;
@@ -66,8 +65,6 @@ impl Tour {
 }
 
 fn next_move(trail: &Trail, turn: &Turn, goal: Cell) -> Option<Cell> {
-    let exits = trail.streets.exits(trail.head());
-    exits
-        .filter(|&to| trail.rank(to) == 0 && trail.owed(to) == 0)
-        .min_by_key(|&to| (!turn.world.has_apple(to), to.distance_squared(goal)))
+    let exits = trail.open_exits(0).into_iter().flatten();
+    exits.min_by_key(|&to| (!turn.world.has_apple(to), to.distance_squared(goal)))
 }

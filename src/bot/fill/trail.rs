@@ -77,17 +77,20 @@ impl Trail {
         self.rank_of(self.ends.offence)
     }
 
-    /// The debt of a move to `to` alone.
-    pub fn owed(&self, to: Cell) -> u32 {
-        self.rank_of(self.offence(to))
+    /// Where the head can go without adding to the debt, once the tail has made `tail_moves`.
+    #[inline]
+    pub fn open_exits(&self, tail_moves: u32) -> [Option<Cell>; 2] {
+        let is_open = |&to: &Cell| {
+            self.rank(to) <= tail_moves && self.rank_of(self.loop_start(to)) <= self.debt()
+        };
+        let [first, second] = self.streets.exits(self.ends.head);
+        [first.filter(is_open), second.filter(is_open)]
     }
 
     /// Moves the head for good. The tail stays.
     pub fn extend(&mut self, to: Cell) {
-        self.ends.offence = self.ends.offence.max(self.offence(to));
-        self.ends.head = to;
-        self.ends.now += 1;
-        self.stamp(to, [self.ends.now; 3]);
+        self.charge(to);
+        self.advance(to);
     }
 
     /// Runs `trial`, then takes back its [`Self::push`]es and whatever it did to the tail.
@@ -100,10 +103,17 @@ impl Trail {
 
     /// Moves the head within an [`Self::attempt`]. The tail stays.
     pub fn push(&mut self, to: Cell) {
+        self.charge(to);
+        self.push_open(to);
+    }
+
+    /// The same, but quicker, for one of the [`Self::open_exits`].
+    #[inline]
+    pub fn push_open(&mut self, to: Cell) {
         let [block, dual] = self.streets.block_indices(to).map(|at| self.blocks[at]);
         let cell = self.cells[self.streets.index(to)];
         self.journal.push((to, [cell, block, dual]));
-        self.extend(to);
+        self.advance(to);
     }
 
     fn rewind(&mut self, ends: Ends, kept: usize) {
@@ -115,11 +125,27 @@ impl Trail {
         }
     }
 
-    fn offence(&self, to: Cell) -> Stamp {
+    fn charge(&mut self, to: Cell) {
+        let is_street = self.streets.exits(self.ends.head).contains(&Some(to));
+        let offence = if is_street {
+            self.loop_start(to)
+        } else {
+            self.ends.now
+        };
+        self.ends.offence = self.ends.offence.max(offence);
+    }
+
+    #[inline]
+    fn advance(&mut self, to: Cell) {
+        self.ends.head = to;
+        self.ends.now += 1;
+        self.stamp(to, [self.ends.now; 3]);
+    }
+
+    /// Where the loop starts that a street move to `to` closes, or 0.
+    #[inline]
+    fn loop_start(&self, to: Cell) -> Stamp {
         let (streets, from) = (&self.streets, self.ends.head);
-        if !streets.leads(from, to) {
-            return self.ends.now;
-        }
         let (old, new) = (streets.block_indices(from), streets.block_indices(to));
         let Some(entered) = (0..2).find(|&kind| old[kind] != new[kind]) else {
             return 0;
@@ -130,6 +156,7 @@ impl Trail {
         if goes_back { 0 } else { left_at }
     }
 
+    #[inline]
     fn stamp(&mut self, cell: Cell, [own, block, dual]: [Stamp; 3]) {
         let at = self.streets.block_indices(cell);
         self.cells[self.streets.index(cell)] = own;

@@ -36,6 +36,13 @@ pub struct Site {
     pub walls: u8,
 }
 
+impl Site {
+    /// The cells to which a snake may go from here. One that `roams` may leave the streets.
+    pub fn ways(&self, roams: bool) -> &[Id] {
+        &self.around[..if roams { 4 } else { self.streets.into() }]
+    }
+}
+
 impl Window {
     /// Moves to take in both cells. Gives the ticks that it took, or `None` if they are too far
     /// apart.
@@ -77,6 +84,12 @@ impl Window {
         }
     }
 
+    pub fn cells(&self, ids: &[Id]) -> Vec<Cell> {
+        ids.iter()
+            .map(|&id| self.sites[usize::from(id)].cell)
+            .collect()
+    }
+
     /// For each id, the steps until the tail has left it, if it first waits for `delay`.
     pub fn waits(&self, trail: &Trail, delay: u32) -> Vec<u32> {
         let cells = self.sites.iter().map(|site| trail.rank(site.cell));
@@ -110,7 +123,12 @@ impl Window {
             partner: self.id(streets.partner(cell)),
             walls: neighbours.iter().filter(|to| to.is_none()).count() as u8,
         };
-        for to in (streets.exits(cell)).filter(|&to| self.id(to) != self.outside()) {
+        for to in streets
+            .exits(cell)
+            .into_iter()
+            .flatten()
+            .filter(|&to| self.id(to) != self.outside())
+        {
             let street = usize::from(site.streets);
             let place = site.around.iter().position(|&id| id == self.id(to));
             site.around.swap(street, place.unwrap_or(street));
