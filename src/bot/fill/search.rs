@@ -81,7 +81,9 @@ impl<'a, 'b> Search<'a, 'b> {
         while time < self.horizon && !layer.paths.is_empty() && !self.turn.budget.is_spent() {
             time += 1;
             self.field.advance(&layer, &mut next, time, self.horizon);
-            let ticks = TICKS_PER_PATH << usize::from(self.field.style.roams);
+            // A path copies a bit set that grows with the window, and a roaming one has more moves.
+            let copying = self.field.window.sites.len() / 1000;
+            let ticks = (TICKS_PER_PATH + copying) << usize::from(self.field.style.roams);
             self.turn.budget.spend((layer.paths.len() + 1) * ticks);
             std::mem::swap(&mut layer, &mut next);
             self.history.record(&layer);
