@@ -121,6 +121,7 @@ impl Board {
         }
     }
 
+    #[cold]
     fn beyond_portals(&self, mut cell: Cell, direction: Direction) -> Option<Cell> {
         // One portal may lead straight into another.
         for _ in 0..=self.portals.len() {

@@ -34,7 +34,7 @@ enum Needs {
 
 impl Plan {
     /// The plan as far as it does not depend on where the other snakes go.
-    #[inline]
+    #[inline(always)]
     pub fn new(world: &World, snake: usize, toward: Direction) -> Self {
         let mover = &world.snakes[snake];
         let from = mover.head();

@@ -94,11 +94,8 @@ impl Grid {
     /// Puts a link on `cell`.
     #[inline]
     pub fn lay(&mut self, cell: Cell, link: Tile) {
-        let index = self.index(cell);
-        if let Some(pile) = self.piles.get_mut(index)
-            && let under @ Tile::Body { .. } = self.tiles[index]
-        {
-            pile.push(under);
+        if !self.piles.is_empty() {
+            self.bury(cell);
         }
         self.set(cell, link);
     }
@@ -106,13 +103,29 @@ impl Grid {
     /// Takes `tile` off `cell`, unless something has replaced it already.
     #[inline]
     pub fn lift(&mut self, cell: Cell, tile: Tile) {
+        if !self.piles.is_empty() {
+            self.lift_from_pile(cell, tile);
+        } else if self.get(cell) == tile {
+            self.set(cell, Tile::Free);
+        }
+    }
+
+    #[cold]
+    fn bury(&mut self, cell: Cell) {
         let index = self.index(cell);
-        let pile = self.piles.get_mut(index);
+        if let under @ Tile::Body { .. } = self.tiles[index] {
+            self.piles[index].push(under);
+        }
+    }
+
+    #[cold]
+    fn lift_from_pile(&mut self, cell: Cell, tile: Tile) {
+        let index = self.index(cell);
         if self.tiles[index] == tile {
-            let under = pile.and_then(Vec::pop);
+            let under = self.piles[index].pop();
             self.set(cell, under.unwrap_or(Tile::Free));
-        } else if let Some(pile) = pile {
-            pile.retain(|&under| under != tile);
+        } else {
+            self.piles[index].retain(|&under| under != tile);
         }
     }
 

@@ -48,7 +48,7 @@ fn the_challenges_never_change() {
     let digest = (files.bytes()).fold(0_u64, |sum, byte| {
         sum.wrapping_mul(31).wrapping_add(byte.into())
     });
-    assert_eq!(digest, 11_145_876_604_408_090_655);
+    assert_eq!(digest, 11_584_814_966_706_968_605);
 }
 
 #[test]

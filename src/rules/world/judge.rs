@@ -25,6 +25,7 @@ impl World {
     }
 
     /// Ends the game in favour of the living seat with the most `merit`, if there is just one.
+    #[cold]
     fn crown(&mut self, merit: fn(&Snake) -> usize) {
         let merit = |seat: &usize| (self.snakes[*seat].alive, merit(&self.snakes[*seat]));
         let most = (0..self.seats).map(|seat| merit(&seat)).max();

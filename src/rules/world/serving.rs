@@ -7,6 +7,7 @@ use crate::rules::{Cell, Event, MAX_APPLES, Snake, Twist, World};
 
 impl World {
     /// Gives the snake's seat the food on `cell`.
+    #[cold]
     pub(super) fn feed(&mut self, snake: usize, cell: Cell) {
         let seat = self.seat(snake);
         let bonus = self.food.bonus.take_if(|bonus| bonus.cell == cell);
@@ -39,11 +40,16 @@ impl World {
     #[inline]
     pub(super) fn restock(&mut self, wanted: usize) {
         while self.food.servings() < wanted && !self.grid.is_full() {
-            if (self.rules.twists.hooks()).any(|hooks| (hooks.stand_in)(self)) {
-                self.food.served += 1;
-            } else {
-                self.serve(None);
-            }
+            self.serve_next();
+        }
+    }
+
+    #[cold]
+    fn serve_next(&mut self) {
+        if (self.rules.twists.hooks()).any(|hooks| (hooks.stand_in)(self)) {
+            self.food.served += 1;
+        } else {
+            self.serve(None);
         }
     }
 

@@ -10,14 +10,13 @@ impl World {
     pub fn step(&mut self, turns: &[Direction]) -> &[Event] {
         self.events.clear();
         if self.outcome == Outcome::Playing {
-            self.plan(turns);
-            self.steps += 1;
-            self.time_ms += u64::from(self.step_ms());
-            for index in 0..self.plans.len() {
-                self.carry_out(index);
-            }
-            if !self.is_classic {
-                self.follow_up();
+            // The usual game has nothing to settle and no hooks to call, and should not pay for them.
+            if self.is_classic && self.snakes.len() == 1 {
+                let plan = Plan::new(self, 0, self.snakes[0].steer(self.turn(0, turns)));
+                self.count_step();
+                self.carry_out(plan);
+            } else {
+                self.move_all(turns);
             }
             self.tend_food();
             self.judge();
@@ -26,7 +25,6 @@ impl World {
     }
 
     /// The way that a snake really goes on the next step if its seat asks for `wanted`.
-    #[inline]
     pub fn steer(&self, snake: usize, wanted: Direction) -> Direction {
         let seat = self.seat(snake);
         let mut way = self.snakes[seat].steer(wanted);
@@ -62,22 +60,33 @@ impl World {
         plans[0].target
     }
 
-    fn plan(&mut self, turns: &[Direction]) {
+    fn turn(&self, seat: usize, turns: &[Direction]) -> Direction {
+        (turns.get(seat).copied()).unwrap_or_else(|| self.snakes[seat].heading())
+    }
+
+    fn count_step(&mut self) {
+        self.steps += 1;
+        self.time_ms += u64::from(self.step_ms());
+    }
+
+    #[inline(never)]
+    fn move_all(&mut self, turns: &[Direction]) {
         self.plans.clear();
-        for (index, snake) in self.snakes.iter().enumerate() {
-            if snake.alive {
-                let seat = self.seat(index);
-                let turn = turns.get(seat).copied();
-                let turn = turn.unwrap_or_else(|| self.snakes[seat].heading());
-                (self.plans).push(Plan::new(self, index, self.steer(index, turn)));
-            }
+        for snake in (0..self.snakes.len()).filter(|&snake| self.snakes[snake].alive) {
+            let toward = self.steer(snake, self.turn(self.seat(snake), turns));
+            self.plans.push(Plan::new(self, snake, toward));
         }
         if !self.rules.twists.is_empty() {
             self.twist_plans();
         }
-        if self.plans.len() > 1 {
-            let as_one = self.is_mirrored();
-            collision::settle(&mut self.plans, as_one);
+        let as_one = self.is_mirrored();
+        collision::settle(&mut self.plans, as_one);
+        self.count_step();
+        for index in 0..self.plans.len() {
+            self.carry_out(self.plans[index]);
+        }
+        if !self.is_classic {
+            self.follow_up();
         }
     }
 
@@ -92,9 +101,9 @@ impl World {
         }
     }
 
-    fn carry_out(&mut self, index: usize) {
-        let plan = &self.plans[index];
-        let (snake, toward, from, enters) = (plan.snake, plan.toward, plan.from, plan.enters);
+    #[inline(always)]
+    fn carry_out(&mut self, plan: Plan) {
+        let (snake, toward) = (plan.snake, plan.toward);
         let mover = &mut self.snakes[snake];
         mover.steps += 1;
         let Some(cell) = plan.target else {
@@ -109,17 +118,18 @@ impl World {
         let (stamp, len) = (mover.stamp, mover.len() as u32);
         self.events.push(Event::Moved { snake, vacated });
         if has_food {
-            self.feed(snake, enters);
+            self.feed(snake, plan.enters);
         }
         if let Some(tail) = vacated {
             (self.grid).lift(tail.cell, Tile::body(snake, stamp.wrapping_sub(len)));
         }
         self.grid.lay(cell, Tile::body(snake, stamp));
-        if cell != from + toward.offset() {
-            self.note_warp(index, cell);
+        if cell != plan.from + toward.offset() {
+            self.note_warp(snake, self.board.beside(plan.from, toward), cell);
         }
     }
 
+    #[cold]
     fn stop(&mut self, snake: usize, toward: Direction) {
         if self.is_deadly {
             self.snakes[snake].alive = false;
@@ -130,12 +140,9 @@ impl World {
     }
 
     /// Going over an edge is no warp.
-    fn note_warp(&mut self, index: usize, to: Cell) {
-        let plan = self.plans[index];
-        if let Some(from) = self.board.beside(plan.from, plan.toward)
-            && from != to
-        {
-            let snake = plan.snake;
+    #[cold]
+    fn note_warp(&mut self, snake: usize, entered: Option<Cell>, to: Cell) {
+        if let Some(from) = entered.filter(|&from| from != to) {
             self.events.push(Event::Warped { snake, from, to });
         }
     }
