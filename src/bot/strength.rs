@@ -1,3 +1,5 @@
+use crate::rules::Goal;
+
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
@@ -15,9 +17,14 @@ impl Strength {
         ["easy", "medium", "hard"][self as usize]
     }
 
-    /// How many steps ahead it makes sure of.
-    pub(super) fn foresight(self) -> usize {
-        [2, 12, usize::MAX][self as usize]
+    /// How many steps ahead it makes sure of. A duel would be over in seconds with as few.
+    pub(super) fn foresight(self, goal: Goal) -> usize {
+        let [easy, medium] = if goal == Goal::Duel {
+            [12, 70]
+        } else {
+            [2, 16]
+        };
+        [easy, medium, usize::MAX][self as usize]
     }
 
     /// For how much of the time it pays no heed to food.

@@ -4,6 +4,8 @@ mod cli;
 mod filling;
 mod foraging;
 mod handover;
+mod matches;
+mod twists;
 
 use grass_snake::bot::Bot;
 use grass_snake::level::{self, Level};
@@ -35,6 +37,13 @@ fn benchmark(size: Cell, seed: u64) -> World {
     World::new(&lone_head(size, start), Rules::default(), seed)
 }
 
+fn choose_within(most_effort: u64, bot: &mut Bot, world: &World) -> Direction {
+    let before = bot.effort();
+    let turn = bot.choose(world);
+    assert!(bot.effort() - before <= most_effort);
+    turn
+}
+
 /// Lets a new bot play until the end, or until it is stuck or has made `steps` moves.
 fn play_for(mut world: World, steps: u64) -> World {
     let mut bot = Bot::new(&world, 0);
@@ -42,9 +51,7 @@ fn play_for(mut world: World, steps: u64) -> World {
         if world.outcome() != Outcome::Playing || bot.is_stuck() {
             break;
         }
-        let before = bot.effort();
-        let turn = bot.choose(&world);
-        assert!(bot.effort() - before <= MOST_EFFORT);
+        let turn = choose_within(MOST_EFFORT, &mut bot, &world);
         world.step(&[turn]);
     }
     world

@@ -7,6 +7,8 @@ use crate::rules::Cell;
 
 /// What a look into the dark costs: more than the way to any food that has been seen.
 const EXPLORING: u32 = 10_000;
+/// And what it costs to get no more than near, which is the last resort.
+const LURED: u32 = 2 * EXPLORING;
 /// What each step costs that is left to go as the crow flies.
 const AS_THE_CROW_FLIES: u32 = 3;
 
@@ -19,7 +21,17 @@ pub struct Aim<'a> {
     pub lure: Option<Cell>,
 }
 
-impl Aim<'_> {
+impl<'a> Aim<'a> {
+    pub fn new(turn: &'a Turn<'a>, lantern: Option<&'a Lantern>, wants_food: bool) -> Self {
+        Self {
+            turn,
+            terrain: Terrain::new(turn),
+            lantern,
+            wants_food,
+            lure: None,
+        }
+    }
+
     /// What it costs, in steps, to end a route with that move on that step; 0 for a prize.
     pub fn cost(&self, hop: &Hop, time: u32) -> Option<u32> {
         let world = self.turn.world;
@@ -35,7 +47,7 @@ impl Aim<'_> {
             }
         }
         let left = self.turn.distance(hop.lands, self.lure?);
-        Some(2 * EXPLORING + AS_THE_CROW_FLIES * left)
+        Some(LURED + AS_THE_CROW_FLIES * left)
     }
 
     pub fn is_aimless(&self) -> bool {
@@ -53,7 +65,7 @@ impl Aim<'_> {
     }
 
     /// Whether a route at that price neither finds food nor looks for any.
-    pub fn is_idle(price: Option<u32>) -> bool {
-        price.is_none_or(|price| price >= 2 * EXPLORING)
+    pub fn is_idle(price: u32) -> bool {
+        price >= LURED
     }
 }

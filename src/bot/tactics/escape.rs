@@ -9,6 +9,11 @@ const DEAD_END: u16 = u16::MAX;
 /// The most growth to allow for, from apples that turn up in the way.
 const MOST_SPARE: u32 = 8;
 
+/// The life of a snake that has a way out.
+pub const FOR_EVER: u32 = u32::MAX;
+/// And of one whose way out has no room for more apples.
+const WITH_LUCK: u32 = FOR_EVER - 1;
+
 pub struct Escape<'a> {
     pub terrain: &'a Terrain<'a>,
     /// The snake's length, with what it has yet to grow.
@@ -21,53 +26,60 @@ pub struct Escape<'a> {
 }
 
 impl Escape<'_> {
-    /// The steps until a snake whose head is `head` after one step is trapped, if it is.
-    pub fn doom(&self, head: Link, notes: &mut Notes) -> Option<u32> {
+    /// The steps that a snake can last whose head is `head` after one step.
+    pub fn life(&self, head: Link, notes: &mut Notes) -> u32 {
         let terrain = self.terrain;
         let growth = terrain.world.rules().growth;
-        // Each head with the steps by which the tail might be late.
-        let mut walk = vec![(head, (2 * growth).min(MOST_SPARE))];
-        let mut longest = 0;
+        let spare = (2 * growth).min(MOST_SPARE);
+        // Each head with the steps by which meals on the way hold up the tail.
+        let mut walk = vec![(head, 0)];
+        let mut life = 0;
         notes.wipe();
         notes.set(terrain.place(head.cell), 1);
         while let Some(&(head, delay)) = walk.last() {
             if walk.len() >= self.foresight || notes.count() >= self.most_cells {
-                return None;
+                return FOR_EVER;
             }
-            longest = longest.max(walk.len() as u32);
-            let time = walk.len() as u32 + 1;
-            let mut tightest: Option<(usize, Hop)> = None;
+            let time = (walk.len() as u32 + 1).saturating_sub(delay);
+            life = life.max(walk.len() as u32);
             for hop in terrain.hops(head) {
-                if self.closes_loop(&hop, time.saturating_sub(delay), notes) {
-                    return None;
-                } else if self.is_open(&hop, time, notes) {
-                    let onward = terrain.hops(hop.head());
-                    let exits = (onward.filter(|hop| self.is_open(hop, time + 1, notes))).count();
-                    if tightest.is_none_or(|(fewest, _)| exits < fewest) {
-                        tightest = Some((exits, hop));
-                    }
+                match self
+                    .rejoins(&hop, notes)
+                    .and_then(|at| time.checked_sub(at))
+                {
+                    Some(slack) if slack >= spare => return FOR_EVER,
+                    Some(_) => life = WITH_LUCK,
+                    None => {}
                 }
             }
-            if let Some((_, hop)) = tightest {
-                notes.set(terrain.place(hop.enters), DEAD_END);
-                notes.set(terrain.place(hop.lands), time as u16);
+            if let Some(hop) = self.tightest(head, time, notes) {
                 let gain = u32::from(hop.find == Find::Meal) * growth;
                 walk.push((hop.head(), delay + gain));
+                notes.set(terrain.place(hop.enters), DEAD_END);
+                notes.set(terrain.place(hop.lands), walk.len() as u16);
             } else {
                 notes.set(terrain.place(head.cell), DEAD_END);
                 walk.pop();
             }
         }
-        Some(longest)
+        life
     }
 
-    /// Whether the move joins the body or the walk, where the tail has gone by `time`.
-    fn closes_loop(&self, hop: &Hop, time: u32, notes: &Notes) -> bool {
+    /// If the move joins the body or the walk, the step on which the tail leaves that cell.
+    fn rejoins(&self, hop: &Hop, notes: &Notes) -> Option<u32> {
         match notes.get(self.terrain.place(hop.enters)) {
-            Notes::BLANK => hop.is_trail && hop.opens <= time,
-            DEAD_END => false,
-            step => u32::from(step) + self.length + self.terrain.gain <= time,
+            Notes::BLANK => hop.is_trail.then_some(hop.opens),
+            DEAD_END => None,
+            step => Some(u32::from(step) + self.length + self.terrain.gain),
         }
+    }
+
+    /// The open move with the fewest ways on, which wastes the least room.
+    fn tightest(&self, head: Link, time: u32, notes: &Notes) -> Option<Hop> {
+        let open = |head, time| {
+            (self.terrain.hops(head)).filter(move |hop| self.is_open(hop, time, notes))
+        };
+        open(head, time).min_by_key(|hop| open(hop.head(), time + 1).count())
     }
 
     fn is_open(&self, hop: &Hop, time: u32, notes: &Notes) -> bool {

@@ -1,6 +1,6 @@
 //! Plays where no plan lasts: in a match, under twists, or at less than full strength.
 //!
-//! On each step it weighs its three moves afresh, and makes the one with the most [`Merit`].
+//! On each step it weighs its three moves afresh, and makes the one with the most merit.
 
 mod aim;
 mod escape;
@@ -16,7 +16,6 @@ use aim::Aim;
 use lantern::Lantern;
 use merit::Scales;
 use notes::Notes;
-use terrain::{Hop, Terrain};
 
 /// The steps for which a mood lasts.
 const SPELL: u64 = 6;
@@ -48,29 +47,23 @@ impl Tactician {
     }
 
     pub fn steer(&mut self, turn: &mut Turn) -> Plan {
-        let (world, terrain) = (turn.world, Terrain::new(turn));
+        let (world, rivals) = (turn.world, rivals(turn));
         let (famine, lap) = (self.famine(world), lap(world, turn.snake));
-        let rivals = rivals(turn);
-        let is_stalemate = !rivals.is_empty() && famine > STALEMATE_LAPS * lap;
-        if is_stalemate && let Some(plan) = resignation(turn) {
-            return plan;
+        let foe = rivals.first().filter(|_| famine > STALEMATE_LAPS * lap);
+        if let Some(crash) = foe.and_then(|_| crash(turn)) {
+            return Plan::along(turn, vec![crash]);
         }
         self.update_mood(turn);
         if let Some(lantern) = &mut self.lantern {
             lantern.look(world);
         }
-        let mut aim = Aim {
-            turn,
-            terrain,
-            lantern: self.lantern.as_ref(),
-            wants_food: !self.is_dawdling && world.rules().goal != Goal::Duel,
-            lure: None,
-        };
+        let wants_food = !self.is_dawdling && world.rules().goal != Goal::Duel;
+        let mut aim = Aim::new(turn, self.lantern.as_ref(), wants_food);
         // Food that a rival is nearer to is better left, for as long as somebody eats.
         let is_patient = self.strength == Strength::Hard && !rivals.is_empty() && famine < lap / 2;
-        if is_stalemate {
-            aim.lure = rivals.first().map(|rival| rival.cell);
-        } else if aim.wants_food && (!is_patient || merit::is_vast(world)) {
+        if let Some(foe) = foe {
+            aim.lure = Some(foe.cell);
+        } else if wants_food && (!is_patient || merit::is_vast(world)) {
             aim.lure = aim.nearest_goal();
         }
         let mut scales = Scales {
@@ -82,11 +75,11 @@ impl Tactician {
             walked: &mut self.walked,
             ticks: world.apples().len(),
         };
-        let best = scales.best(open_moves(turn, terrain));
+        let (route, price) = scales.best().unwrap_or_default();
         let ticks = scales.ticks;
         turn.budget.spend(ticks);
-        let (route, price) = best.unwrap_or_default();
         if let Some(lantern) = &mut self.lantern
+            && wants_food
             && Aim::is_idle(price)
         {
             lantern.forget();
@@ -135,22 +128,12 @@ fn rivals(turn: &Turn) -> Vec<Link> {
     others.map(|(_, snake)| snake.link(0)).collect()
 }
 
-/// The moves that the snake would obey and survive, whatever the rivals do.
-fn open_moves<'a>(turn: &'a Turn, terrain: Terrain<'a>) -> impl Iterator<Item = Hop> {
-    let (world, seat) = (turn.world, turn.index);
-    let is_open = move |&way: &Direction| {
-        world.steer(seat, way) == way && world.destination(seat, way).is_some()
-    };
-    let ways = Direction::ALL.into_iter().filter(is_open);
-    ways.filter_map(move |way| terrain.hop(turn.snake.head(), way))
-}
-
-/// A crash, if there is anything to crash into.
-fn resignation(turn: &Turn) -> Option<Plan> {
+/// A fatal move, if there is anything to crash into.
+fn crash(turn: &Turn) -> Option<Link> {
     let mut ways = Direction::ALL.into_iter();
     let entered = ways.find(|&way| turn.world.would_crash(turn.index, way))?;
     let cell = turn.snake.head();
-    Some(Plan::along(turn, vec![Link { cell, entered }]))
+    Some(Link { cell, entered })
 }
 
 /// A number that looks random, but comes from what is on the screen.
