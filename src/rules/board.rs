@@ -151,7 +151,7 @@ impl Board {
     }
 
     /// The cell opposite `cell` across the middle.
-    pub(super) fn image(&self, cell: Cell) -> Cell {
+    pub fn image(&self, cell: Cell) -> Cell {
         self.size - 1 - cell
     }
 

@@ -66,7 +66,7 @@ fn easy_eats_and_crashes_only_when_it_has_no_choice() {
 
 #[test]
 fn nobody_races_into_a_head_for_an_apple() {
-    let level = "rules.goal = 'last_alive'\nmap = '''
+    let level = "rules.goal = 'last alive'\nmap = '''
         .........
         .>>1*2<<.
         .........'''";

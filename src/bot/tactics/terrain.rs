@@ -85,7 +85,7 @@ impl<'a> Terrain<'a> {
 
     /// Where a mirror's head is when the snake's is on `cell`.
     pub fn image(&self, cell: Cell) -> Option<Cell> {
-        (self.is_mirrored).then(|| self.world.board().size() - 1 - cell)
+        (self.is_mirrored).then(|| self.world.board().image(cell))
     }
 
     /// The moves of a head, to the right first, but for those that will never be open.

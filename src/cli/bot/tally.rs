@@ -13,6 +13,7 @@ pub struct Tally {
     games: u64,
     won: u64,
     crashed: u64,
+    drawn: u64,
     steps: u128,
     squared_steps: u128,
     covered: u64,
@@ -24,6 +25,7 @@ pub struct Report {
     games: u64,
     won: u64,
     crashed: u64,
+    drawn: u64,
     gave_up: u64,
     mean_steps: f64,
     /// One game gives none.
@@ -41,6 +43,7 @@ impl Tally {
             games: 1,
             won: (end.outcome() == Outcome::Won).into(),
             crashed: (end.outcome() == Outcome::Crashed).into(),
+            drawn: (end.outcome() == Outcome::Draw).into(),
             steps,
             squared_steps: steps * steps,
             covered: snakes.iter().map(|snake| snake.len() as u64).sum(),
@@ -56,7 +59,8 @@ impl Tally {
             games: self.games,
             won: self.won,
             crashed: self.crashed,
-            gave_up: self.games - self.won - self.crashed,
+            drawn: self.drawn,
+            gave_up: self.games - self.won - self.crashed - self.drawn,
             mean_steps: self.steps as f64 / games,
             standard_error: (self.games > 1).then_some(standard_error),
             mean_fill: self.covered as f64 / self.floor as f64,
@@ -73,6 +77,7 @@ impl Add for Tally {
             games: self.games + other.games,
             won: self.won + other.won,
             crashed: self.crashed + other.crashed,
+            drawn: self.drawn + other.drawn,
             steps: self.steps + other.steps,
             squared_steps: self.squared_steps + other.squared_steps,
             covered: self.covered + other.covered,
@@ -84,7 +89,10 @@ impl Add for Tally {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "won {} of {}", self.won, self.games)?;
-        if self.won < self.games {
+        if self.drawn > 0 {
+            write!(f, ", drew {}", self.drawn)?;
+        }
+        if self.won + self.drawn < self.games {
             let (crashed, gave_up, percent) = (self.crashed, self.gave_up, 100.0 * self.mean_fill);
             write!(
                 f,
