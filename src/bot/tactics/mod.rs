@@ -10,7 +10,7 @@ mod notes;
 mod survey;
 mod terrain;
 
-use super::{Plan, Strength, Turn};
+use super::{Plan, Strength, Turn, lap};
 use crate::rules::{Direction, Goal, Link, Snake, World};
 use aim::Aim;
 use lantern::Lantern;
@@ -19,6 +19,8 @@ use notes::Notes;
 
 /// The steps for which a mood lasts.
 const SPELL: u64 = 6;
+/// How much even the hard bot dawdles when a meal is overdue, as it may be going in a circle.
+const RESTLESS_PERCENT: u32 = 25;
 /// After so many laps in which nobody has got anywhere, the bot puts an end to a match.
 const STALEMATE_LAPS: u64 = 10;
 
@@ -97,11 +99,10 @@ impl Tactician {
         world.steps().saturating_sub(self.progress.1)
     }
 
-    /// Even the hard bot dawdles when a meal is overdue, as it may be going round in a circle.
     fn update_mood(&mut self, turn: &Turn) {
         if turn.world.steps().is_multiple_of(SPELL) {
-            let is_overdue = turn.hunger > 2 * lap(turn.world, turn.snake);
-            let percent = (self.strength.dawdle_percent()).max(u32::from(is_overdue) * 25);
+            let percent = (self.strength.dawdle_percent())
+                .max(u32::from(turn.is_overdue()) * RESTLESS_PERCENT);
             self.is_dawdling = whim(turn, 0) % 100 < percent;
         }
     }
@@ -146,9 +147,4 @@ fn whim(turn: &Turn, salt: u32) -> u32 {
         let mixed = (mixed ^ fact as u32).wrapping_mul(0x9e37_79b1);
         mixed ^ mixed >> 15
     })
-}
-
-/// About the most steps that a meal should take: for the tail to clear the way, and to cross it.
-fn lap(world: &World, snake: &Snake) -> u64 {
-    snake.len() as u64 + world.board().size().element_sum() as u64
 }
