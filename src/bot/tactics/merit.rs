@@ -117,6 +117,8 @@ impl Scales<'_> {
         };
         let quest = Quest {
             rivals,
+            // In a race it pays to be bold, as the rival may be the one to give way.
+            claims_ties: matches!(terrain.world.rules().goal, Goal::Apples(_)),
             cost: &|hop, time| aim.cost(hop, time),
             is_fussy: self.is_fussy,
             most_cells,

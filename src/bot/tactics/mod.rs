@@ -61,8 +61,11 @@ impl Tactician {
         }
         let wants_food = !self.is_dawdling && world.rules().goal != Goal::Duel;
         let mut aim = Aim::new(turn, self.lantern.as_ref(), wants_food);
-        // Food that a rival is nearer to is better left, for as long as somebody eats.
-        let is_patient = self.strength == Strength::Hard && !rivals.is_empty() && famine < lap / 2;
+        // Outside a race, territory beats food that a rival is nearer to, while somebody eats.
+        let is_patient = self.strength == Strength::Hard
+            && world.rules().goal == Goal::LastAlive
+            && !rivals.is_empty()
+            && famine < lap / 2;
         if let Some(foe) = foe {
             aim.lure = Some(foe.cell);
         } else if wants_food && (!is_patient || merit::is_vast(world)) {

@@ -9,8 +9,10 @@ const THEIRS: u16 = 2;
 
 /// What a flood is to find out.
 pub struct Quest<'a> {
-    /// They win ties. With none, the flood stops at the first prize.
+    /// With none, the flood stops at the first prize.
     pub rivals: &'a [Link],
+    /// Whether a cell that both could get to on the same step counts as the snake's.
+    pub claims_ties: bool,
     /// What it costs, in steps, to end a route with that move on that step; 0 for a prize.
     pub cost: &'a dyn Fn(&Hop, u32) -> Option<u32>,
     /// Whether to go round nuisances.
@@ -54,9 +56,11 @@ impl Survey {
         for &rival in quest.rivals {
             survey.spots.push(start(rival, 0, THEIRS));
         }
+        // Whoever is first in the queue wins ties. The rivals have yet to make their first move.
+        let joins_at = usize::from(!quest.claims_ties) * quest.rivals.len();
         let mut next = 0;
         loop {
-            if next == quest.rivals.len() {
+            if next == joins_at {
                 survey.end = survey.spots.len();
                 survey.spots.push(start(head, 1, MINE));
             }
