@@ -5,6 +5,7 @@ import { FULL_SCREEN, WINDOWED, post } from "./inbox.js";
 
 const safeArea = document.querySelector("#safe-area");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const coarsePointer = matchMedia("(pointer: coarse)");
 
 /** In CSS pixels, clockwise from the top. */
 let insets = [0, 0, 0, 0];
@@ -16,6 +17,7 @@ export const screenImports = {
   /** @param {number} side */
   inset: (side) => insets[side] * devicePixelRatio,
   prefers_reduced_motion: () => reducedMotion.matches,
+  prefers_touch: () => coarsePointer.matches,
   restored_contexts: () => restoredContexts,
 };
 

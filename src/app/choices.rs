@@ -1,11 +1,16 @@
 //! What the items of the menus do.
 
-use super::controls::Action;
-use super::course::Course;
+use super::controls::{Action, Device};
+use super::course::CUSTOM;
 use super::pages::Page;
+use super::party::{Controller, Lobby};
+use super::round::Phase;
 use super::sharing::Parcel;
 use super::show::Show;
+use super::words::capitalised;
 use super::{App, Request};
+use crate::level::MODES;
+use crate::rules::{Twist, Twists};
 use crate::save::Settings;
 use crate::sound::Cue;
 
@@ -20,9 +25,18 @@ pub enum Choice {
     /// Opens the stored run with this id.
     Run(u64),
     Race,
+    Quit,
     Demo,
     Share(Parcel),
     Paste,
+    /// Sets up a game of the current mode with the chosen twists, or with random ones.
+    PlayTwisted,
+    Surprise,
+    Twist(Twist),
+    Seat(usize),
+    /// Changes the lobby by a step of 1 or -1.
+    Arrange(fn(&mut Lobby, i32)),
+    StartMatch,
     /// Changes a setting by a step of 1 or -1.
     Adjust(fn(&mut Settings, i32)),
 }
@@ -44,13 +58,41 @@ impl App {
             Choice::Act(action) => self.act(action),
             Choice::Play(mode) => {
                 self.save.settings.mode = mode.into();
-                self.take_up(Course::mode(&self.save.settings, self.today()));
+                self.play_mode();
             }
+            Choice::PlayTwisted | Choice::Surprise => {
+                if let Choice::Surprise = choice {
+                    let twists = Twists::surprise(self.draw_seed());
+                    self.save.settings.set_twists(twists);
+                }
+                self.save.settings.mode = self.twistable_mode().into();
+                self.play_mode();
+            }
+            Choice::Twist(twist) => self.switch_twist(twist),
+            Choice::Seat(seat) => {
+                match self.lobby.seats[seat] {
+                    None if self.likely_device() == Device::Touch => {
+                        self.lobby.seats[seat] = Some(Controller::Touch)
+                    }
+                    _ => self.lobby.cycle(seat, step),
+                }
+                self.out.cues.push(Cue::Tick);
+            }
+            Choice::Arrange(arrange) => {
+                arrange(&mut self.lobby, step);
+                self.out.cues.push(Cue::Tick);
+            }
+            Choice::StartMatch => self.start_match(match self.likely_device() {
+                Device::Desk => Controller::Arrows,
+                Device::Touch => Controller::Touch,
+                Device::Gamepad(pad) => Controller::Gamepad(pad),
+            }),
             Choice::Run(id) => self.open_run(id),
             Choice::Demo => {
                 let scene = self.bot_scene();
                 self.put_on(Show::of(scene));
             }
+            Choice::Quit => self.out.requests.push(Request::Quit),
             Choice::Race => self.race(),
             Choice::Share(parcel) => self.share(parcel),
             Choice::Paste => self.out.requests.push(Request::Paste),
@@ -59,6 +101,46 @@ impl App {
                 self.refresh();
                 self.out.cues.push(Cue::Tick);
             }
+        }
+    }
+
+    /// The mode on the board, or else the last one played. The daily challenge has its own twists.
+    pub(super) fn twistable_mode(&self) -> &'static str {
+        let last = MODES
+            .into_iter()
+            .chain([CUSTOM])
+            .find(|&mode| mode == self.save.settings.mode);
+        self.course.mode_name().or(last).unwrap_or(MODES[0])
+    }
+
+    /// Switching one on switches off any that it does not go with.
+    fn switch_twist(&mut self, twist: Twist) {
+        let chosen = self.save.settings.twists();
+        let mut twists = if chosen.contains(twist) {
+            chosen.without(twist)
+        } else {
+            chosen.with(twist)
+        };
+        while let Some((one, other)) = twists.conflict() {
+            twists = twists.without(if one == twist { other } else { one });
+            self.notify(format!(
+                "{} and {} do not go together.",
+                capitalised(one.name()),
+                other.name()
+            ));
+        }
+        self.save.settings.set_twists(twists);
+        self.out.cues.push(if twists.contains(twist) {
+            Cue::Twist(twist)
+        } else {
+            Cue::Tick
+        });
+        // A board that still waits takes the change at once.
+        if self.round.phase == Phase::Ready && self.course.follows_settings() {
+            self.save.settings.mode = self.twistable_mode().into();
+            let pages = self.pages.clone();
+            self.play_mode();
+            (self.pages, self.backdrop) = (pages, None);
         }
     }
 }

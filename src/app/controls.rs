@@ -9,7 +9,7 @@ pub enum Device {
     /// Keys and mouse.
     Desk,
     Touch,
-    Gamepad,
+    Gamepad(usize),
 }
 
 /// Something that a key can be bound to.
@@ -93,7 +93,7 @@ pub fn action(input: &Input, settings: &Settings) -> Option<Action> {
             .iter()
             .find(|binding| binding.key(settings) == key)
             .map(|binding| binding.action),
-        Input::Pad(Pad::Start) => Some(Action::Pause),
+        Input::Pad(_, Pad::Start) => Some(Action::Pause),
         _ => None,
     }
 }
@@ -109,12 +109,12 @@ pub fn basic(input: &Input) -> Option<Basic> {
             "Escape" => Basic::Back,
             _ => return None,
         },
-        Input::Pad(Pad::Up) => Basic::Go(Up),
-        Input::Pad(Pad::Right) => Basic::Go(Right),
-        Input::Pad(Pad::Down) => Basic::Go(Down),
-        Input::Pad(Pad::Left) => Basic::Go(Left),
-        Input::Pad(Pad::Confirm) => Basic::Confirm,
-        Input::Pad(Pad::Back) | Input::RightClick => Basic::Back,
+        Input::Pad(_, Pad::Up) => Basic::Go(Up),
+        Input::Pad(_, Pad::Right) => Basic::Go(Right),
+        Input::Pad(_, Pad::Down) => Basic::Go(Down),
+        Input::Pad(_, Pad::Left) => Basic::Go(Left),
+        Input::Pad(_, Pad::Confirm) => Basic::Confirm,
+        Input::Pad(_, Pad::Back) | Input::RightClick => Basic::Back,
         _ => return None,
     };
     Some(meaning)

@@ -14,8 +14,8 @@ pub enum Input {
     Key(String),
     Pointer(Pointer, Stroke, Vec2),
     RightClick,
-    /// A gamepad's button went down, or its stick was pushed to a new side.
-    Pad(Pad),
+    /// A button of the gamepad with this number went down, or its stick was pushed to a new side.
+    Pad(usize, Pad),
     FocusLost,
     /// The platform entered or left full screen, or refused to.
     FullScreen(bool),
@@ -23,6 +23,8 @@ pub enum Input {
     Screen(Screen),
     /// The system's preference, sent like `Screen`.
     PrefersReducedMotion(bool),
+    /// Whether the main pointer is a finger, sent like `Screen`.
+    PrefersTouch(bool),
     /// Seconds since 1970 began in UTC, sent like `Screen`.
     Clock(u64),
     /// Text that was pasted, or that of a dropped file.
@@ -43,7 +45,7 @@ impl Input {
                 Some(Device::Desk)
             }
             Self::Pointer(Pointer::Finger(_), Stroke::Down, _) => Some(Device::Touch),
-            Self::Pad(_) => Some(Device::Gamepad),
+            Self::Pad(pad, _) => Some(Device::Gamepad(*pad)),
             _ => None,
         }
     }

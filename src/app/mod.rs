@@ -9,6 +9,7 @@ mod frame;
 mod input;
 mod overlay;
 mod pages;
+mod party;
 mod picture;
 mod round;
 mod scene;
@@ -33,6 +34,7 @@ use crate::view::Screen;
 use controls::Device;
 use course::Course;
 use pages::Page;
+use party::Lobby;
 use round::{Phase, Round};
 use scene::Scene;
 use show::Show;
@@ -53,6 +55,8 @@ pub struct Launch {
     pub unix_seconds: u64,
     /// The page that links lead to.
     pub address: Option<String>,
+    /// A page cannot close itself.
+    pub can_quit: bool,
     /// The runs that are stored.
     pub runs: Vec<Run>,
     /// What to tell the player at once.
@@ -65,9 +69,11 @@ pub struct App {
     stored: Save,
     shelf: Shelf,
     address: Option<String>,
+    can_quit: bool,
     unix_seconds: u64,
     screen: Screen,
     prefers_calm: bool,
+    prefers_touch: bool,
     /// `None` until the player has touched something.
     device: Option<Device>,
     in_focus: bool,
@@ -75,6 +81,7 @@ pub struct App {
     seeds: Xoshiro256PlusPlus,
     ids: Xoshiro256PlusPlus,
     course: Course,
+    lobby: Lobby,
     round: Round,
     /// While there is one, it takes the round's place on the screen.
     show: Option<Show>,
@@ -98,7 +105,7 @@ impl App {
             level => (None, level),
         };
         let today = Day::from_unix_seconds(launch.unix_seconds);
-        let mut course = level.map_or_else(|| Course::mode(&save.settings, today), Course::of);
+        let mut course = level.map_or_else(|| Course::mode(&save.settings, today).0, Course::of);
         course.seed = launch.seed.filter(|_| replay.is_none()).or(course.seed);
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(launch.seed.unwrap_or(launch.entropy));
         let screen = Screen::new(ivec2(960, 720), 1.0);
@@ -108,14 +115,17 @@ impl App {
             save,
             shelf: Shelf::new(launch.runs),
             address: launch.address,
+            can_quit: launch.can_quit,
             unix_seconds: launch.unix_seconds,
             screen,
             prefers_calm: false,
+            prefers_touch: false,
             device: None,
             in_focus: true,
             seeds,
             ids: Xoshiro256PlusPlus::seed_from_u64(!launch.entropy),
             course,
+            lobby: Lobby::default(),
             show: None,
             backdrop: None,
             pages: Vec::new(),
@@ -200,6 +210,7 @@ impl App {
                 self.refresh();
             }
             Input::PrefersReducedMotion(calm) => self.prefers_calm = *calm,
+            Input::PrefersTouch(touch) => self.prefers_touch = *touch,
             Input::Clock(unix_seconds) => self.unix_seconds = *unix_seconds,
             Input::FullScreen(on) => self.save.settings.full_screen = *on,
             Input::Stored(save) => self.save.absorb(save),
@@ -233,10 +244,23 @@ impl App {
             return show.advance(elapsed, &mut self.out.cues);
         }
         self.follow_pointer();
+        // A mode that was asked for by name becomes the last one played once it is played.
+        if let Some(mode) = self.course.mode_name().filter(|&mode| {
+            self.round.is_underway()
+                && self.round.tally.key.as_deref() == Some(mode)
+                && self.save.settings.mode != mode
+        }) {
+            self.save.settings.mode = mode.into();
+        }
         let was_over = self.round.is_over();
         self.round
             .advance(elapsed, &mut self.save, &mut self.out.cues);
         if self.round.is_over() && !was_over {
+            if let (Some(contest), Some(seat)) =
+                (&mut self.course.contest, self.round.scene.world().winner())
+            {
+                contest.wins[seat] += 1;
+            }
             self.close_round(false);
         }
         if self.round.shows_result() && self.pages.is_empty() {
@@ -264,6 +288,8 @@ impl App {
     }
 
     fn notify(&mut self, notice: String) {
+        // Errors are worded for the command line.
+        let notice = words::capitalised(&notice).replace('`', "\"");
         if self.notices.iter().all(|(shown, _)| *shown != notice) {
             let time = NOTICE_TIME + LETTER_TIME * notice.len().min(200) as u32;
             self.notices.push((notice, time));

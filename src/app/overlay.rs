@@ -1,12 +1,16 @@
 //! What the HUD says, in sprites and in words.
 
+use glam::{IVec2, Vec2};
+
 use super::controls::Device;
+use super::party::goal_name;
 use super::round::{Phase, Round};
 use super::show::Show;
 use super::tally::SPLIT_NAMES;
 use super::{App, words};
 use crate::feel::SPLIT_TIME;
 use crate::level::Speed;
+use crate::rules::Twist;
 use crate::view::hud::{self, Hint};
 use crate::view::{Layout, Paint, Pen, art};
 
@@ -23,7 +27,7 @@ impl App {
         };
         hud::draw_buttons(pen, layout, icon, self.save.settings.muted);
         let best = self.show.is_none().then(|| self.best());
-        let after = hud::draw_scores(pen, layout, self.style(), self.scene().score(), best);
+        let after = hud::draw_scores(pen, layout, self.style(), &self.scene().game, best);
         hud::draw_tags(pen, layout, after, &self.tags());
         match &self.show {
             _ if !self.pages.is_empty() => {}
@@ -36,20 +40,50 @@ impl App {
         if let Some(dpad) = layout.dpad {
             hud::draw_dpad(pen, dpad, self.grip.dpad.map(|(_, arm)| arm));
         }
+        let has_sides = self.save.settings.two_buttons && self.likely_device() == Device::Touch;
+        if has_sides && layout.dpad.is_none() && self.course.contest.is_none() {
+            hud::draw_sides(pen, layout);
+        }
         if self.round.phase == Phase::Ready {
             self.draw_hint(pen, layout);
         }
-        if let Some(count) = self.round.count() {
-            let scene = &self.round.scene;
-            let head = scene.stage.pose(scene.world(), 0).head().position;
-            hud::draw_count(
+        let Some(count) = self.round.count() else {
+            return;
+        };
+        let (scene, style) = (&self.round.scene, self.style());
+        let head = |seat| {
+            self.spot(
+                layout,
+                scene.stage.pose(scene.world(), seat).head().position,
+            )
+        };
+        let Some(contest) = &self.course.contest else {
+            return hud::draw_count(pen, layout, count, head(0), scene.game.course(0));
+        };
+        for (seat, controller) in contest.seats.iter().enumerate() {
+            hud::draw_name(
                 pen,
                 layout,
-                count,
-                self.spot(layout, head),
-                scene.game.course(),
+                &controller.name(&self.save.settings),
+                None,
+                head(seat) - IVec2::Y * 24,
             );
         }
+        for (seat, middle) in contest
+            .touch_parts(self.screen.size)
+            .filter(|(_, middle)| *middle != Vec2::splat(0.5))
+        {
+            // Toward the edge, clear of the snakes.
+            let spot = (middle * 1.6 - 0.3) * self.screen.size.as_vec2();
+            hud::draw_name(
+                pen,
+                layout,
+                "Swipe here",
+                Some(style.skin_of(seat)),
+                layout.locate(spot),
+            );
+        }
+        hud::draw_number(pen, count, layout.field.centre());
     }
 
     fn draw_hint(&self, pen: &mut Pen, layout: &Layout) {
@@ -60,25 +94,29 @@ impl App {
             ..
         } = &self.round;
         let title = words::describe(&tally.title, tally.speed, Default::default());
-        let about = if ghost.is_some() {
-            "Race the ghost to the same apples."
-        } else {
-            &scene.level.about
+        let twists = scene.level.rules.twists;
+        let mut about = match ghost {
+            Some(_) => vec!["Race the ghost to the same apples."],
+            None if twists.is_empty() => vec![scene.level.about.as_str()],
+            None => twists.iter().map(Twist::about).take(4).collect(),
         };
+        let is_stepwise = tally.speed == Speed::Step;
+        about.extend(is_stepwise.then_some("Each press moves one cell."));
         let (keys, prompt): (&[&str], _) =
             match (self.likely_device(), self.save.settings.two_buttons) {
                 (Device::Desk, false) => (&["Left", "Up", "Down", "Right"], "or click to start"),
                 (Device::Desk, true) => (&["Left", "Right"], "to turn left or right"),
                 (Device::Touch, false) => (&[], "Swipe to start"),
+                (Device::Touch, true) if is_stepwise => (&[], "Tap left, right, or between them"),
                 (Device::Touch, true) => (&[], "Tap left or right to turn"),
-                (Device::Gamepad, _) => (&[], "Push a direction to start"),
+                (Device::Gamepad(_), _) => (&[], "Push a direction to start"),
             };
         hud::draw_hint(
             pen,
             layout,
             &Hint {
                 title: &title,
-                about,
+                about: &about,
                 keys,
                 prompt,
             },
@@ -99,7 +137,12 @@ impl App {
         }
         if self.show.is_none() {
             tags.extend(self.lead().map(|lead| (lead, Paint::Accent)));
-            if self.save.settings.timer && self.round.tally.speed != Speed::Step {
+            if self.round.scene.game.is_match() {
+                tags.push((goal_name(world.rules().goal), Paint::Plain));
+            }
+            let is_timed =
+                self.save.settings.timer || world.rules().twists.contains(Twist::Peaceful);
+            if is_timed && self.round.tally.speed != Speed::Step {
                 tags.push((words::stopwatch(world.time_ms()), Paint::Plain));
                 let is_fresh = |&(time, _): &(u64, String)| {
                     u128::from(world.time_ms() - time) < SPLIT_TIME.as_millis()
@@ -153,7 +196,7 @@ impl App {
     pub(super) fn status(&self) -> String {
         let scene = self.scene();
         let state = match &self.show {
-            _ if scene.is_won() => "You won",
+            _ if scene.is_won() && !scene.game.is_match() => "You won",
             _ if scene.game.is_over() => "Game over",
             Some(show) if show.is_paused() => "Paused",
             None if self.round.phase == Phase::Ready => "Ready",

@@ -35,7 +35,7 @@ impl App {
             let menu = self.menu(page);
             let plan = Plan::new(&menu, focus, &layout);
             menu::draw(pen, &menu, &plan, focus);
-            if let Banner::Logo | Banner::Lawn = menu.banner {
+            if let Banner::Lawn = menu.banner {
                 self.draw_sample(pen, plan.banner.grown(-2));
             }
         }
@@ -53,7 +53,12 @@ impl App {
     fn draw_scene(&self, pen: &mut Pen, layout: &Layout) {
         let (scene, style) = (self.scene(), self.style());
         if let Some(backdrop) = &self.backdrop {
-            let field = Plan::new(&self.menu(Page::Main), 0, layout).clear_of(layout.safe);
+            let field = match self.pages.last() {
+                Some((Page::Main, _)) => {
+                    Plan::new(&self.menu(Page::Main), 0, layout).clear_of(layout.safe)
+                }
+                _ => layout.safe,
+            };
             let layout = Layout {
                 field,
                 ..Layout::new(self.screen, backdrop.world().board().size(), None)
@@ -150,11 +155,8 @@ impl App {
         }
     }
 
-    /// Before any input, a small dense screen is taken for a phone.
     pub(super) fn likely_device(&self) -> Device {
-        let is_phone = self.screen.density > 1.0
-            && (self.screen.size.min_element() as f32) < 500.0 * self.screen.density;
-        self.device.unwrap_or(if is_phone {
+        self.device.unwrap_or(if self.prefers_touch {
             Device::Touch
         } else {
             Device::Desk
@@ -175,23 +177,24 @@ impl App {
         layout.locate(self.scene().stage.to_screen(self.world(), layout, position))
     }
 
-    /// What a panel should not hide, each with its weight: the head above all, then the body,
-    /// the way ahead and the food.
+    /// What a panel should not hide, each with its weight: heads above all, then bodies, the food,
+    /// the way ahead and, if there is room above or below it, the board.
     pub(super) fn sights(&self) -> Vec<Sight> {
-        let (snake, layout) = (&self.world().snakes()[0], self.layout());
-        let body = snake
-            .links()
-            .step_by(snake.len().div_ceil(300))
-            .map(|link| (link.cell, 10));
-        let ahead = (1..5).map(|steps| (snake.head() + snake.heading().offset() * steps, 1));
-        let food = self
-            .world()
-            .apples()
-            .iter()
-            .take(3)
-            .map(|&apple| (apple, 2));
-        let cells = body.chain(ahead).chain(food).chain([(snake.head(), 5000)]);
+        let (world, layout) = (self.world(), self.layout());
+        let mut cells: Vec<_> = world.goals().take(3).map(|goal| (goal, 2)).collect();
+        for snake in world.snakes() {
+            let spread = (0..snake.len()).step_by(snake.len().div_ceil(300));
+            cells.extend(
+                spread.map(|index| (snake.link(index).cell, if index == 0 { 5000 } else { 10 })),
+            );
+            cells.extend((1..5).map(|steps| (snake.head() + snake.heading().offset() * steps, 1)));
+        }
+        let board = world.board().size();
+        if layout.cells_that_fit().y >= board.y + 8 {
+            cells.extend((0..board.y).map(|y| (IVec2::new(board.x / 2, y), 1)));
+        }
         cells
+            .into_iter()
             .map(|(cell, weight)| (self.spot(&layout, cell.as_vec2() + 0.5), weight))
             .collect()
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::scene::Scene;
 use super::tally::{self, Tally};
+use crate::bot::Strength;
 use crate::feel::*;
 use crate::level::{Level, Speed};
 use crate::play::Pace;
@@ -29,6 +30,8 @@ pub struct Round {
     pub ghost: Option<Scene>,
     /// Whether the bot's plan is shown.
     pub shows_route: bool,
+    /// Whether it is a match that began with people in it.
+    had_people: bool,
 }
 
 impl Round {
@@ -43,8 +46,17 @@ impl Round {
             scene,
             tally,
             shows_route: false,
+            had_people: false,
             ghost: rival.map(|rival| Scene::replayed(rival, 0, Pace::Timed)),
         }
+    }
+
+    /// Makes it a match, in which each seat is a bot's or else a person's.
+    pub fn seat(&mut self, bots: impl Iterator<Item = Option<Strength>>) {
+        bots.enumerate()
+            .for_each(|(seat, bot)| self.scene.game.seat(seat, bot));
+        self.had_people = self.scene.game.people().next().is_some();
+        self.phase = Phase::Counting(3 * MATCH_BEAT);
     }
 
     /// Takes up a stored `run`, whose moves are in `level`.
@@ -65,18 +77,19 @@ impl Round {
             booked: tally::totals(&scene),
             ..Tally::default()
         };
-        tally.leads = tally.best(save) == Some(scene.score());
+        tally.leads = scene.score() > 0 && tally.best(save) == Some(scene.score());
         Self {
             scene,
             phase: Phase::Running,
             tally,
             ghost: None,
             shows_route: false,
+            had_people: false,
         }
     }
 
     pub fn can_rewind(&self) -> bool {
-        self.is_over() && !self.scene.world().snakes()[0].alive()
+        self.is_over() && !self.scene.game.is_match() && !self.scene.world().snakes()[0].alive()
     }
 
     /// Goes back a few seconds, as a practice run called `id`. The crashed run stands as it was.
@@ -120,7 +133,7 @@ impl Round {
     }
 
     fn viewing(&self) -> Duration {
-        if self.scene.is_won() {
+        if self.scene.is_won() && !self.scene.game.is_match() {
             WIN_VIEWING
         } else {
             CRASH_VIEWING
@@ -132,7 +145,15 @@ impl Round {
         let Phase::Counting(left) = self.phase else {
             return None;
         };
-        Some(left.as_micros().div_ceil(COUNT_BEAT.as_micros()) as u32)
+        Some(left.as_micros().div_ceil(self.beat().as_micros()) as u32)
+    }
+
+    fn beat(&self) -> Duration {
+        if self.scene.game.is_match() {
+            MATCH_BEAT
+        } else {
+            COUNT_BEAT
+        }
     }
 
     pub fn start(&mut self) {
@@ -142,18 +163,18 @@ impl Round {
     }
 
     /// Any way but backward also starts a waiting game.
-    pub fn turn(&mut self, turn: Direction, cues: &mut Vec<Cue>) {
-        if self.scene.game.allows(turn) {
+    pub fn turn(&mut self, seat: usize, turn: Direction, cues: &mut Vec<Cue>) {
+        if self.scene.game.allows(seat, turn) {
             self.start();
         }
-        if self.scene.game.turn(turn) {
+        if self.scene.game.turn(seat, turn) {
             cues.push([Cue::TurnUp, Cue::TurnRight, Cue::TurnDown, Cue::TurnLeft][turn as usize]);
         }
     }
 
     pub fn resume(&mut self, cues: &mut Vec<Cue>) {
         if self.is_underway() && self.scene.game.pace() == Pace::Timed {
-            self.phase = Phase::Counting(3 * COUNT_BEAT);
+            self.phase = Phase::Counting(3 * self.beat());
             cues.push(Cue::Count);
         }
     }
@@ -198,9 +219,11 @@ impl Round {
 
     fn play(&mut self, elapsed: Duration, save: &mut Save, cues: &mut Vec<Cue>) {
         let (score, was_record) = (self.scene.score(), self.tally.is_record);
+        let is_dull = self.had_people && self.scene.game.people().next().is_none();
+        let game_time = elapsed * if is_dull { BOTS_ONLY_RATE } else { 1 };
         cues.extend(
             self.scene
-                .play(elapsed, elapsed, |world| self.tally.time_splits(world)),
+                .play(elapsed, game_time, |world| self.tally.time_splits(world)),
         );
         if self.scene.score() > score {
             self.settle(save);

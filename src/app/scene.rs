@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::feel::QUICK_MEAL_STEPS;
 use crate::level::Level;
 use crate::play::{Game, Pace};
-use crate::rules::{Event, Outcome, World};
+use crate::rules::{Event, Outcome, Twist, World};
 use crate::sound::Cue;
 use crate::view::Stage;
 
@@ -54,10 +54,10 @@ impl Scene {
         self.world().outcome() == Outcome::Won
     }
 
-    /// Whether it may set records: it was neither rewound nor helped.
+    /// Whether it may set records: it is no match, and was neither rewound nor helped.
     pub fn counts(&self) -> bool {
         let marks = self.game.replay().marks;
-        !marks.practice && !marks.assisted
+        !marks.practice && !marks.assisted && !self.game.is_match()
     }
 
     /// The level with the moves so far.
@@ -108,6 +108,8 @@ fn cue(event: Event, step: u64, feast: &mut Option<(u64, u8)>) -> Option<Cue> {
         Event::BonusAppeared(_) => Some(Cue::BonusAppears),
         Event::Crashed { .. } => Some(Cue::Crash),
         Event::Won { .. } => Some(Cue::Win),
+        Event::Twisted { twist, .. } => Some(Cue::Twist(twist)),
+        Event::Warped { .. } => Some(Cue::Twist(Twist::Portals)),
         _ => None,
     }
 }

@@ -22,7 +22,7 @@ pub enum Slot<'a> {
 
 /// Each with its section and its key.
 #[rustfmt::skip]
-pub fn slots(save: &mut Save) -> [(&'static str, &'static str, Slot<'_>); 25] {
+pub fn slots(save: &mut Save) -> [(&'static str, &'static str, Slot<'_>); 26] {
     let Save { settings, totals, .. } = save;
     let custom = &mut settings.custom;
     [
@@ -39,6 +39,7 @@ pub fn slots(save: &mut Save) -> [(&'static str, &'static str, Slot<'_>); 25] {
         ("settings", "dpad", Slot::Dpad(&mut settings.dpad)),
         ("settings", "two_buttons", Slot::Flag(&mut settings.two_buttons)),
         ("settings", "timer", Slot::Flag(&mut settings.timer)),
+        ("settings", "twists", Slot::Text(&mut settings.twists)),
         ("settings", "keys", Slot::Keys(&mut settings.keys)),
         ("custom", "width", Slot::Within(&mut custom.width, Custom::SIDES)),
         ("custom", "height", Slot::Within(&mut custom.height, Custom::SIDES)),

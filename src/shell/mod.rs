@@ -49,6 +49,7 @@ struct Surroundings {
     /// What notches and bars cover at the top left and the bottom right, in physical pixels.
     insets: [Vec2; 2],
     reduced_motion: bool,
+    has_touch: bool,
     /// A page must stay silent until its first gesture.
     may_sound: bool,
     /// Counts the times that the graphics context has been replaced.
@@ -142,6 +143,7 @@ impl<P: Platform> Shell<P> {
         for request in &frame.requests {
             match request {
                 Request::FullScreen(on) => window::set_fullscreen(*on),
+                Request::Quit => window::request_quit(),
                 Request::Save(save) => self.saver.submit(save),
                 Request::Keep(run) => self.saver.keep((**run).clone()),
                 Request::Discard(id) => self.saver.discard(*id),
@@ -154,6 +156,7 @@ impl<P: Platform> Shell<P> {
         let current = vec![
             Input::Screen(surroundings.screen()),
             Input::PrefersReducedMotion(surroundings.reduced_motion),
+            Input::PrefersTouch(surroundings.has_touch),
             Input::Clock(unix_seconds()),
         ];
         let mut inputs = current.clone();

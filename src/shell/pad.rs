@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::app::{Input, Pad};
+use crate::app::Pad;
 
 /// How far a stick must lean to a side to count as a push.
 const PUSH: f32 = 0.55;
@@ -26,13 +26,13 @@ pub struct Gamepad {
 
 impl Gamepad {
     /// The stick's y points down.
-    pub fn update(&mut self, held: Vec<Pad>, stick: Vec2) -> Vec<Input> {
+    pub fn update(&mut self, held: Vec<Pad>, stick: Vec2) -> Vec<Pad> {
         let side = self.side_of(stick);
         let pushed = side.filter(|_| side != self.side).map(|(pad, _)| pad);
         let pressed = held.iter().copied().filter(|pad| !self.held.contains(pad));
-        let inputs = pressed.chain(pushed).map(Input::Pad).collect();
+        let presses = pressed.chain(pushed).collect();
         *self = Self { held, side };
-        inputs
+        presses
     }
 
     fn side_of(&self, stick: Vec2) -> Option<(Pad, Vec2)> {
@@ -48,7 +48,7 @@ impl Gamepad {
 mod tests {
     use super::*;
 
-    fn pushes(path: &[[f32; 2]]) -> Vec<Input> {
+    fn pushes(path: &[[f32; 2]]) -> Vec<Pad> {
         let mut pad = Gamepad::default();
         path.iter()
             .flat_map(|&stick| pad.update(vec![], stick.into()))
@@ -59,23 +59,23 @@ mod tests {
     fn a_button_counts_when_it_goes_down() {
         let mut pad = Gamepad::default();
         let mut hold = |held: &[Pad]| pad.update(held.to_vec(), Vec2::ZERO);
-        assert_eq!(hold(&[Pad::Up]), [Input::Pad(Pad::Up)]);
-        assert_eq!(hold(&[Pad::Up, Pad::Start]), [Input::Pad(Pad::Start)]);
+        assert_eq!(hold(&[Pad::Up]), [Pad::Up]);
+        assert_eq!(hold(&[Pad::Up, Pad::Start]), [Pad::Start]);
         assert_eq!(hold(&[]), []);
-        assert_eq!(hold(&[Pad::Up]), [Input::Pad(Pad::Up)]);
+        assert_eq!(hold(&[Pad::Up]), [Pad::Up]);
     }
 
     #[test]
     fn a_drifting_or_trembling_stick_pushes_no_more_than_once() {
         assert_eq!(pushes(&[[0.3, 0.0], [0.0, -0.5]]), []);
         let tremor = [[0.6, 0.0], [0.5, 0.0], [0.6, 0.0], [0.7, 0.72], [0.72, 0.7]];
-        assert_eq!(pushes(&tremor), [Input::Pad(Pad::Right)]);
+        assert_eq!(pushes(&tremor), [Pad::Right]);
     }
 
     #[test]
     fn a_stick_pushes_again_after_the_middle_and_when_it_rolls_to_another_side() {
         let path = [[1.0, 0.0], [0.0, 0.0], [1.0, 0.0], [0.5, -0.86]];
-        let expected = [Pad::Right, Pad::Right, Pad::Up].map(Input::Pad);
+        let expected = [Pad::Right, Pad::Right, Pad::Up];
         assert_eq!(pushes(&path), expected);
     }
 }

@@ -5,6 +5,8 @@ mod score;
 mod voice;
 mod wav;
 
+use crate::rules::Twist;
+
 pub use recipe::{RecipeError, Recipes};
 pub use score::Score;
 pub use wav::Recording;
@@ -37,6 +39,8 @@ pub enum Cue {
     /// One beat of the count before play resumes.
     Count,
     Go,
+    /// A twist does what it is known for.
+    Twist(Twist),
     /// The focus moves in a menu.
     Tick,
     Confirm,
@@ -87,7 +91,12 @@ pub fn effects() -> Vec<(Cue, Score)> {
         (Cue::Win, "win"),
     ];
     let early = early.into_iter().map(named);
-    early.chain(bites).chain(late.map(named)).collect()
+    let twists = Twist::ALL.map(|twist| named((Cue::Twist(twist), twist.name())));
+    early
+        .chain(bites)
+        .chain(late.map(named))
+        .chain(twists)
+        .collect()
 }
 
 /// The tune, ready to loop.

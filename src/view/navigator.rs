@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use super::art::{self, Strip};
-use super::{CELL, Layout, Pen, Rect, Style, food};
+use super::{CELL, Layout, Pen, Rect, Style, items};
 use crate::play::nearest;
 use crate::rules::{Cell, World};
 
@@ -17,7 +17,7 @@ pub fn draw(pen: &mut Pen, world: &World, layout: &Layout, style: Style, view: R
     draw_map(pen, world, layout, view);
     let head = world.snakes()[0].head().as_vec2() + 0.5;
     let on_screen = |position: Vec2| position * CELL as f32 - view.min.as_vec2();
-    let meal = food::nearest(world, head).map(on_screen);
+    let meal = items::nearest(world, head).map(on_screen);
     if let Some(meal) = meal.filter(|meal| !layout.field.contains(meal.as_ivec2())) {
         let edge = layout.field.grown(-24);
         let spot = meal.max(edge.min.as_vec2()).min(edge.max.as_vec2());
@@ -49,8 +49,8 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
     pen.boxed(art::PLATE.frame(0), map.grown(4));
     let mut pen = pen.clipped(map.grown(1));
     let seen = view.squares(CELL);
-    pen.stretch(
-        art::FILL_VIEW.frame(0),
+    pen.faded(0.25).stretch(
+        art::FILL_WHITE.frame(0),
         Rect {
             min: place(seen.min),
             max: place(seen.max) + 1,
@@ -67,11 +67,13 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
     samples
         .filter(|&cell| board.is_wall(cell))
         .for_each(|cell| dot(art::FILL_STONE, cell, 2));
-    world
-        .apples()
-        .iter()
-        .take(MOST_DOTS)
-        .for_each(|&cell| dot(art::FILL_FRUIT, cell, 2));
+    world.apples().iter().take(MOST_DOTS).for_each(|&cell| {
+        dot(
+            art::FILL_FRUIT,
+            cell,
+            if world.apples().len() < 10 { 4 } else { 2 },
+        )
+    });
     for snake in world.snakes() {
         let spread = (0..snake.len()).step_by(snake.len().div_ceil(MOST_DOTS));
         spread.for_each(|index| dot(art::FILL_WHITE, snake.link(index).cell, 1));

@@ -28,6 +28,11 @@ impl Style {
             calm: false,
         }
     }
+
+    /// The first snake wears the chosen skin, and the others those that follow.
+    pub fn skin_of(self, snake: usize) -> usize {
+        (self.skin + snake) % art::SKINS.len()
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -96,6 +101,10 @@ const DESERT: Theme = Theme {
 };
 const LCD: Theme = Theme {
     name: "lcd",
+    floor: art::MATRIX,
+    outside: art::BEZEL,
+    small: &[],
+    large: &[],
     fence: &[art::BRICK],
     wall: art::BRICK,
     critter: None,
@@ -103,8 +112,8 @@ const LCD: Theme = Theme {
 };
 const CONTRAST: Theme = Theme {
     name: "contrast",
-    small: &[],
-    large: &[],
+    floor: art::LAWN,
+    outside: art::TURF,
     ..LCD
 };
 

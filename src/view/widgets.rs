@@ -59,8 +59,14 @@ pub fn tally_width(count: u64) -> i32 {
 }
 
 /// An icon and a large number.
-pub fn tally(pen: &mut Pen, icon: Rect, count: u64, paint: Paint, left: IVec2) {
-    pen.centre(icon, left + ivec2(9, 0));
+pub fn tally(
+    pen: &mut Pen,
+    (icon, icon_paint): (Rect, Paint),
+    count: u64,
+    paint: Paint,
+    left: IVec2,
+) {
+    pen.with(icon_paint).centre(icon, left + ivec2(9, 0));
     Font::Large.write(
         &mut pen.with(paint),
         &count.to_string(),

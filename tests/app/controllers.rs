@@ -124,7 +124,7 @@ fn the_dpad_stands_on_either_side_and_a_thumb_may_roll_over_it() {
 #[test]
 fn two_buttons_turn_left_and_right_of_the_heading() {
     let tap = |x| Input::Pointer(FINGER, Stroke::Down, vec2(x, 400.0));
-    let pads = [Pad::LeftShoulder, Pad::RightShoulder].map(Input::Pad);
+    let pads = [Pad::LeftShoulder, Pad::RightShoulder].map(|pad| Input::Pad(0, pad));
     for [left, right] in [[key("Left"), key("D")], [tap(100.0), tap(800.0)], pads] {
         let mut player = with_settings(|settings| settings.two_buttons = true);
         player.send(&[left.clone(), left, right]);
@@ -136,12 +136,12 @@ fn two_buttons_turn_left_and_right_of_the_heading() {
 #[test]
 fn a_gamepad_plays_pauses_and_starts_again() {
     let mut player = Player::on(field(""));
-    player.send(&[Pad::Up, Pad::Left, Pad::Start].map(Input::Pad));
+    player.send(&[Pad::Up, Pad::Left, Pad::Start].map(|pad| Input::Pad(0, pad)));
     player.expect("Paused");
-    player.send(&[Input::Pad(Pad::Confirm)]);
+    player.send(&[Input::Pad(0, Pad::Confirm)]);
     player.finish();
     assert_eq!(player.visited[..2], [[5, 4], [4, 4]]);
-    player.send(&[Input::Pad(Pad::Confirm)]);
+    player.send(&[Input::Pad(0, Pad::Confirm)]);
     player.expect("Ready");
 }
 
@@ -168,6 +168,7 @@ fn keys_can_be_rebound_for_a_french_layout() {
     player.press("Escape");
     player.choose("Settings");
     player.choose("Controls");
+    player.choose("Keys");
     for (action, new) in [("Up", "Z"), ("Left", "Q"), ("Mute", "P")] {
         player.choose(action);
         player.press(new);

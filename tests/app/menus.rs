@@ -11,14 +11,16 @@ use crate::player::*;
 pub const SIZES: [[i32; 2]; 4] = [[360, 640], [844, 390], [1280, 720], [3840, 2160]];
 
 /// Each menu, and the items that lead to it from the main one.
-pub const PAGES: [(&str, &[&str]); 10] = [
+pub const PAGES: [(&str, &[&str]); 12] = [
     ("main", &[]),
     ("modes", &["Modes"]),
     ("custom", &["Modes", "Custom"]),
     ("settings", &["Settings"]),
     ("look", &["Settings", "Look"]),
-    ("controls", &["Settings", "Controls"]),
-    ("rebind", &["Settings", "Controls", "Up"]),
+    ("keys", &["Settings", "Controls", "Keys"]),
+    ("twists", &["Twists"]),
+    ("party", &["Party"]),
+    ("rebind", &["Settings", "Controls", "Keys", "Up"]),
     ("records", &["Records"]),
     ("replays", &["Replays"]),
     ("demo", &["Demo"]),
@@ -40,7 +42,7 @@ fn the_main_menu_is_one_input_from_the_board_a_pause_and_the_result() {
         },
     ];
     for reach in stages {
-        for input in [key("Backspace"), Input::Pad(Pad::Back)] {
+        for input in [key("Backspace"), Input::Pad(0, Pad::Back)] {
             let mut player = Player::in_mode("garden");
             reach(&mut player);
             player.send(&[input]);

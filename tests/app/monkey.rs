@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
 use crate::player::*;
 
-const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H Key1";
+const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H I J Kp8 Key1";
 const PADS: [Pad; 9] = [
     Pad::Up,
     Pad::Right,
@@ -44,7 +44,7 @@ fn random_input(dice: &mut Dice, screen: &mut Screen, keys: &[&str]) -> Input {
         1 => Input::FocusLost,
         2 => Input::RightClick,
         3 => Input::PrefersReducedMotion(dice.random()),
-        4..25 => Input::Pad(pick(dice, &PADS)),
+        4..25 => Input::Pad(pick(dice, &[0, 0, 1]), pick(dice, &PADS)),
         25..80 => Input::Pointer(
             pick(
                 dice,
@@ -75,7 +75,10 @@ fn leave(player: &mut Player) {
         if is_on_board(player) {
             return;
         }
-        let is_offered_a_game = player.says(" again") || player.says("Menu: New game");
+        let is_offered_a_game = [" again", "Next round", "Rematch"]
+            .iter()
+            .any(|offer| player.says(offer))
+            || player.says("Menu: New game");
         let next = if is_offered_a_game {
             "Enter"
         } else if player.says("Menu: ") && !player.says("Ready") && !player.says("Paused") {

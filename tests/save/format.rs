@@ -32,6 +32,7 @@ fn veteran() -> Save {
             dpad: Dpad::Left,
             two_buttons: true,
             timer: false,
+            twists: String::new(),
             keys: [("up".into(), "I".into()), ("pause".into(), "Tab".into())].into(),
         },
         totals: Totals {

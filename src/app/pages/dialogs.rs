@@ -4,15 +4,23 @@ use super::{Entry, Page};
 use crate::app::choices::Choice;
 use crate::app::controls::{self, Action, Device};
 use crate::app::{App, words};
+use crate::level::Speed;
+use crate::rules::Twist;
 use crate::view::art::{self, Strip};
 use crate::view::menu::{Badge, Banner, Menu, Value};
 
 impl App {
     /// All but its items.
     pub(super) fn dialog(&self, page: Page) -> Menu {
+        if let (Page::Result, Some(contest)) = (page, &self.course.contest) {
+            return self.scoreboard(contest);
+        }
         let food = self.style().food;
         let (title, banner, caption) =
             match self.show.as_ref().and_then(|show| show.ending.as_ref()) {
+                Some(ending) if self.scene().game.is_match() => {
+                    ("Replay", Banner::None, vec![ending.description.clone()])
+                }
                 Some(ending) => {
                     let banner = Banner::Score {
                         food,
@@ -48,21 +56,23 @@ impl App {
 
     /// Down the first column, then the second.
     pub(super) fn dialog_entries(&self, page: Page) -> Vec<Entry> {
-        let plain =
-            |label, icon, choice| Entry::new(label, Value::None, choice).with(Badge::Icon(icon));
-        let share = || plain("Share", art::SHARE, Choice::Open(Page::Share));
+        let share = || Entry::icon("Share", art::SHARE, Choice::Open(Page::Share));
         let menu = self.button("Menu", art::BURGER, Action::Menu);
         let pilot = if self.round.scene.game.is_on_autopilot() {
             "Take over"
         } else {
             "Autopilot"
         };
-        match page {
+        let is_match = self.scene().game.is_match();
+        if let (Page::Result, Some(contest)) = (page, &self.course.contest) {
+            return self.scoreboard_entries(contest);
+        }
+        let mut entries = match page {
             Page::Offer => vec![
-                plain("Watch", art::PLAY, Choice::Act(Action::Pause)),
-                plain("Race", art::FLAG, Choice::Race),
+                Entry::icon("Watch", art::PLAY, Choice::Act(Action::Pause)),
+                Entry::icon("Race", art::FLAG, Choice::Race),
                 share(),
-                plain("Close", art::CROSS, Choice::Act(Action::Menu)),
+                Entry::icon("Close", art::CROSS, Choice::Act(Action::Menu)),
             ],
             Page::Pause => vec![
                 self.button("Resume", art::PLAY, Action::Pause),
@@ -77,7 +87,7 @@ impl App {
                 } else {
                     share()
                 };
-                let replay = plain("Replay", art::FILM, Choice::Run(self.round.tally.id));
+                let replay = Entry::icon("Replay", art::FILM, Choice::Run(self.round.tally.id));
                 vec![
                     self.button("Play again", art::AGAIN, Action::Restart),
                     second,
@@ -85,11 +95,16 @@ impl App {
                     menu,
                 ]
             }
-        }
+        };
+        // A match has no single snake to race or to hand over.
+        entries.retain(|entry| {
+            !is_match || !matches!(entry.choice, Choice::Race | Choice::Act(Action::Autopilot))
+        });
+        entries
     }
 
     /// A button shows its key to someone who has keys.
-    fn button(&self, label: &str, icon: Strip, action: Action) -> Entry {
+    pub(super) fn button(&self, label: &str, icon: Strip, action: Action) -> Entry {
         let key = controls::key_for(action, &self.save.settings);
         let badge = if self.likely_device() == Device::Desk {
             Badge::Key(key.into())
@@ -101,8 +116,8 @@ impl App {
 
     fn verdict(&self) -> &'static str {
         match () {
-            () if self.round.scene.is_won() => "You won!",
-            () if self.round.tally.is_record => "New best!",
+            () if self.world().winner() == Some(0) => "You won!",
+            () if self.round.tally.leads && self.round.scene.counts() => "New best!",
             () => "Game over",
         }
     }
@@ -113,10 +128,20 @@ impl App {
         } else {
             0
         };
-        let mut lines = Vec::from_iter((streak > 0).then(|| words::streak(streak)));
+        let tally = &self.round.tally;
+        let kind = words::describe(&tally.title, tally.speed, Default::default());
+        let mut lines = vec![if tally.speed == Speed::Step {
+            kind
+        } else {
+            format!("{kind} · {}", words::clock(self.world().time_ms()))
+        }];
+        lines.extend((streak > 0).then(|| words::streak(streak)));
         lines.extend(
             self.splits()
-                .filter(|_| self.save.settings.timer)
+                .filter(|_| {
+                    self.save.settings.timer
+                        || self.world().rules().twists.contains(Twist::Peaceful)
+                })
                 .map(|(_, split)| split),
         );
         lines.extend((!self.round.scene.counts()).then(|| "This run sets no record.".into()));

@@ -2,9 +2,11 @@
 
 mod dialogs;
 mod modes;
+mod party;
 mod records;
 mod runs;
 mod settings;
+mod twists;
 
 use super::App;
 use super::choices::Choice;
@@ -27,10 +29,13 @@ pub enum Page {
     Main,
     Modes,
     Custom,
+    Twists,
+    Party,
     Records,
     Settings,
     Look,
     Controls,
+    Keys,
     /// Waits for the key for this one of `BINDINGS`.
     Rebind(usize),
 }
@@ -64,6 +69,10 @@ impl Entry {
         Self::new(label, value, Choice::Adjust(adjust))
     }
 
+    fn icon(label: &str, icon: art::Strip, choice: Choice) -> Self {
+        Self::new(label, Value::None, choice).with(Badge::Icon(icon))
+    }
+
     fn link(label: &str, page: Page) -> Self {
         Self::new(label, Value::More, Choice::Open(page))
     }
@@ -91,6 +100,8 @@ impl App {
             Page::Main => ("Menu", Banner::Logo),
             Page::Modes => ("Modes", Banner::None),
             Page::Custom => ("Custom game", Banner::None),
+            Page::Twists => ("Twists", Banner::None),
+            Page::Party => ("Party", Banner::None),
             Page::Runs => ("Replays", Banner::None),
             Page::Share => ("Share", Banner::None),
             Page::Records => (
@@ -100,11 +111,18 @@ impl App {
             Page::Settings => ("Settings", Banner::None),
             Page::Look => ("Look", Banner::Lawn),
             Page::Controls => ("Controls", Banner::None),
+            Page::Keys => ("Keys", Banner::None),
             Page::Rebind(_) => ("Press a key", Banner::None),
+        };
+        let caption = if page == Page::Party {
+            self.lobby_caption()
+        } else {
+            Vec::new()
         };
         Menu {
             title: title.into(),
             banner,
+            caption,
             items,
             ..Menu::default()
         }
@@ -117,12 +135,15 @@ impl App {
             Page::Main => self.main_entries(),
             Page::Modes => modes::entries(&self.save, self.today()),
             Page::Custom => modes::custom_entries(settings),
+            Page::Twists => twists::entries(settings.twists(), self.twistable_mode()),
+            Page::Party => self.lobby_entries(),
             Page::Runs => runs::entries(&self.shelf, &self.round.tally),
             Page::Share => runs::share_entries(self.show.is_none() && self.is_daily()),
             Page::Records => Vec::new(),
             Page::Settings => settings::entries(settings),
             Page::Look => settings::look_entries(settings),
             Page::Controls => settings::control_entries(settings),
+            Page::Keys => settings::key_entries(settings),
             Page::Rebind(binding) => {
                 let key = Value::Key(BINDINGS[binding].key(settings).into());
                 vec![Entry::new(
@@ -135,7 +156,7 @@ impl App {
     }
 
     pub(super) fn first_focus(&self, page: Page) -> usize {
-        let is_current = |entry: &Entry| matches!(entry.choice, Choice::Play(mode) if mode == self.save.settings.mode);
+        let is_current = |entry: &Entry| matches!(entry.choice, Choice::Play(mode) if mode == self.course.mode_name().unwrap_or(&self.save.settings.mode));
         if page == Page::Modes {
             self.entries(page).iter().position(is_current).unwrap_or(0)
         } else {
@@ -144,23 +165,28 @@ impl App {
     }
 
     fn main_entries(&self) -> Vec<Entry> {
-        let resume = match self.round.phase {
-            Phase::Ready => Some("Play"),
-            Phase::Counting(_) | Phase::Running => Some("Resume"),
-            Phase::Over(_) => None,
+        let new_game = Entry::icon("New game", art::AGAIN, Choice::Act(Action::Restart));
+        let mut entries = match self.round.phase {
+            Phase::Ready => vec![Entry::icon("Play", art::PLAY, Choice::Resume)],
+            Phase::Counting(_) | Phase::Running => {
+                vec![Entry::icon("Resume", art::PLAY, Choice::Resume), new_game]
+            }
+            Phase::Over(_) => vec![new_game],
         };
-        let resume = resume.map(|label| {
-            Entry::new(label, Value::None, Choice::Resume).with(Badge::Icon(art::PLAY))
-        });
-        let rest = [
-            Entry::new("New game", Value::None, Choice::Act(Action::Restart))
-                .with(Badge::Icon(art::AGAIN)),
-            Entry::link("Modes", Page::Modes).with(Badge::Icon(art::GRID)),
-            Entry::link("Replays", Page::Runs).with(Badge::Icon(art::FILM)),
-            Entry::new("Demo", Value::None, Choice::Demo).with(Badge::Icon(art::ROBOT)),
-            Entry::link("Settings", Page::Settings).with(Badge::Icon(art::GEAR)),
-            Entry::link("Records", Page::Records).with(Badge::Icon(art::TROPHY)),
-        ];
-        resume.into_iter().chain(rest).collect()
+        let link = |label, icon, page| Entry::link(label, page).with(Badge::Icon(icon));
+        entries.extend([
+            link("Modes", art::GRID, Page::Modes),
+            link("Twists", art::SPIRAL, Page::Twists),
+            link("Party", art::PEOPLE, Page::Party),
+            link("Replays", art::FILM, Page::Runs),
+            Entry::icon("Demo", art::ROBOT, Choice::Demo),
+            link("Settings", art::GEAR, Page::Settings),
+            link("Records", art::TROPHY, Page::Records),
+        ]);
+        entries.extend(
+            self.can_quit
+                .then(|| Entry::icon("Quit", art::CROSS, Choice::Quit)),
+        );
+        entries
     }
 }

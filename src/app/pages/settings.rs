@@ -85,7 +85,7 @@ pub fn control_entries(settings: &Settings) -> Vec<Entry> {
     } else {
         "Four ways"
     };
-    let devices = [
+    vec![
         Entry::setting("Steering", Value::Choice(steering.into()), |s, _| {
             s.two_buttons ^= true
         }),
@@ -96,7 +96,11 @@ pub fn control_entries(settings: &Settings) -> Vec<Entry> {
                 s.dpad = cycle(&Dpad::ALL, s.dpad, step);
             },
         ),
-    ];
+        Entry::link("Keys", Page::Keys),
+    ]
+}
+
+pub fn key_entries(settings: &Settings) -> Vec<Entry> {
     let keys = BINDINGS.iter().enumerate().map(|(index, binding)| {
         Entry::new(
             binding.label,
@@ -105,5 +109,5 @@ pub fn control_entries(settings: &Settings) -> Vec<Entry> {
         )
     });
     let reset = Entry::setting("Reset keys", Value::None, |s, _| s.keys.clear());
-    devices.into_iter().chain(keys).chain([reset]).collect()
+    keys.chain([reset]).collect()
 }

@@ -61,6 +61,8 @@ impl Gamepads {
             -state.value(Axis::LeftStickY),
         );
         let pad = self.pads.entry(id).or_default();
-        self.inputs.extend(pad.update(held, stick));
+        let presses = pad.update(held, stick).into_iter();
+        self.inputs
+            .extend(presses.map(|press| Input::Pad(id.into(), press)));
     }
 }

@@ -1,7 +1,7 @@
 use glam::{IVec2, ivec2};
 
-use super::plan::{DIAL, badge_width};
-use super::{Badge, Banner, Item, Menu, Plan, Value};
+use super::plan::{DIAL, STANDING, badge_width};
+use super::{Badge, Banner, Item, Menu, Plan, Standing, Value};
 use crate::view::text::{self, Font, LINE};
 use crate::view::{Paint, Pen, Rect, art, widgets};
 
@@ -30,13 +30,16 @@ pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
             centre,
         );
     }
-    for (chevron, button) in [plan.back, plan.pager.map(|pager| pager.0)]
-        .into_iter()
-        .enumerate()
-    {
-        if let Some(button) = button {
-            widgets::icon_button(pen, art::CHEVRON.frame(chevron), button);
-        }
+    if let Some(back) = plan.back {
+        widgets::icon_button(pen, art::CHEVRON.frame(0), back);
+    }
+    if let Some((pager, _)) = plan.pager {
+        widgets::icon_button(pen, art::ARROW.frame(1), pager);
+        Font::Small.right(
+            &mut pen.with(Paint::Dim),
+            &plan.page,
+            ivec2(pager.min.x - 3, pager.centre().y),
+        );
     }
     for &(index, row) in &plan.rows {
         pen.boxed(art::BUTTON.frame((index == focus).into()), row);
@@ -72,14 +75,41 @@ fn draw_heading(pen: &mut Pen, menu: &Menu, plan: &Plan) {
         &Banner::Score { food, score, best } => {
             let best_width = best.map_or(0, |best| widgets::tally_width(best) + 16);
             let left = banner.centre() - ivec2((widgets::tally_width(score) + best_width) / 2, 1);
-            widgets::tally(pen, food.playing(1.0), score, Paint::Plain, left);
+            widgets::tally(
+                pen,
+                (food.playing(1.0), Paint::Plain),
+                score,
+                Paint::Plain,
+                left,
+            );
             if let Some(best) = best {
                 let left = left + ivec2(widgets::tally_width(score) + 16, 0);
-                widgets::tally(pen, art::CROWN.frame(0), best, Paint::Accent, left);
+                widgets::tally(
+                    pen,
+                    (art::CROWN.frame(0), Paint::Plain),
+                    best,
+                    Paint::Accent,
+                    left,
+                );
             }
         }
+        Banner::Standings(rows) => draw_standings(pen, rows, banner),
         Banner::Table(rows) => draw_table(pen, rows, banner),
         Banner::None | Banner::Logo | Banner::Lawn => {}
+    }
+}
+
+fn draw_standings(pen: &mut Pen, rows: &[Standing], area: Rect) {
+    for (line, row) in (0..).zip(rows) {
+        let y = area.min.y + STANDING / 2 + line * STANDING;
+        pen.with(Paint::Skin(row.skin))
+            .centre(art::PORTRAIT.frame(0), ivec2(area.min.x + 14, y));
+        Font::Small.write(pen, &row.name, ivec2(area.min.x + 30, y));
+        for round in 0..row.needed {
+            let x = area.max.x + 5 - 18 * (row.needed - round) as i32;
+            pen.faded(if round < row.wins { 1.0 } else { 0.18 })
+                .centre(art::CROWN.frame(0), ivec2(x, y));
+        }
     }
 }
 
@@ -120,6 +150,10 @@ fn draw_item(pen: &mut Pen, item: &Item, row: Rect, indent: i32) {
         Badge::Icon(icon) => pen
             .with(Paint::Accent)
             .centre(icon.frame(0), left + ivec2(icon.size.x / 2, 0)),
+        Badge::Snake(skin, is_there) => pen
+            .with(Paint::Skin(*skin))
+            .faded(if *is_there { 1.0 } else { 0.3 })
+            .centre(art::PORTRAIT.frame(0), left + ivec2(7, 0)),
         Badge::Key(key) => widgets::keycap(pen, key, left),
         Badge::Picture(frame, theme) => pen
             .themed(theme)

@@ -8,6 +8,8 @@ use crate::view::{Layout, Rect, widgets};
 
 const PADDING: i32 = 8;
 const GAP: i32 = 2;
+/// The height of a row on a scoreboard.
+pub const STANDING: i32 = 24;
 const NARROWEST_COLUMN: i32 = 216;
 /// The width of a value that left and right change, arrows included.
 pub const DIAL: i32 = 112;
@@ -23,6 +25,8 @@ pub struct Plan {
     /// The items on the page that has the focus.
     pub rows: Vec<(usize, Rect)>,
     pub per_column: usize,
+    /// Like `1/2`.
+    pub page: String,
     finger: i32,
 }
 
@@ -77,11 +81,9 @@ impl Plan {
                 _ if has_pictures => 330,
                 _ => 300,
             };
-            (
-                columns,
-                fitting.min((count + columns - 1) / columns).max(1),
-                column,
-            )
+            // Pages are filled evenly, so that the last is not nearly empty.
+            let pages = (count - 1).max(0) / (columns * fitting) + 1;
+            (columns, (count - 1).max(0) / (columns * pages) + 1, column)
         };
         let column = column.min((inside.x + GAP) / columns - GAP);
         let pitch = ivec2(column, row) + GAP;
@@ -133,6 +135,11 @@ impl Plan {
                 .map(|(index, i)| (index, Rect::new(place(i), pitch - GAP)))
                 .collect(),
             per_column: per_column as usize,
+            page: format!(
+                "{}/{}",
+                first / per_page + 1,
+                menu.items.len().div_ceil(per_page)
+            ),
             finger: layout.finger,
         }
     }
@@ -182,7 +189,9 @@ fn banner_height(banner: &Banner) -> i32 {
         Banner::None => 0,
 
         Banner::Score { .. } => 26,
-        Banner::Logo | Banner::Lawn => 54,
+        Banner::Logo => 2,
+        Banner::Lawn => 54,
+        Banner::Standings(rows) => rows.len() as i32 * STANDING + 2,
         Banner::Table(rows) => rows.len() as i32 * LINE + 6,
     }
 }
@@ -191,6 +200,7 @@ pub fn badge_width(badge: &Badge) -> i32 {
     match badge {
         Badge::None => 0,
         Badge::Icon(icon) => icon.size.x + 6,
+        Badge::Snake(..) => 23,
         Badge::Key(key) => widgets::keycap_width(key) + 5,
         Badge::Picture(frame, _) => frame.size().x + 3,
     }
