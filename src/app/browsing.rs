@@ -49,7 +49,7 @@ impl App {
             (_, Some(Basic::Confirm), _) => self.choose(page, focus, 1),
             (_, Some(Basic::Back), _) => self.back(),
             (.., Some(Action::Menu)) if !page.is_dialog() => self.back(),
-            (Input::Pad(_, Pad::Start), ..) if page == Page::Result => self.new_round(),
+            (Input::Pad(_, Pad::Start), ..) if page == Page::Result => self.act(Action::Restart),
             (.., Some(action)) => self.act(action),
             _ => {}
         }
@@ -72,11 +72,10 @@ impl App {
             return self.back();
         }
         if let Some(Basic::Go(_)) = basic {
-            return self.notify(ARROWS_ARE_FIXED.into());
+            return self.notices.post(ARROWS_ARE_FIXED);
         }
         BINDINGS[binding].rebind(&mut self.save.settings, key);
-        self.notices
-            .retain(|(notice, _)| notice != ARROWS_ARE_FIXED);
+        self.notices.withdraw(ARROWS_ARE_FIXED);
         self.pages.pop();
         self.out.cues.push(Cue::Confirm);
     }
@@ -127,7 +126,7 @@ impl App {
             Stroke::Up if self.grip.pressed.take() == Some((pointer, hit)) => match hit {
                 Hit::Item(item, step) => self.choose(page, item, step),
                 Hit::Page(first) => self.focus(first),
-                Hit::Outside if page == Page::Result => self.new_round(),
+                Hit::Outside if page == Page::Result => self.act(Action::Restart),
                 Hit::Outside if page == Page::Offer => self.act(Action::Pause),
                 Hit::Back | Hit::Outside => self.back(),
                 Hit::Panel => {}

@@ -7,7 +7,7 @@ use super::party::{Controller, Lobby};
 use super::round::Phase;
 use super::sharing::Parcel;
 use super::show::Show;
-use super::words::capitalised;
+
 use super::{App, Request};
 use crate::level::MODES;
 use crate::rules::{Twist, Twists};
@@ -123,9 +123,9 @@ impl App {
         };
         while let Some((one, other)) = twists.conflict() {
             twists = twists.without(if one == twist { other } else { one });
-            self.notify(format!(
+            self.notices.post(&format!(
                 "{} and {} do not go together.",
-                capitalised(one.name()),
+                one.name(),
                 other.name()
             ));
         }

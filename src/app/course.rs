@@ -7,6 +7,7 @@ use glam::{IVec2, ivec2};
 use super::party::Match;
 use super::round::Round;
 use super::tally::Tally;
+use crate::bot::Strength;
 use crate::level::{self, DAILY, Day, Error, Level, MODES, Speed};
 use crate::rules::{Goal, Rules, Twist, Twists};
 use crate::save::{Custom, Dpad, Settings};
@@ -154,6 +155,10 @@ impl Course {
         let mut round = Round::new(level, self.seed.unwrap_or(seed), tally, self.rival.clone());
         if let Some(contest) = &self.contest {
             round.seat(contest.seats.iter().map(|seat| seat.bot()));
+        } else if round.scene.game.is_match() {
+            // A match from a file is the player against bots.
+            (1..round.scene.world().seats())
+                .for_each(|seat| round.scene.game.seat(seat, Some(Strength::Medium)));
         }
         round
     }
@@ -179,37 +184,25 @@ pub fn twisted_key(key: &str, twists: Twists) -> String {
 }
 
 /// Each custom game keeps its own best scores.
-pub fn custom_key(
-    Custom {
-        width,
-        height,
-        apples,
-        growth,
-        wrap,
-    }: Custom,
-) -> String {
+pub fn custom_key(custom: Custom) -> String {
+    let (size, wrap) = (
+        format!("{}x{}", custom.width, custom.height),
+        if custom.wrap { " wrap" } else { "" },
+    );
     format!(
-        "{CUSTOM} {width}x{height} apples {apples} growth {growth}{}",
-        if wrap { " wrap" } else { "" }
+        "{CUSTOM} {size} apples {} growth {}{wrap}",
+        custom.apples, custom.growth
     )
 }
 
-fn custom_level(
-    Custom {
-        width,
-        height,
-        apples,
-        growth,
-        wrap,
-    }: Custom,
-) -> Level {
+fn custom_level(custom: Custom) -> Level {
     let rules = Rules {
-        apples,
-        growth,
-        wrap,
+        apples: custom.apples,
+        growth: custom.growth,
+        wrap: custom.wrap,
         ..Rules::default()
     };
-    let mut level = Level::empty(ivec2(width as i32, height as i32), rules);
-    level.name = format!("Custom {width}×{height}");
+    let mut level = Level::empty(ivec2(custom.width as i32, custom.height as i32), rules);
+    level.name = format!("Custom {}×{}", custom.width, custom.height);
     level
 }

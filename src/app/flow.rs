@@ -1,16 +1,17 @@
 //! How one game, pause or menu leads to the next.
 
+use std::time::Duration;
+
 use rand::Rng;
 
 use super::controls::Action;
 use super::course::Course;
 use super::pages::Page;
 use super::party::Controller;
-use super::round::{Phase, Round};
+use super::round::Phase;
 use super::steering::Grip;
-use super::tally::Tally;
-
 use super::{App, Request};
+use crate::level::DAILY;
 use crate::sound::Cue;
 
 impl App {
@@ -55,6 +56,33 @@ impl App {
                 self.open_main_menu();
             }
             Action::Go(_) | Action::Rewind | Action::Autopilot | Action::Hint => {}
+        }
+    }
+
+    pub(super) fn advance_round(&mut self, elapsed: Duration) {
+        let was_over = self.round.is_over();
+        self.round
+            .advance(elapsed, &mut self.save, &mut self.out.cues);
+        // A mode that was asked for by name becomes the last one played once it is played.
+        let played = self
+            .round
+            .tally
+            .key
+            .as_deref()
+            .filter(|_| self.round.is_underway());
+        if let Some(mode) = self.course.mode_name().filter(|&mode| played == Some(mode)) {
+            mode.clone_into(&mut self.save.settings.mode);
+        }
+        if self.round.is_over() && !was_over {
+            if let (Some(contest), Some(seat)) =
+                (&mut self.course.contest, self.round.scene.world().winner())
+            {
+                contest.wins[seat] += 1;
+            }
+            self.close_round(false);
+        }
+        if self.round.shows_result() && self.pages.is_empty() {
+            self.open(Page::Result);
         }
     }
 
@@ -104,7 +132,11 @@ impl App {
         self.begin();
     }
 
-    pub(super) fn new_round(&mut self) {
+    fn new_round(&mut self) {
+        // Past midnight, the daily challenge that the player chose is a new one.
+        if self.is_daily() && self.round.ghost.is_none() && self.save.settings.mode == DAILY {
+            return self.play_mode();
+        }
         self.close_round(false);
         self.begin();
     }
@@ -114,7 +146,7 @@ impl App {
         let (course, refusal) = Course::mode(&self.save.settings, self.today());
         self.take_up(course);
         if let Some(refusal) = refusal {
-            self.notify(format!("No twists here: {refusal}"));
+            self.notices.post(&format!("No twists here: {refusal}"));
         }
     }
 
@@ -125,7 +157,7 @@ impl App {
             .level(contest.seats.len(), self.save.settings.twists())
         {
             Ok(level) => self.take_up(Course::party(level, contest)),
-            Err(error) => self.notify(error.to_string()),
+            Err(error) => self.notices.post(&error.to_string()),
         }
     }
 
@@ -161,21 +193,10 @@ impl App {
     /// Gives a new round its place in the records.
     pub(super) fn enrol(&mut self) {
         self.round.tally.id = self.next_id();
-
-        let Round {
-            tally:
-                Tally {
-                    key,
-                    speed,
-                    splits_to_beat,
-                    ..
-                },
-            ..
-        } = &mut self.round;
-        *splits_to_beat = key
-            .as_ref()
-            .map(|key| self.shelf.best_splits(key, *speed))
-            .unwrap_or_default();
+        let tally = &mut self.round.tally;
+        if let Some(key) = &tally.key {
+            tally.splits_to_beat = self.shelf.best_splits(key, tally.speed);
+        }
     }
 
     /// Books and stores a game that ends or is given up. If the window is `closing`, one that is

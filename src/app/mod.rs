@@ -7,6 +7,7 @@ mod course;
 mod flow;
 mod frame;
 mod input;
+mod notices;
 mod overlay;
 mod pages;
 mod party;
@@ -25,7 +26,7 @@ use std::time::Duration;
 use glam::ivec2;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::feel::{LETTER_TIME, LONGEST_FRAME, NOTICE_TIME, STALL};
+use crate::feel::{LONGEST_FRAME, STALL};
 use crate::level::{Day, Level};
 use crate::rules::World;
 use crate::save::{Run, Save, Shelf};
@@ -33,6 +34,7 @@ use crate::sound::Volume;
 use crate::view::Screen;
 use controls::Device;
 use course::Course;
+use notices::Notices;
 use pages::Page;
 use party::Lobby;
 use round::{Phase, Round};
@@ -90,8 +92,7 @@ pub struct App {
     /// The open menus, topmost last, each with the item in focus.
     pages: Vec<(Page, usize)>,
     grip: Grip,
-    /// Each with the time it has left. The first is shown.
-    notices: Vec<(String, Duration)>,
+    notices: Notices,
     has_recorded: bool,
     /// The frame being built.
     out: Frame,
@@ -130,23 +131,16 @@ impl App {
             backdrop: None,
             pages: Vec::new(),
             grip: Grip::default(),
-            notices: Vec::new(),
+            notices: Notices::default(),
             has_recorded: false,
             out: Frame::default(),
         };
         app.enrol();
-        launch
-            .notices
-            .into_iter()
-            .for_each(|notice| app.notify(notice));
-        if let Some(id) = app
-            .shelf
-            .unfinished()
-            .first()
-            .map(|run| run.id)
-            .filter(|_| is_plain)
-        {
-            app.open_run(id);
+        for notice in &launch.notices {
+            app.notices.post(notice);
+        }
+        if let (true, Some(run)) = (is_plain, app.shelf.unfinished().first()) {
+            app.open_run(run.id);
         }
         if let Some(replay) = replay {
             app.put_on(Show::replay(replay));
@@ -177,14 +171,16 @@ impl App {
                 .requests
                 .push(Request::Save(Box::new(self.save.clone())));
         }
-        let is_plain = self.pages.is_empty() && self.notices.is_empty() && self.show.is_none();
+        let is_quiet = self.notices.shown().is_none();
+        // A level that was pasted or is being raced would not come back after a reload.
+        let comes_back = self.device.is_none() || self.course.follows_settings();
+        let is_plain = self.pages.is_empty() && is_quiet && self.show.is_none();
         Frame {
             sprites: self.picture(),
             volume: self.volume(),
             status: self.status(),
-            still: self.is_frozen() && !self.is_backdrop_watched() && self.notices.is_empty(),
-            // A level that was pasted or is being raced would not come back.
-            disposable: self.round.phase == Phase::Ready && is_plain && self.device.is_none(),
+            still: self.is_frozen() && !self.is_backdrop_watched() && is_quiet,
+            disposable: self.round.phase == Phase::Ready && is_plain && comes_back,
             ..std::mem::take(&mut self.out)
         }
     }
@@ -214,7 +210,7 @@ impl App {
             Input::Clock(unix_seconds) => self.unix_seconds = *unix_seconds,
             Input::FullScreen(on) => self.save.settings.full_screen = *on,
             Input::Stored(save) => self.save.absorb(save),
-            Input::Notice(notice) => self.notify(notice.clone()),
+            Input::Notice(notice) => self.notices.post(notice),
             Input::Opened(text) => {
                 self.in_focus = true;
                 self.open_text(text);
@@ -232,10 +228,7 @@ impl App {
     }
 
     fn pass(&mut self, elapsed: Duration) {
-        if let Some((_, left)) = self.notices.first_mut() {
-            *left = left.saturating_sub(elapsed);
-            self.notices.retain(|(_, left)| !left.is_zero());
-        }
+        self.notices.pass(elapsed);
         self.tend_backdrop(elapsed);
         if self.is_frozen() {
             return;
@@ -244,28 +237,7 @@ impl App {
             return show.advance(elapsed, &mut self.out.cues);
         }
         self.follow_pointer();
-        // A mode that was asked for by name becomes the last one played once it is played.
-        if let Some(mode) = self.course.mode_name().filter(|&mode| {
-            self.round.is_underway()
-                && self.round.tally.key.as_deref() == Some(mode)
-                && self.save.settings.mode != mode
-        }) {
-            self.save.settings.mode = mode.into();
-        }
-        let was_over = self.round.is_over();
-        self.round
-            .advance(elapsed, &mut self.save, &mut self.out.cues);
-        if self.round.is_over() && !was_over {
-            if let (Some(contest), Some(seat)) =
-                (&mut self.course.contest, self.round.scene.world().winner())
-            {
-                contest.wins[seat] += 1;
-            }
-            self.close_round(false);
-        }
-        if self.round.shows_result() && self.pages.is_empty() {
-            self.open(Page::Result);
-        }
+        self.advance_round(elapsed);
     }
 
     fn is_in_play(&self) -> bool {
@@ -285,15 +257,6 @@ impl App {
                 .show
                 .as_ref()
                 .map_or(is_idle && !self.in_focus, Show::is_still)
-    }
-
-    fn notify(&mut self, notice: String) {
-        // Errors are worded for the command line.
-        let notice = words::capitalised(&notice).replace('`', "\"");
-        if self.notices.iter().all(|(shown, _)| *shown != notice) {
-            let time = NOTICE_TIME + LETTER_TIME * notice.len().min(200) as u32;
-            self.notices.push((notice, time));
-        }
     }
 
     fn volume(&self) -> Volume {

@@ -11,8 +11,8 @@ use super::{App, words};
 use crate::feel::SPLIT_TIME;
 use crate::level::Speed;
 use crate::rules::Twist;
-use crate::view::hud::{self, Hint};
-use crate::view::{Layout, Paint, Pen, art};
+use crate::view::prompts::{self, Hint};
+use crate::view::{Layout, Paint, Pen, art, dpad, hud};
 
 impl App {
     pub(super) fn draw_hud(&self, pen: &mut Pen, layout: &Layout) {
@@ -38,11 +38,11 @@ impl App {
 
     fn draw_aids(&self, pen: &mut Pen, layout: &Layout) {
         if let Some(dpad) = layout.dpad {
-            hud::draw_dpad(pen, dpad, self.grip.dpad.map(|(_, arm)| arm));
+            dpad::draw(pen, dpad, self.grip.dpad.map(|(_, arm)| arm));
         }
         let has_sides = self.save.settings.two_buttons && self.likely_device() == Device::Touch;
         if has_sides && layout.dpad.is_none() && self.course.contest.is_none() {
-            hud::draw_sides(pen, layout);
+            dpad::draw_sides(pen, layout);
         }
         if self.round.phase == Phase::Ready {
             self.draw_hint(pen, layout);
@@ -58,10 +58,10 @@ impl App {
             )
         };
         let Some(contest) = &self.course.contest else {
-            return hud::draw_count(pen, layout, count, head(0), scene.game.course(0));
+            return prompts::draw_count(pen, layout, count, head(0), scene.game.course(0));
         };
         for (seat, controller) in contest.seats.iter().enumerate() {
-            hud::draw_name(
+            prompts::draw_name(
                 pen,
                 layout,
                 &controller.name(&self.save.settings),
@@ -75,7 +75,7 @@ impl App {
         {
             // Toward the edge, clear of the snakes.
             let spot = (middle * 1.6 - 0.3) * self.screen.size.as_vec2();
-            hud::draw_name(
+            prompts::draw_name(
                 pen,
                 layout,
                 "Swipe here",
@@ -83,7 +83,7 @@ impl App {
                 layout.locate(spot),
             );
         }
-        hud::draw_number(pen, count, layout.field.centre());
+        prompts::draw_number(pen, count, layout.field.centre());
     }
 
     fn draw_hint(&self, pen: &mut Pen, layout: &Layout) {
@@ -111,7 +111,7 @@ impl App {
                 (Device::Touch, true) => (&[], "Tap left or right to turn"),
                 (Device::Gamepad(_), _) => (&[], "Push a direction to start"),
             };
-        hud::draw_hint(
+        prompts::draw_hint(
             pen,
             layout,
             &Hint {
@@ -216,7 +216,7 @@ impl App {
         if let Some(&(page, focus)) = self.pages.last() {
             status += &format!(" {}", self.menu(page).spoken(focus));
         }
-        status.extend(self.notices.first().map(|(notice, _)| format!(" {notice}")));
+        status.extend(self.notices.shown().map(|notice| format!(" {notice}")));
         status
     }
 }

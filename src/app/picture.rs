@@ -12,9 +12,9 @@ use crate::level::{Level, Look};
 use crate::play::{Game, Pace};
 use crate::rules::Direction;
 
-use crate::view::hud;
 use crate::view::menu::{self, Banner, Plan};
 use crate::view::{CELL, Layout, Pen, Rect, Sight, Sprite, Stage, Style, Theme, Tray, draw_route};
+use crate::view::{dpad, hud, prompts};
 
 /// The scene in which a skin and a theme are tried on.
 static SAMPLE: LazyLock<Level> = LazyLock::new(|| {
@@ -39,13 +39,13 @@ impl App {
                 self.draw_sample(pen, plan.banner.grown(-2));
             }
         }
-        if let Some((notice, _)) = self.notices.first() {
+        if let Some(notice) = self.notices.shown() {
             let bottom = if self.show.is_some() {
                 layout.bar.min.y
             } else {
                 layout.safe.max.y
             };
-            hud::draw_notice(pen, &layout, notice, bottom);
+            prompts::draw_notice(pen, &layout, notice, bottom);
         }
         sprites
     }
@@ -100,7 +100,7 @@ impl App {
                 layout
                     .dpad
                     .into_iter()
-                    .flat_map(|dpad| Direction::ALL.map(|way| hud::dpad_button(dpad, way))),
+                    .flat_map(|dpad| Direction::ALL.map(|way| dpad::button(dpad, way))),
             );
         }
         if self.shows_hud() {

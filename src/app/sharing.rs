@@ -67,7 +67,9 @@ impl App {
                 show.identity = Some((run.key, run.speed));
                 self.put_on(show);
             }
-            Err(error) => self.notify(format!("That run cannot be opened: {error}")),
+            Err(error) => self
+                .notices
+                .post(&format!("That run cannot be opened: {error}")),
         }
     }
 
@@ -78,7 +80,7 @@ impl App {
             Ok(level) => self.take_up(Course::of(level)),
             Err(error) => {
                 self.pause();
-                self.notify(error.to_string());
+                self.notices.post(&error.to_string());
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{App, Input, Pad, Pointer, Stroke};
 use crate::play::{self, Pace, Swipe};
 use crate::rules::Direction;
 use crate::view::menu::Hit;
-use crate::view::{Rect, hud};
+use crate::view::{Rect, dpad, hud};
 
 /// What the mouse and the fingers are holding.
 #[derive(Default)]
@@ -145,7 +145,7 @@ impl App {
     }
 
     fn touch(&mut self, pointer: Pointer, stroke: Stroke, position: Vec2) {
-        let arm = hud::dpad_arm(&self.layout(), position);
+        let arm = dpad::arm(&self.layout(), position);
         let on_dpad = self.grip.dpad.is_some_and(|(held, _)| held == pointer);
         match (stroke, arm) {
             (Stroke::Down, _) if self.press_hud(position) => {}

@@ -26,8 +26,9 @@ impl Shelf {
         let id = run.id;
         self.remove(id);
         self.insert(run);
+        let stale = self.unfinished().into_iter().skip(KEPT_UNFINISHED);
         let old = (self.finished().into_iter().skip(KEPT_FINISHED))
-            .chain(self.unfinished().into_iter().skip(KEPT_UNFINISHED));
+            .chain(stale.filter(|run| !self.leads(run)));
         let mut dropped = self.without_bests(old);
         // It looks old if the clock has been set back.
         dropped.retain(|&dropped| dropped != id);
@@ -70,6 +71,17 @@ impl Shelf {
         self.without_bests(self.finished().into_iter())
     }
 
+    /// Whether an unfinished run is already ahead of every other of its kind.
+    fn leads(&self, run: &Run) -> bool {
+        let mut others = (self.runs.iter())
+            .filter(|other| other.id != run.id && counts(other) && contest(other) == contest(run));
+        counts(run)
+            && run.score > 0
+            && others.all(|other| {
+                other.score < run.score || (other.unfinished && other.score == run.score)
+            })
+    }
+
     fn insert(&mut self, run: Run) {
         let place = (self.runs).partition_point(|other| other.unix_seconds > run.unix_seconds);
         self.runs.insert(place, run);
@@ -77,9 +89,10 @@ impl Shelf {
 
     /// Oldest first, since a record stands until it is beaten.
     fn contenders(&self) -> impl Iterator<Item = &Run> {
-        self.runs.iter().rev().filter(|run| {
-            run.key.is_some() && !(run.unfinished || run.marks.practice || run.marks.assisted)
-        })
+        self.runs
+            .iter()
+            .rev()
+            .filter(|run| counts(run) && !run.unfinished)
     }
 
     fn rivals(&self, key: &str, speed: Speed) -> Vec<&Run> {
@@ -102,6 +115,10 @@ impl Shelf {
             .filter(|id| !bests.contains(id))
             .collect()
     }
+}
+
+fn counts(run: &Run) -> bool {
+    run.key.is_some() && !run.marks.practice && !run.marks.assisted
 }
 
 fn contest(run: &Run) -> (Option<&str>, Speed) {

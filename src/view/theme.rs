@@ -108,7 +108,6 @@ const LCD: Theme = Theme {
     fence: &[art::BRICK],
     wall: art::BRICK,
     critter: None,
-    ..GARDEN
 };
 const CONTRAST: Theme = Theme {
     name: "contrast",

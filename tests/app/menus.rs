@@ -258,3 +258,20 @@ fn a_finger_can_reach_every_item_on_a_screen_so_small_that_it_needs_pages() {
     );
     assert_eq!(player.save().settings.mode, "meadow");
 }
+
+#[test]
+fn the_menu_key_works_in_mid_game_and_the_game_waits() {
+    let mut player = Player::running("");
+    player.press("Backspace");
+    player.expect("Paused. Score 0. Best 0. Menu: Resume");
+}
+
+#[test]
+fn enter_and_the_arrows_are_never_bound() {
+    let mut player = Player::in_mode("garden");
+    open(&mut player, &["Settings", "Controls", "Keys", "Up"]);
+    player.press("Down");
+    player.expect("The arrow keys always steer");
+    player.press("Enter");
+    player.expect("Keys: Up: W");
+}

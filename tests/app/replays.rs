@@ -297,3 +297,24 @@ fn a_level_link_has_no_moves_and_a_file_has_a_safe_name() {
         matches!(player.requests.last(), Some(Request::Download { name, .. }) if name == "snake-b-mine-b.toml")
     );
 }
+
+#[test]
+fn a_best_that_was_left_unfinished_is_not_dropped_either() {
+    let mut player = Player::in_mode("garden");
+    player.eat(3);
+    player.send(&[Input::Closing]);
+    for entropy in 1..8 {
+        let launch = Launch {
+            level: level::mode("garden"),
+            runs: player.runs(),
+            entropy,
+            ..Launch::default()
+        };
+        player = Player::launch(launch, player.save());
+        player.press("Up");
+        player.take_steps(1);
+        player.send(&[Input::Closing]);
+    }
+    assert_eq!(player.runs().len(), 5);
+    assert_eq!(player.runs()[0].score, 3);
+}

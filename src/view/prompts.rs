@@ -1,0 +1,117 @@
+//! What the game says over the board: hints, the count, names and notices.
+
+use glam::{IVec2, ivec2};
+
+use super::text::{self, Font, LINE};
+use super::widgets::{self, keycap, keycap_width};
+use super::{Layout, Paint, Pen, Rect, Sight, art};
+use crate::rules::Direction;
+
+/// What a waiting game says.
+pub struct Hint<'a> {
+    pub title: &'a str,
+    pub about: &'a [&'a str],
+    /// Keys to show in front of the prompt.
+    pub keys: &'a [&'a str],
+    pub prompt: &'a str,
+}
+
+pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) {
+    let widest = (layout.field.size().x - 36).min(300);
+    let (title, about) = (
+        text::wrap(hint.title, widest, 1),
+        Vec::from_iter(
+            hint.about
+                .iter()
+                .flat_map(|line| text::wrap(line, widest, 2)),
+        ),
+    );
+    let lines: Vec<_> = title
+        .iter()
+        .map(|line| (line, Paint::Accent))
+        .chain(about.iter().map(|line| (line, Paint::Dim)))
+        .collect();
+    let caps: i32 = hint.keys.iter().map(|key| keycap_width(key) + 1).sum();
+    let gap = if caps > 0 { 4 } else { 0 };
+    let prompt = caps + gap + Font::Small.width(hint.prompt);
+    let width = lines
+        .iter()
+        .map(|(line, _)| Font::Small.width(line))
+        .fold(prompt, i32::max);
+    let size = ivec2(width + 28, LINE * lines.len() as i32 + 38);
+    let panel = widgets::clearest(layout.field.grown(-4), size, sights);
+    pen.boxed(art::PANEL.frame(0), panel);
+
+    let mut centre = ivec2(panel.centre().x, panel.min.y + 14);
+    for (line, paint) in lines {
+        Font::Small.centre(&mut pen.with(paint), line, centre);
+        centre.y += LINE;
+    }
+    let mut left = centre + ivec2(-prompt / 2, 5);
+    for key in hint.keys {
+        keycap(pen, key, left);
+        left.x += keycap_width(key) + 1;
+    }
+    Font::Small.write(pen, hint.prompt, left + ivec2(gap, 0));
+}
+
+/// The count before play resumes. It points at the head, which is what the player must find.
+pub fn draw_count(pen: &mut Pen, layout: &Layout, count: u32, head: IVec2, heading: Direction) {
+    let has_room_above = head.y - 50 > layout.safe.min.y;
+    let has_room_below = head.y + 50 < layout.safe.max.y;
+    let is_above = has_room_above && (heading != Direction::Up || !has_room_below);
+    let toward = if is_above {
+        Direction::Down
+    } else {
+        Direction::Up
+    };
+    draw_number(pen, count, head - toward.offset() * 36);
+    pen.centre(
+        art::POINTER.frame(usize::from(is_above)),
+        head - toward.offset() * 17,
+    );
+}
+
+pub fn draw_number(pen: &mut Pen, count: u32, centre: IVec2) {
+    pen.boxed(art::PANEL.frame(0), Rect::around(centre, ivec2(30, 32)));
+    Font::Large.centre(&mut pen.with(Paint::Accent), &count.to_string(), centre);
+}
+
+/// A label as near `centre` as the screen allows, perhaps with the head of a snake in that `skin`.
+pub fn draw_name(pen: &mut Pen, layout: &Layout, name: &str, skin: Option<usize>, centre: IVec2) {
+    let indent = if skin.is_some() { 24 } else { 0 };
+    let size = ivec2(Font::Small.width(name) + 12 + indent, 20);
+    let plate = Rect::new(
+        (centre - size / 2)
+            .min(layout.safe.max - size)
+            .max(layout.safe.min),
+        size,
+    );
+    let left = ivec2(plate.min.x, plate.centre().y);
+    pen.boxed(art::PLATE.frame(0), plate);
+    Font::Small.write(pen, name, left + ivec2(6 + indent, 0));
+    if let Some(skin) = skin {
+        pen.with(Paint::Skin(skin))
+            .centre(art::PORTRAIT.frame(0), left + ivec2(15, 0));
+    }
+}
+
+/// It stands on `bottom`.
+pub fn draw_notice(pen: &mut Pen, layout: &Layout, notice: &str, bottom: i32) {
+    let lines = text::wrap(notice, (layout.safe.size().x - 36).min(420), 4);
+    let width = lines
+        .iter()
+        .map(|line| Font::Small.width(line))
+        .max()
+        .unwrap_or(0);
+    let size = ivec2(width + 20, LINE * lines.len() as i32 + 12);
+    let panel = Rect::around(ivec2(layout.safe.centre().x, bottom - size.y / 2 - 4), size);
+    pen.boxed(art::BUTTON.frame(1), panel);
+    for (row, line) in (0..).zip(&lines) {
+        Font::Small.centre(
+            pen,
+            line,
+            ivec2(panel.centre().x, panel.min.y + 13 + row * LINE),
+        );
+    }
+}
