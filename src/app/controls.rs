@@ -68,7 +68,7 @@ impl Binding {
     pub fn key<'a>(&self, settings: &'a Settings) -> &'a str {
         settings
             .keys
-            .get(&self.label.to_lowercase())
+            .get(&self.label.to_ascii_lowercase())
             .map_or(self.default, String::as_str)
     }
 
@@ -76,9 +76,11 @@ impl Binding {
     pub fn rebind(&self, settings: &mut Settings, key: &str) {
         let old = self.key(settings).to_owned();
         if let Some(other) = BINDINGS.iter().find(|other| other.key(settings) == key) {
-            settings.keys.insert(other.label.to_lowercase(), old);
+            settings.keys.insert(other.label.to_ascii_lowercase(), old);
         }
-        settings.keys.insert(self.label.to_lowercase(), key.into());
+        settings
+            .keys
+            .insert(self.label.to_ascii_lowercase(), key.into());
     }
 }
 

@@ -73,13 +73,11 @@ impl Shelf {
 
     /// Whether an unfinished run is already ahead of every other of its kind.
     fn leads(&self, run: &Run) -> bool {
+        // On a tie, the record is that of a finished run, and then of the earlier one.
+        let rank = |run: &Run| (run.score, !run.unfinished, Reverse(run.unix_seconds));
         let mut others = (self.runs.iter())
             .filter(|other| other.id != run.id && counts(other) && contest(other) == contest(run));
-        counts(run)
-            && run.score > 0
-            && others.all(|other| {
-                other.score < run.score || (other.unfinished && other.score == run.score)
-            })
+        counts(run) && run.score > 0 && others.all(|other| rank(other) <= rank(run))
     }
 
     fn insert(&mut self, run: Run) {

@@ -69,7 +69,7 @@ fn a_few_games_wait_to_be_carried_on_until_they_end() {
     let mut shelf = Shelf::default();
     let open = |id| Run {
         unfinished: true,
-        ..run(id, 1)
+        ..run(id, id)
     };
     let dropped: Vec<_> = (1..=5).flat_map(|id| shelf.put(open(id))).collect();
     assert_eq!(dropped, [1]);

@@ -60,7 +60,7 @@ pub fn look_entries(settings: &Settings) -> Vec<Entry> {
             "Skin",
             Value::Choice(art::SKINS[skin(settings)].into()),
             |s, step| {
-                s.skin = cycle(art::SKINS, art::SKINS[skin(s)], step).to_lowercase();
+                s.skin = cycle(art::SKINS, art::SKINS[skin(s)], step).to_ascii_lowercase();
             },
         ),
         Entry::setting("Theme", Value::Choice(theme), |s, step| {
