@@ -1,6 +1,6 @@
 // Written by `cargo atlas`: the index of atlas.png.
 pub const GLYPH_WIDTHS: &[u8] = &[3, 2, 5, 7, 6, 8, 7, 2, 4, 4, 5, 6, 2, 4, 2, 5, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 2, 2, 5, 5, 5, 6, 8, 6, 6, 6, 6, 6, 6, 6, 6, 4, 6, 6, 6, 8, 7, 6, 6, 6, 6, 6, 6, 6, 6, 8, 6, 6, 6, 4, 5, 4, 6, 6, 3, 6, 6, 6, 6, 6, 5, 6, 6, 2, 4, 6, 3, 8, 6, 6, 6, 6, 5, 6, 5, 6, 6, 8, 6, 6, 6, 5, 2, 5, 7, 3, 2, 6, 6, 6, 6, 2, 6, 5, 8, 5, 7, 6, 4, 8, 5, 5, 6, 4, 4, 3, 6, 7, 2, 3, 3, 5, 7, 9, 9, 9, 6, 6, 6, 6, 6, 6, 6, 9, 6, 6, 6, 6, 6, 4, 4, 6, 6, 7, 7, 6, 6, 6, 6, 6, 6, 7, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 10, 6, 6, 6, 6, 6, 4, 4, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 7, 6, 6, 6, 6, 6, 6, 6];
-pub const VIGNETTES: &[&str] = &["custom", "daily", "paste", "speed", "garden", "arcade", "orchard", "rush", "pocket", "meadow", "retro", "surprise", "stones", "portals", "dotted", "twin", "mirror", "winged", "magnet", "keys", "poison", "shield", "crates", "night", "peaceful"];
+pub const VIGNETTES: &[&str] = &["custom", "daily", "paste", "speed", "garden", "arcade", "orchard", "rush", "pocket", "meadow", "retro", "party", "surprise", "stones", "portals", "dotted", "twin", "mirror", "winged", "magnet", "keys", "poison", "shield", "crates", "night", "peaceful"];
 pub const LAWN: Strip = Strip::new([0, 96], [80, 80], 4, 4);
 pub const TURF: Strip = Strip::new([324, 96], [80, 80], 4, 4);
 pub const SAND: Strip = Strip::new([648, 96], [80, 80], 4, 4);
@@ -11,7 +11,7 @@ pub const TREE: Strip = Strip::new([486, 177], [56, 60], 2, 2);
 pub const PINE: Strip = Strip::new([600, 177], [46, 58], 2, 2);
 pub const CACTUS: Strip = Strip::new([694, 177], [34, 42], 3, 3);
 pub const LOGO: Strip = Strip::new([799, 177], [102, 42], 2, 2);
-pub const VIGNETTE: Strip = Strip::new([0, 258], [38, 38], 25, 25);
+pub const VIGNETTE: Strip = Strip::new([0, 258], [38, 38], 26, 26);
 pub const HEDGE_LINE: Strip = Strip::new([0, 297], [32, 36], 12, 12);
 pub const HEDGE_SIDE: Strip = Strip::new([396, 297], [30, 34], 12, 12);
 pub const HEDGE: Strip = Strip::new([0, 334], [30, 34], 12, 12);

@@ -10,8 +10,6 @@ use crate::rules::Direction;
 use crate::sound::Cue;
 use crate::view::menu::{Hit, Plan};
 
-const ARROWS_ARE_FIXED: &str = "The arrow keys always steer. Choose another key.";
-
 impl App {
     pub(super) fn browse(&mut self, input: &Input) {
         let Some(&(page, focus)) = self.pages.last() else {
@@ -72,10 +70,12 @@ impl App {
             return self.back();
         }
         if let Some(Basic::Go(_)) = basic {
-            return self.notices.post(ARROWS_ARE_FIXED);
+            return self
+                .notices
+                .reply("The arrow keys always steer. Choose another key.");
         }
         BINDINGS[binding].rebind(&mut self.save.settings, key);
-        self.notices.withdraw(ARROWS_ARE_FIXED);
+        self.notices.drop_reply();
         self.pages.pop();
         self.out.cues.push(Cue::Confirm);
     }

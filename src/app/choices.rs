@@ -123,7 +123,7 @@ impl App {
         };
         while let Some((one, other)) = twists.conflict() {
             twists = twists.without(if one == twist { other } else { one });
-            self.notices.post(&format!(
+            self.notices.reply(&format!(
                 "{} and {} do not go together.",
                 one.name(),
                 other.name()

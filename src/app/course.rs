@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use glam::{IVec2, ivec2};
 
-use super::party::Match;
+use super::party::{Match, goal_name};
 use super::round::Round;
+use super::scene::Scene;
 use super::tally::Tally;
 use crate::bot::Strength;
 use crate::level::{self, DAILY, Day, Error, Level, MODES, Speed};
+use crate::play::Pace;
 use crate::rules::{Goal, Rules, Twist, Twists};
 use crate::save::{Custom, Dpad, Settings};
 use crate::view::{Hand, Layout, Screen, Tray};
@@ -28,6 +30,7 @@ pub struct Course {
     pub seed: Option<u64>,
     /// The replay to race.
     rival: Option<Level>,
+    pub score_to_beat: Option<u64>,
     /// A file's best score, which lasts until another level is opened.
     pub visiting_best: u64,
     pub contest: Option<Match>,
@@ -73,6 +76,7 @@ impl Course {
 
     pub fn party(level: Level, contest: Match) -> Self {
         Self {
+            title: format!("{} · {}", level.name, goal_name(level.rules.goal)),
             own_speed: None,
             contest: Some(contest),
             ..Self::of(level)
@@ -102,6 +106,9 @@ impl Course {
             key,
             own_speed: (!is_mode).then_some(speed),
             seed,
+            score_to_beat: rival
+                .clone()
+                .map(|rival| Scene::replayed(rival, u64::MAX, Pace::Timed).score()),
             rival,
             visiting_best: 0,
             contest: None,

@@ -146,18 +146,19 @@ impl App {
         let (course, refusal) = Course::mode(&self.save.settings, self.today());
         self.take_up(course);
         if let Some(refusal) = refusal {
-            self.notices.post(&format!("No twists here: {refusal}"));
+            self.notices.reply(&format!("No twists here: {refusal}"));
         }
     }
 
     pub(super) fn start_match(&mut self, host: Controller) {
         let contest = self.lobby.start(host);
-        match self
-            .lobby
-            .level(contest.seats.len(), self.save.settings.twists())
-        {
+        match self.lobby.level(
+            contest.seats.len(),
+            self.save.settings.twists(),
+            self.screen.size,
+        ) {
             Ok(level) => self.take_up(Course::party(level, contest)),
-            Err(error) => self.notices.post(&error.to_string()),
+            Err(error) => self.notices.reply(&error.to_string()),
         }
     }
 

@@ -1,36 +1,54 @@
-//! Messages that show one after another, each long enough to read.
+//! Messages that each show for long enough to read, the newest first.
 
 use std::time::Duration;
 
 use super::words::capitalised;
 use crate::feel::{LETTER_TIME, NOTICE_TIME};
 
-/// Each with the time it has left.
 #[derive(Default)]
-pub struct Notices(Vec<(String, Duration)>);
+pub struct Notices {
+    /// Each with the time it has left. None of them is ever skipped.
+    news: Vec<(String, Duration)>,
+    /// The answer to what the player last tried. It means nothing after the next try.
+    reply: Option<(String, Duration)>,
+}
 
 impl Notices {
     pub fn post(&mut self, notice: &str) {
-        // Errors are worded for the command line.
-        let notice = capitalised(notice).replace('`', "\"");
-        if self.0.iter().all(|(waiting, _)| *waiting != notice) {
-            let time = NOTICE_TIME + LETTER_TIME * notice.len().min(200) as u32;
-            self.0.push((notice, time));
-        }
+        let notice = timed(notice);
+        self.news.retain(|(waiting, _)| *waiting != notice.0);
+        self.news.push(notice);
     }
 
-    pub fn withdraw(&mut self, notice: &str) {
-        self.0.retain(|(waiting, _)| waiting != notice);
+    pub fn reply(&mut self, notice: &str) {
+        self.reply = Some(timed(notice));
+    }
+
+    pub fn drop_reply(&mut self) {
+        self.reply = None;
     }
 
     pub fn shown(&self) -> Option<&str> {
-        self.0.first().map(|(notice, _)| notice.as_str())
+        self.reply
+            .as_ref()
+            .or(self.news.last())
+            .map(|(notice, _)| notice.as_str())
     }
 
     pub fn pass(&mut self, elapsed: Duration) {
-        if let Some((_, left)) = self.0.first_mut() {
+        if let Some((_, left)) = self.reply.as_mut().or(self.news.last_mut()) {
             *left = left.saturating_sub(elapsed);
-            self.0.retain(|(_, left)| !left.is_zero());
         }
+        self.reply.take_if(|(_, left)| left.is_zero());
+        self.news.retain(|(_, left)| !left.is_zero());
     }
+}
+
+fn timed(notice: &str) -> (String, Duration) {
+    // Errors are worded for the command line.
+    let text = capitalised(notice).replace('`', "\"");
+    (
+        text,
+        NOTICE_TIME + LETTER_TIME * notice.len().min(200) as u32,
+    )
 }

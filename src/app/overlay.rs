@@ -14,6 +14,9 @@ use crate::rules::Twist;
 use crate::view::prompts::{self, Hint};
 use crate::view::{Layout, Paint, Pen, art, dpad, hud};
 
+/// The twists that a hint has room to explain.
+const MOST_LINES: usize = 7;
+
 impl App {
     pub(super) fn draw_hud(&self, pen: &mut Pen, layout: &Layout) {
         let icon = match (
@@ -47,10 +50,7 @@ impl App {
         if self.round.phase == Phase::Ready {
             self.draw_hint(pen, layout);
         }
-        let Some(count) = self.round.count() else {
-            return;
-        };
-        let (scene, style) = (&self.round.scene, self.style());
+        let (scene, count) = (&self.round.scene, self.round.count());
         let head = |seat| {
             self.spot(
                 layout,
@@ -58,48 +58,47 @@ impl App {
             )
         };
         let Some(contest) = &self.course.contest else {
-            return prompts::draw_count(pen, layout, count, head(0), scene.game.course(0));
+            return count.into_iter().for_each(|count| {
+                prompts::draw_count(pen, layout, count, head(0), scene.game.course(0))
+            });
         };
-        for (seat, controller) in contest.seats.iter().enumerate() {
-            prompts::draw_name(
-                pen,
-                layout,
-                &controller.name(&self.save.settings),
-                None,
-                head(seat) - IVec2::Y * 24,
-            );
+        let parts = contest.touch_parts(self.screen.size);
+        for (seat, middle) in parts.filter(|(_, middle)| *middle != Vec2::splat(0.5)) {
+            // At the edge, clear of the snakes.
+            let spot = layout.locate((middle * 2.0 - 0.5) * self.screen.size.as_vec2());
+            let label = if count.is_some() { "Swipe here" } else { "" };
+            prompts::draw_name(pen, layout, label, Some(self.style().skin_of(seat)), spot);
         }
-        for (seat, middle) in contest
-            .touch_parts(self.screen.size)
-            .filter(|(_, middle)| *middle != Vec2::splat(0.5))
-        {
-            // Toward the edge, clear of the snakes.
-            let spot = (middle * 1.6 - 0.3) * self.screen.size.as_vec2();
-            prompts::draw_name(
-                pen,
-                layout,
-                "Swipe here",
-                Some(style.skin_of(seat)),
-                layout.locate(spot),
-            );
+        if let Some(count) = count {
+            for seat in 0..contest.seats.len() {
+                prompts::draw_name(
+                    pen,
+                    layout,
+                    &self.seat_name(contest, seat),
+                    None,
+                    head(seat) - IVec2::Y * 24,
+                );
+            }
+            prompts::draw_number(pen, count, layout.field.centre());
         }
-        prompts::draw_number(pen, count, layout.field.centre());
     }
 
     fn draw_hint(&self, pen: &mut Pen, layout: &Layout) {
-        let Round {
-            scene,
-            tally,
-            ghost,
-            ..
-        } = &self.round;
+        let Round { scene, tally, .. } = &self.round;
         let title = words::describe(&tally.title, tally.speed, Default::default());
         let twists = scene.level.rules.twists;
-        let mut about = match ghost {
-            Some(_) => vec!["Race the ghost to the same apples."],
+        let target = self
+            .course
+            .score_to_beat
+            .map(|score| format!("Same apples. The ghost scores {score}."));
+        let mut about = match &target {
+            Some(target) => vec![target.as_str()],
             None if twists.is_empty() => vec![scene.level.about.as_str()],
-            None => twists.iter().map(Twist::about).take(4).collect(),
+            None => twists.iter().map(Twist::about).take(MOST_LINES).collect(),
         };
+        about.extend(
+            (twists.iter().count() > MOST_LINES).then_some("And more: see Twists in the menu."),
+        );
         let is_stepwise = tally.speed == Speed::Step;
         about.extend(is_stepwise.then_some("Each press moves one cell."));
         let (keys, prompt): (&[&str], _) =
@@ -128,7 +127,14 @@ impl App {
         let (world, marks) = (self.world(), self.scene().game.replay().marks);
         let mut tags = Vec::new();
         match &self.show {
-            Some(show) if show.is_demo() => return vec![("Demo".into(), Paint::Plain)],
+            Some(show) if show.is_demo() => {
+                let text = match () {
+                    () if show.scene.is_won() => "Demo: won!",
+                    () if show.scene.game.is_over() => "Demo: over",
+                    () => "Demo",
+                };
+                return vec![(text.into(), Paint::Plain)];
+            }
             Some(_) => tags.push(("Replay".into(), Paint::Plain)),
             None if self.round.scene.game.is_on_autopilot() => {
                 tags.push(("Autopilot".into(), Paint::Accent))
@@ -206,6 +212,7 @@ impl App {
         let mut status = format!("{state}. Score {}.", scene.score());
         status += &match &self.show {
             Some(show) => if show.is_demo() { " Demo." } else { " Replay." }.into(),
+            None if scene.game.is_match() => format!(" {}.", goal_name(scene.world().rules().goal)),
             None => format!(" Best {}.", self.best()),
         };
         status.extend(

@@ -170,12 +170,17 @@ impl Lobby {
         }
     }
 
-    pub fn level(&self, seats: usize, twists: Twists) -> Result<Level, Error> {
+    pub fn level(&self, seats: usize, twists: Twists, screen: IVec2) -> Result<Level, Error> {
         // Growing fast keeps a round of last snake alive short.
         let growth = if self.goal == Goal::LastAlive { 4 } else { 1 };
         let twists = twists.without(Twist::Mirror).without(Twist::Peaceful);
+        let board = if screen.y > screen.x {
+            ivec2(self.board.y, self.board.x)
+        } else {
+            self.board
+        };
         let mut level = Level::empty(
-            self.board,
+            board,
             Rules {
                 growth,
                 ..Rules::default()

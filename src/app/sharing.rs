@@ -69,18 +69,19 @@ impl App {
             }
             Err(error) => self
                 .notices
-                .post(&format!("That run cannot be opened: {error}")),
+                .reply(&format!("That run cannot be opened: {error}")),
         }
     }
 
     /// Whatever was pasted or dropped. If it is no level, nothing changes.
     pub(super) fn open_text(&mut self, text: &str) {
+        self.notices.drop_reply();
         match Level::from_text(text) {
             Ok(level) if level.has_moves() => self.put_on(Show::replay(level)),
             Ok(level) => self.take_up(Course::of(level)),
             Err(error) => {
                 self.pause();
-                self.notices.post(&error.to_string());
+                self.notices.reply(&error.to_string());
             }
         }
     }

@@ -36,6 +36,7 @@ pub struct Show {
 pub struct Ending {
     pub score: u64,
     pub steps: u64,
+    pub winner: Option<usize>,
     time_ms: u64,
     /// Its title, speed and marks.
     pub description: String,
@@ -48,6 +49,7 @@ impl Show {
         let ending = Ending {
             score: end.score(),
             steps: end.world().steps(),
+            winner: end.world().winner(),
             time_ms: end.world().time_ms(),
             description: words::describe(&level.title(), speed, level.marks()),
         };
@@ -202,7 +204,7 @@ impl Show {
             ),
             None => (
                 world.snakes()[0].len() as f32 / world.board().area() as f32,
-                format!("{} steps", world.steps()),
+                format!("Step {}", world.steps()),
             ),
         };
         let is_paused = self.is_paused() || self.scene.game.is_over();

@@ -72,7 +72,7 @@ impl Tally {
             key: self.key.clone(),
             speed: self.speed,
             title: self.title.clone(),
-            score: scene.score(),
+            score: scene.world().snakes()[scene.world().winner().unwrap_or(0)].score(),
             time_ms: scene.world().time_ms(),
             splits: self.splits,
             marks: scene.game.replay().marks,

@@ -46,6 +46,10 @@ impl Events {
         self.focused
     }
 
+    pub fn is_dragging(&self) -> bool {
+        self.dragging
+    }
+
     /// Macroquad reports a release when a drag comes back into the window.
     fn undo_false_release(&mut self) {
         let is_release = |input: &_| matches!(input, Input::Pointer(Pointer::Mouse, Stroke::Up, _));
@@ -117,7 +121,7 @@ impl EventHandler for Events {
     }
 
     fn window_minimized_event(&mut self) {
-        self.focused = false;
+        (self.focused, self.dragging) = (false, false);
         self.keyboard.release_all();
         self.inputs.push(Input::FocusLost);
     }

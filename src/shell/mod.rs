@@ -130,7 +130,9 @@ impl<P: Platform> Shell<P> {
 
         // The window takes up requests at the start of the next frame, so that one must come.
         let is_busy = !inputs.is_empty() || !frame.requests.is_empty() || self.saver.is_busy();
-        if frame.still && !is_busy {
+        // On X11, miniquad holds back an event that comes in the last frame before a rest until
+        // another follows. That must not be the release of a click, as none may.
+        if frame.still && !is_busy && !self.events.is_dragging() {
             self.last_frame = None;
             self.platform.rest(self.events.focused());
         } else {

@@ -19,7 +19,7 @@ pub struct Hint<'a> {
 pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) {
     let widest = (layout.field.size().x - 36).min(300);
     let (title, about) = (
-        text::wrap(hint.title, widest, 1),
+        text::wrap(hint.title, widest, 2),
         Vec::from_iter(
             hint.about
                 .iter()
@@ -39,7 +39,7 @@ pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) 
         .map(|(line, _)| Font::Small.width(line))
         .fold(prompt, i32::max);
     let size = ivec2(width + 28, LINE * lines.len() as i32 + 38);
-    let panel = widgets::clearest(layout.field.grown(-4), size, sights);
+    let panel = widgets::clearest(layout.field.grown(-4), size, sights, false);
     pen.boxed(art::PANEL.frame(0), panel);
 
     let mut centre = ivec2(panel.centre().x, panel.min.y + 14);
@@ -80,13 +80,17 @@ pub fn draw_number(pen: &mut Pen, count: u32, centre: IVec2) {
 /// A label as near `centre` as the screen allows, perhaps with the head of a snake in that `skin`.
 pub fn draw_name(pen: &mut Pen, layout: &Layout, name: &str, skin: Option<usize>, centre: IVec2) {
     let indent = if skin.is_some() { 24 } else { 0 };
-    let size = ivec2(Font::Small.width(name) + 12 + indent, 20);
-    let plate = Rect::new(
-        (centre - size / 2)
-            .min(layout.safe.max - size)
-            .max(layout.safe.min),
-        size,
+    let size = ivec2(
+        Font::Small.width(name) + indent + if name.is_empty() { 6 } else { 12 },
+        20,
     );
+    // Below the HUD, and the row of tags that may hang under it.
+    let room = Rect {
+        min: ivec2(layout.safe.min.x, layout.hud.max.y + 22),
+        ..layout.safe
+    }
+    .grown(-4);
+    let plate = Rect::new((centre - size / 2).min(room.max - size).max(room.min), size);
     let left = ivec2(plate.min.x, plate.centre().y);
     pen.boxed(art::PLATE.frame(0), plate);
     Font::Small.write(pen, name, left + ivec2(6 + indent, 0));

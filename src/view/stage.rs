@@ -5,11 +5,11 @@ use glam::{IVec2, Vec2};
 use super::actor::Actor;
 use super::effects::Effects;
 use super::items::Items;
-use super::{CELL, Layout, Pen, Style, darkness, navigator, scenery};
+use super::{CELL, Layout, Pen, Style, art, darkness, navigator, scenery};
 use crate::feel::{CAMERA_EASING, remaining};
 use crate::motion::Pose;
 use crate::play::Game;
-use crate::rules::{Event, World};
+use crate::rules::{Event, Outcome, World};
 
 pub struct Stage {
     actors: Vec<Actor>,
@@ -71,7 +71,7 @@ impl Stage {
         let wanted = (pose.head().position + pose.facing() * lead) * CELL as f32;
         self.focus = wanted.lerp(self.focus, remaining(seconds, CAMERA_EASING));
         self.items.advance(seconds);
-        if game.is_over() {
+        if world.outcome() != Outcome::Playing {
             self.darkness *= remaining(seconds, 0.3);
         }
         let size = (world.board().size() * CELL).as_vec2();
@@ -123,10 +123,14 @@ impl Stage {
         self.draw_over(pen, world, style, |_| {});
     }
 
-    /// The first snake alone, see-through and in the next skin.
+    /// The first snake alone, see-through and pale.
     pub fn draw_ghost(&self, pen: &mut Pen, world: &World, style: Style) {
+        let pale = art::SKINS
+            .iter()
+            .position(|&name| name == "Frost")
+            .unwrap_or(1);
         let style = Style {
-            skin: style.skin + 1,
+            skin: if style.skin == pale { 0 } else { pale },
             ..style
         };
         let model = self.actors[0].model(world, scenery::visible_cells(pen, world.board()), style);

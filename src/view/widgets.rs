@@ -78,7 +78,7 @@ pub fn tally(
 pub type Sight = (IVec2, u32);
 
 /// Where in `area` a box of `size` hides the least of `sights`. Places nearer the middle win ties.
-pub fn clearest(area: Rect, size: IVec2, sights: &[Sight]) -> Rect {
+pub fn clearest(area: Rect, size: IVec2, sights: &[Sight], may_corner: bool) -> Rect {
     /// A corner looks lopsided, so it has to save more than this weight.
     const ASIDE: u32 = 9;
     const ANCHORS: [(i32, i32); 9] = [
@@ -106,5 +106,9 @@ pub fn clearest(area: Rect, size: IVec2, sights: &[Sight]) -> Rect {
                 0
             }
     };
-    places.into_iter().min_by_key(hidden).unwrap_or(area)
+    places
+        .into_iter()
+        .take(if may_corner { 9 } else { 5 })
+        .min_by_key(hidden)
+        .unwrap_or(area)
 }

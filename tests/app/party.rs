@@ -96,10 +96,10 @@ fn rounds_add_up_to_a_match_that_sets_no_record_and_replays() {
     // Alone, and never steering, against the bot that fills the second seat.
     player.press("Enter");
     for verdict in [
-        "Tiger scores. Next round",
-        "Tiger scores. Next round",
+        "Round to Tiger. Next round",
+        "Round to Tiger. Next round",
         "Tiger wins! Rematch",
-        "Tiger scores",
+        "Round to Tiger",
     ] {
         player.wait_until(|player| player.says("Game over") && player.says("Tiger"));
         player.wait(40);
@@ -139,4 +139,14 @@ fn each_game_ends_with_bots_alone() {
         }
         assert!(player.steps() > 10);
     }
+}
+
+#[test]
+fn a_snake_keeps_the_skin_that_the_lobby_showed() {
+    let mut player = lobby();
+    player.press("W");
+    player.tap(Pointer::Mouse, row(&player, 6));
+    player.expect("Tiger: Easy bot");
+    player.tap(Pointer::Mouse, row(&player, 0));
+    player.wait_until(|player| player.says("Round to Tiger"));
 }

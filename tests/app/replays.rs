@@ -204,6 +204,29 @@ fn a_bad_link_names_its_cause_and_touches_nothing() {
 }
 
 #[test]
+fn an_error_about_one_link_does_not_outlast_the_next() {
+    let link = link_of(&mut played(1));
+    let mut player = Player::in_mode("garden");
+    player.send(&[
+        Input::Opened(link[..link.len() - 30].into()),
+        Input::Opened("format = 9".into()),
+    ]);
+    player.expect("format 9");
+    player.send(&[Input::Opened(link)]);
+    assert!(player.frame.status.ends_with("Watch. Garden"));
+}
+
+#[test]
+fn a_race_ends_with_the_ghosts_score() {
+    let mut rival = played(2);
+    let score = rival.app.world().snakes()[0].score();
+    let mut racer = watching(&link_of(&mut rival));
+    racer.press("Escape Down Enter Up");
+    racer.finish();
+    racer.expect(&format!("The ghost scored {score}."));
+}
+
+#[test]
 fn a_modes_name_is_shown_only_for_its_own_board_and_rules() {
     let mut forged = Level::from_code(&link_of(&mut played(1))).unwrap();
     forged.rules.points = 99;

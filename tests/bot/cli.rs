@@ -122,3 +122,10 @@ fn bad_input_is_refused_with_its_cause() {
     }
     assert_eq!(fs::read_to_string(level).unwrap(), "size = '4x4'");
 }
+
+#[test]
+fn a_mode_is_played_by_its_name() {
+    let folder = TempDir::new().unwrap();
+    result(&folder, "--mode Retro --games 1 --record runs");
+    assert_eq!(replayed(&folder, "runs/0.toml").0.title(), "Retro");
+}

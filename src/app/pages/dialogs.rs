@@ -3,6 +3,7 @@
 use super::{Entry, Page};
 use crate::app::choices::Choice;
 use crate::app::controls::{self, Action, Device};
+use crate::app::party::goal_name;
 use crate::app::{App, words};
 use crate::level::Speed;
 use crate::rules::Twist;
@@ -19,7 +20,18 @@ impl App {
         let (title, banner, caption) =
             match self.show.as_ref().and_then(|show| show.ending.as_ref()) {
                 Some(ending) if self.scene().game.is_match() => {
-                    ("Replay", Banner::None, vec![ending.description.clone()])
+                    let winner = ending
+                        .winner
+                        .map(|seat| format!("Won by {}", art::SKINS[self.style().skin_of(seat)]));
+                    let goal = goal_name(self.world().rules().goal);
+                    (
+                        "Replay",
+                        Banner::None,
+                        [format!("{} · {goal}", ending.description)]
+                            .into_iter()
+                            .chain(winner)
+                            .collect(),
+                    )
                 }
                 Some(ending) => {
                     let banner = Banner::Score {
@@ -81,17 +93,18 @@ impl App {
                 menu,
             ],
             _ => {
-                let can_rewind = self.round.can_rewind() && !self.is_daily();
-                let second = if can_rewind {
-                    self.button("Rewind", art::REWIND, Action::Rewind)
-                } else {
-                    share()
-                };
                 let replay = Entry::icon("Replay", art::FILM, Choice::Run(self.round.tally.id));
+                let rewind = self.button("Rewind", art::REWIND, Action::Rewind);
+                // A replay can be shared too, but a daily result is what people come back to share.
+                let [second, third] = match (self.round.can_rewind(), self.is_daily()) {
+                    (true, true) => [share(), rewind],
+                    (true, false) => [rewind, replay],
+                    (false, _) => [share(), replay],
+                };
                 vec![
                     self.button("Play again", art::AGAIN, Action::Restart),
                     second,
-                    replay,
+                    third,
                     menu,
                 ]
             }
@@ -114,10 +127,22 @@ impl App {
         Entry::new(label, Value::None, Choice::Act(action)).with(badge)
     }
 
+    fn score_to_beat(&self) -> Option<u64> {
+        self.course
+            .score_to_beat
+            .filter(|_| self.round.ghost.is_some())
+    }
+
     fn verdict(&self) -> &'static str {
         match () {
             () if self.world().winner() == Some(0) => "You won!",
             () if self.round.tally.leads && self.round.scene.counts() => "New best!",
+            () if self
+                .score_to_beat()
+                .is_some_and(|score| self.round.scene.score() > score) =>
+            {
+                "Ghost beaten!"
+            }
             () => "Game over",
         }
     }
@@ -135,6 +160,10 @@ impl App {
         } else {
             format!("{kind} · {}", words::clock(self.world().time_ms()))
         }];
+        lines.extend(
+            self.score_to_beat()
+                .map(|score| format!("The ghost scored {score}.")),
+        );
         lines.extend((streak > 0).then(|| words::streak(streak)));
         lines.extend(
             self.splits()

@@ -12,11 +12,17 @@ use crate::view::menu::{Badge, Banner, Menu, Standing, Value};
 impl App {
     pub(super) fn lobby_entries(&self) -> Vec<Entry> {
         let (lobby, style) = (&self.lobby, self.style());
+        // Empty seats are left out of the match, so the skins go to the taken ones first.
+        let place = |seat: usize| (lobby.seats[seat].is_none(), seat);
         let seats = (0..SEATS).map(|seat| {
             let sitter = lobby.seats[seat].map_or("Empty".into(), |controller| {
                 controller.name(&self.save.settings)
             });
-            let skin = style.skin_of(seat);
+            let skin = style.skin_of(
+                (0..SEATS)
+                    .filter(|&other| place(other) < place(seat))
+                    .count(),
+            );
             Entry::new(art::SKINS[skin], Value::Choice(sitter), Choice::Seat(seat))
                 .with(Badge::Snake(skin, lobby.seats[seat].is_some()))
         });
@@ -52,17 +58,26 @@ impl App {
         ]
     }
 
+    /// Like `River · WASD`.
+    pub(in crate::app) fn seat_name(&self, contest: &Match, seat: usize) -> String {
+        format!(
+            "{} · {}",
+            art::SKINS[self.style().skin_of(seat)],
+            contest.seats[seat].name(&self.save.settings)
+        )
+    }
+
     pub(super) fn scoreboard(&self, contest: &Match) -> Menu {
         let style = self.style();
         let name = |seat: usize| art::SKINS[style.skin_of(seat)];
         let title = match (contest.champion(), self.round.scene.world().winner()) {
             (Some(seat), _) => format!("{} wins!", name(seat)),
-            (None, Some(seat)) => format!("{} scores", name(seat)),
+            (None, Some(seat)) => format!("Round to {}", name(seat)),
             (None, None) => "A draw".into(),
         };
         let standing = |seat: usize| Standing {
             skin: style.skin_of(seat),
-            name: contest.seats[seat].name(&self.save.settings),
+            name: self.seat_name(contest, seat),
             wins: contest.wins[seat],
             needed: contest.rounds,
         };

@@ -52,11 +52,11 @@ fn entry(run: &Run, is_best: bool) -> Entry {
         run.speed,
         run.marks,
     );
-    let picture = run
+    let kind = run
         .key
-        .as_deref()
-        .and_then(|key| key.split([' ', '+']).next())
-        .unwrap_or_default();
+        .clone()
+        .unwrap_or_else(|| run.title.to_ascii_lowercase());
+    let picture = kind.split([' ', '+']).next().unwrap_or_default();
     illustrated(
         Entry::new(
             &run.title,

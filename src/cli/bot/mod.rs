@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use super::args::refuse;
 use super::record;
 use super::source::Source;
-use crate::level::{self, Level, MAX_SEED};
+use crate::level::{self, Level, MAX_SEED, MODES};
 use crate::rules::{Cell, MAX_SIDE};
 use game::Venue;
 use tally::Tally;
@@ -31,6 +31,9 @@ Examples:
 pub struct BotArgs {
     /// The level to play: a file, a share code or a link [default: Garden]
     file: Option<PathBuf>,
+    /// Play a built-in mode
+    #[arg(long, value_name = "NAME", value_parser = MODES, ignore_case = true, conflicts_with_all = ["file", "size"])]
+    mode: Option<String>,
     /// Play the public benchmark: an empty board, and a snake of length 1 on a random cell
     #[arg(long, value_name = "WxH", value_parser = parse_size, conflicts_with = "file")]
     size: Option<Cell>,
@@ -55,7 +58,9 @@ pub fn run(args: &BotArgs) -> Result<(), String> {
     let venue = match (&args.file, args.size) {
         (Some(file), _) => Venue::Level(Source::open(file)?.parse(Level::parse)?),
         (None, Some(size)) => Venue::Benchmark(size),
-        (None, None) => Venue::Level(level::mode("garden").expect("Garden is built in")),
+        (None, None) => Venue::Level(
+            level::mode(args.mode.as_deref().unwrap_or(MODES[0])).expect("a mode is built in"),
+        ),
     };
     let first = args.seed.or(venue.seed()).unwrap_or(0);
     let seeds = first..first + u64::from(args.games);

@@ -28,7 +28,7 @@ use sharing::{Clipboard, Drops};
 /// Keeps the loop from spinning without vsync. With it, frames up to 240 Hz take longer anyway.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// Gamepads cannot wake a sleeping window, so it naps. A key waits for half a nap on average.
-const GAMEPAD_NAP: Duration = Duration::from_millis(80);
+const GAMEPAD_NAP: Duration = Duration::from_millis(105);
 /// Being uncovered does not wake a window either, so one in the background is redrawn slowly.
 const BACKGROUND_NAP: Duration = Duration::from_millis(250);
 

@@ -90,7 +90,12 @@ impl Plan {
         let size =
             pitch * ivec2(columns, per_column.min(count)) + ivec2(0, head) - GAP + 2 * PADDING;
         let panel = match &menu.dialog {
-            Some(sights) => widgets::clearest(dialog_room(layout, size), size, sights),
+            Some(sights) => widgets::clearest(
+                dialog_room(layout, size),
+                size,
+                sights,
+                matches!(menu.banner, Banner::Score { .. }),
+            ),
             // The main menu stands aside, for the game behind it to be seen.
             None if matches!(menu.banner, Banner::Logo) => {
                 let spare = room.size() - size;

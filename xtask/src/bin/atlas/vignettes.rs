@@ -41,6 +41,7 @@ const VIGNETTES: &[(&str, &[Part])] = &[
         ],
     ),
     ("retro", &[("brick", 0, 2, 2), ("bonus", 5, 22, 23)]),
+    ("party", &[("portrait", 0, 10, 19), ("portrait", 0, 28, 19)]),
     ("surprise", &[("die", 0, 19, 19)]),
     ("stones", &[("wall", 0, 13, 14), ("apple", 5, 27, 27)]),
     ("portals", &[("halo", 0, 19, 19), ("apple", 5, 19, 19)]),
@@ -52,7 +53,7 @@ const VIGNETTES: &[(&str, &[Part])] = &[
             ("portrait", 0, 27, 19),
         ],
     ),
-    ("twin", &[("swap", 0, 19, 19)]),
+    ("twin", &[("portrait", 0, 11, 13), ("swap", 0, 27, 27)]),
     (
         "mirror",
         &[("portrait", 0, 10, 13), ("portrait", 0, 28, 27)],
