@@ -10,7 +10,7 @@ use super::tally::SPLIT_NAMES;
 use super::{App, words};
 use crate::feel::SPLIT_TIME;
 use crate::level::Speed;
-use crate::rules::Twist;
+use crate::rules::{Direction, Twist};
 use crate::view::prompts::{self, Hint};
 use crate::view::{Layout, Paint, Pen, art, dpad, hud};
 
@@ -71,12 +71,18 @@ impl App {
         }
         if let Some(count) = count {
             for seat in 0..contest.seats.len() {
+                let clear_of_body = IVec2::Y
+                    * if scene.game.course(seat) == Direction::Down {
+                        24
+                    } else {
+                        -24
+                    };
                 prompts::draw_name(
                     pen,
                     layout,
                     &self.seat_name(contest, seat),
                     None,
-                    head(seat) - IVec2::Y * 24,
+                    head(seat) + clear_of_body,
                 );
             }
             prompts::draw_number(pen, count, layout.field.centre());
@@ -85,7 +91,17 @@ impl App {
 
     fn draw_hint(&self, pen: &mut Pen, layout: &Layout) {
         let Round { scene, tally, .. } = &self.round;
-        let title = words::describe(&tally.title, tally.speed, Default::default());
+        // The lines below name the twists better than a long title would.
+        let name = tally
+            .title
+            .split(" + ")
+            .next()
+            .filter(|_| scene.level.rules.twists.iter().count() > 3);
+        let title = words::describe(
+            name.unwrap_or(&tally.title),
+            tally.speed,
+            Default::default(),
+        );
         let twists = scene.level.rules.twists;
         let target = self
             .course

@@ -186,6 +186,6 @@ fn cell_scale(pixels: i32) -> f32 {
 /// screen pixels, so that every tile is sampled alike.
 fn crisp(most: f32) -> f32 {
     let even = [most.floor(), (most * 2.0).floor() / 2.0];
-    let fills_well = even.into_iter().find(|&scale| scale >= 0.85 * most);
+    let fills_well = even.into_iter().find(|&scale| scale >= 0.8 * most);
     fills_well.unwrap_or(cell_scale((most * CELL as f32 + 0.001) as i32))
 }

@@ -39,7 +39,7 @@ pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) 
         .map(|(line, _)| Font::Small.width(line))
         .fold(prompt, i32::max);
     let size = ivec2(width + 28, LINE * lines.len() as i32 + 38);
-    let panel = widgets::clearest(layout.field.grown(-4), size, sights, false);
+    let panel = widgets::clearest(layout.field.grown(-4), size, sights, true);
     pen.boxed(art::PANEL.frame(0), panel);
 
     let mut centre = ivec2(panel.centre().x, panel.min.y + 14);

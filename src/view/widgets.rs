@@ -78,8 +78,8 @@ pub fn tally(
 pub type Sight = (IVec2, u32);
 
 /// Where in `area` a box of `size` hides the least of `sights`. Places nearer the middle win ties.
-pub fn clearest(area: Rect, size: IVec2, sights: &[Sight], may_corner: bool) -> Rect {
-    /// A corner looks lopsided, so it has to save more than this weight.
+pub fn clearest(area: Rect, size: IVec2, sights: &[Sight], may_stand_aside: bool) -> Rect {
+    /// A place at the side looks lopsided, so it has to save more than this weight.
     const ASIDE: u32 = 9;
     const ANCHORS: [(i32, i32); 9] = [
         (2, 2),
@@ -87,9 +87,9 @@ pub fn clearest(area: Rect, size: IVec2, sights: &[Sight], may_corner: bool) -> 
         (2, 3),
         (2, 0),
         (2, 4),
-        (4, 0),
+        (4, 2),
+        (0, 2),
         (4, 4),
-        (0, 0),
         (0, 4),
     ];
     let places =
@@ -108,7 +108,7 @@ pub fn clearest(area: Rect, size: IVec2, sights: &[Sight], may_corner: bool) -> 
     };
     places
         .into_iter()
-        .take(if may_corner { 9 } else { 5 })
+        .take(if may_stand_aside { 9 } else { 5 })
         .min_by_key(hidden)
         .unwrap_or(area)
 }

@@ -184,7 +184,7 @@ impl Plan {
 
 /// The screen below the HUD, if a dialog fits there.
 fn dialog_room(layout: &Layout, size: IVec2) -> Rect {
-    let mut room = layout.safe.grown(-2);
+    let mut room = layout.safe.grown(-6);
     room.min.y = layout.hud.max.y.min(room.max.y - size.y);
     room
 }
