@@ -83,6 +83,7 @@ struct Shell<P: Platform> {
     told: Vec<Input>,
     /// None after a rest, which is no time to the app.
     last_frame: Option<Duration>,
+    is_done: bool,
 }
 
 impl<P: Platform> Shell<P> {
@@ -102,12 +103,13 @@ impl<P: Platform> Shell<P> {
             speaker: Speaker::new(),
             told: Vec::new(),
             last_frame: None,
+            is_done: false,
             platform,
         }
     }
 
     async fn run(mut self) {
-        while !is_quit_requested() {
+        while !is_quit_requested() && !self.is_done {
             self.frame();
             next_frame().await;
         }
@@ -145,7 +147,7 @@ impl<P: Platform> Shell<P> {
         for request in &frame.requests {
             match request {
                 Request::FullScreen(on) => window::set_fullscreen(*on),
-                Request::Quit => window::request_quit(),
+                Request::Quit => self.is_done = true,
                 Request::Save(save) => self.saver.submit(save),
                 Request::Keep(run) => self.saver.keep((**run).clone()),
                 Request::Discard(id) => self.saver.discard(*id),

@@ -138,3 +138,10 @@ test("no display is one line and status 1", async (t) => {
     assert.equal(status, 1);
   }
 });
+
+test("the menu's Quit closes the window and records the game", async (t) => {
+  const game = await openWindow(t);
+  const closed = await game.close(["Backspace", "Up", "Return"]);
+  assert.deepEqual(closed, { status: 0, errors: "" });
+  assert.equal(game.result().steps, 0);
+});

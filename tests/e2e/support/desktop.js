@@ -94,8 +94,8 @@ async function launch(test, env, args) {
         await sleep(600);
         return before === activity();
       }),
-    async close() {
-      xdotool("key", "alt+F4");
+    async close(keys = ["alt+F4"]) {
+      xdotool("key", ...keys);
       const [status] = await game.closed;
       return { status, errors };
     },
