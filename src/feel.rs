@@ -34,7 +34,7 @@ pub const REWIND: Duration = Duration::from_secs(3);
 pub const SPLIT_TIME: Duration = Duration::from_secs(5);
 /// Once the bot has worked for about this many microseconds, a fast demo takes no more steps in
 /// that frame. A slow browser needs several times as long, and is still in time.
-pub const FRAME_EFFORT: u64 = 2000;
+pub const FRAME_EFFORT: u64 = 1000;
 /// Meals this close in steps make a run, whose bites climb in pitch.
 pub const QUICK_MEAL_STEPS: u64 = 16;
 

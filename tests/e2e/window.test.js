@@ -141,7 +141,7 @@ test("no display is one line and status 1", async (t) => {
 
 test("the menu's Quit closes the window and records the game", async (t) => {
   const game = await openWindow(t);
-  const closed = await game.close(["Backspace", "Up", "Return"]);
+  const closed = await game.close(["BackSpace", "Up", "Return"]);
   assert.deepEqual(closed, { status: 0, errors: "" });
   assert.equal(game.result().steps, 0);
 });
