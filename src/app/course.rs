@@ -1,17 +1,15 @@
 //! What new games are played on: a mode, a custom game, a file, or the board of a rival's replay.
 
-use std::collections::BTreeSet;
-
 use glam::{IVec2, ivec2};
 
 use super::party::{Match, goal_name};
 use super::round::Round;
-use super::scene::Scene;
+
 use super::tally::Tally;
 use crate::bot::Strength;
 use crate::level::{self, DAILY, Day, Error, Level, MODES, Speed};
-use crate::play::Pace;
-use crate::rules::{Goal, Rules, Twist, Twists};
+
+use crate::rules::{Goal, Rules, Twists};
 use crate::save::{Custom, Dpad, Settings};
 use crate::view::{Hand, Layout, Screen, Tray};
 
@@ -30,6 +28,7 @@ pub struct Course {
     pub seed: Option<u64>,
     /// The replay to race.
     rival: Option<Level>,
+    /// What that replay ends with.
     pub score_to_beat: Option<u64>,
     /// A file's best score, which lasts until another level is opened.
     pub visiting_best: u64,
@@ -106,9 +105,7 @@ impl Course {
             key,
             own_speed: (!is_mode).then_some(speed),
             seed,
-            score_to_beat: rival
-                .clone()
-                .map(|rival| Scene::replayed(rival, u64::MAX, Pace::Timed).score()),
+            score_to_beat: None,
             rival,
             visiting_best: 0,
             contest: None,
@@ -184,9 +181,8 @@ pub fn dpad(settings: &Settings, level: &Level) -> Option<Tray> {
 
 /// Each set of twists keeps its own best scores, under the name that `Level::identify` gives it.
 pub fn twisted_key(key: &str, twists: Twists) -> String {
-    let names = BTreeSet::from_iter(twists.iter().map(Twist::name));
-    names
-        .iter()
+    twists
+        .sorted_names()
         .fold(key.into(), |key, name| format!("{key}+{name}"))
 }
 

@@ -162,9 +162,7 @@ impl App {
             if self.round.scene.game.is_match() {
                 tags.push((goal_name(world.rules().goal), Paint::Plain));
             }
-            let is_timed =
-                self.save.settings.timer || world.rules().twists.contains(Twist::Peaceful);
-            if is_timed && self.round.tally.speed != Speed::Step {
+            if self.is_timed() && self.round.tally.speed != Speed::Step {
                 tags.push((words::stopwatch(world.time_ms()), Paint::Plain));
                 let is_fresh = |&(time, _): &(u64, String)| {
                     u128::from(world.time_ms() - time) < SPLIT_TIME.as_millis()
@@ -184,6 +182,11 @@ impl App {
                 .map(|mark| (words::capitalised(mark), Paint::Dim)),
         );
         tags
+    }
+
+    /// A peaceful game is played against the clock, so it always shows the timer.
+    pub(super) fn is_timed(&self) -> bool {
+        self.save.settings.timer || self.world().rules().twists.contains(Twist::Peaceful)
     }
 
     /// The player's score against the ghost's at the same time.

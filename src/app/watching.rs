@@ -87,10 +87,14 @@ impl App {
 
     pub(super) fn race(&mut self) {
         if let Some(Show {
-            scene, identity, ..
+            scene,
+            identity,
+            ending,
+            ..
         }) = self.show.take()
         {
-            let course = Course::of(scene.level);
+            let mut course = Course::of(scene.level);
+            course.score_to_beat = ending.map(|ending| ending.score);
             self.take_up(match identity {
                 Some((key, speed)) => course.known_as(key, speed),
                 None => course,

@@ -58,11 +58,8 @@ impl Level {
     /// `mode` with the twists of this level, also in its name.
     fn twisted(&self, mut mode: Self) -> Self {
         mode.rules.twists = self.rules.twists;
-        let mut last = "";
-        let names = self.rules.twists.iter().map(Twist::name);
-        while let Some(next) = names.clone().filter(|&name| name > last).min() {
-            mode.name = format!("{} + {next}", mode.name);
-            last = next;
+        for name in self.rules.twists.sorted_names() {
+            mode.name = format!("{} + {name}", mode.name);
         }
         mode
     }

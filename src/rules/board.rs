@@ -93,11 +93,6 @@ impl Board {
         self.portal_and_other_end(cell).map(|(portal, _)| portal)
     }
 
-    /// The far end of the portal on `cell`.
-    pub fn other_end(&self, cell: Cell) -> Option<Cell> {
-        self.portal_and_other_end(cell).map(|(_, other)| other)
-    }
-
     pub fn has_portals(&self) -> bool {
         !self.portals.is_empty()
     }

@@ -4,7 +4,6 @@ use glam::{IVec2, ivec2};
 
 use super::text::Font;
 use super::{Paint, Pen, Rect, art};
-use crate::rules::Direction;
 
 /// A key's name as it would stand on its cap.
 fn legend(key: &str) -> &str {
@@ -26,7 +25,7 @@ fn arrow(key: &str) -> Option<Rect> {
     let index = ["Up", "Right", "Down", "Left"]
         .iter()
         .position(|&name| name == key)?;
-    Some(art::ARROW.frame(Direction::ALL[index] as usize))
+    Some(art::ARROW.frame(index))
 }
 
 /// `left` is the middle of its left edge.

@@ -6,7 +6,7 @@ use crate::app::controls::{self, Action, Device};
 use crate::app::party::goal_name;
 use crate::app::{App, words};
 use crate::level::Speed;
-use crate::rules::Twist;
+
 use crate::view::art::{self, Strip};
 use crate::view::menu::{Badge, Banner, Menu, Value};
 
@@ -167,10 +167,7 @@ impl App {
         lines.extend((streak > 0).then(|| words::streak(streak)));
         lines.extend(
             self.splits()
-                .filter(|_| {
-                    self.save.settings.timer
-                        || self.world().rules().twists.contains(Twist::Peaceful)
-                })
+                .filter(|_| self.is_timed())
                 .map(|(_, split)| split),
         );
         lines.extend((!self.round.scene.counts()).then(|| "This run sets no record.".into()));

@@ -107,6 +107,6 @@ pub fn custom_entries(settings: &Settings) -> Vec<Entry> {
         Entry::setting("Edges wrap", Value::Switch(custom.wrap), |s, _| {
             s.custom.wrap ^= true
         }),
-        Entry::new("Play", Value::None, Choice::Play(CUSTOM)).with(Badge::Icon(art::PLAY)),
+        Entry::icon("Play", art::PLAY, Choice::Play(CUSTOM)),
     ]
 }

@@ -41,8 +41,7 @@ impl App {
                 |lobby, step| lobby.board = cycle(&BOARDS, lobby.board, step),
             ),
         ];
-        let start =
-            Entry::new("Start", Value::None, Choice::StartMatch).with(Badge::Icon(art::PLAY));
+        let start = Entry::icon("Start", art::PLAY, Choice::StartMatch);
         [start].into_iter().chain(rest).chain(seats).collect()
     }
 

@@ -9,7 +9,7 @@ use crate::app::words::{clock, describe};
 use crate::level::Day;
 use crate::save::{Run, Shelf};
 use crate::view::art;
-use crate::view::menu::{Badge, Value};
+use crate::view::menu::Value;
 
 /// Games to carry on, then the best of the `current` game's kind, then the rest, newest first.
 pub fn entries(shelf: &Shelf, current: &Tally) -> Vec<Entry> {
@@ -76,9 +76,7 @@ pub fn share_entries(is_daily: bool) -> Vec<Entry> {
         ("Copy a link to the level", Parcel::LevelLink, art::GRID),
         ("Save the run as a file", Parcel::File, art::SHARE),
     ];
-    let entry = |(label, parcel, icon)| {
-        Entry::new(label, Value::None, Choice::Share(parcel)).with(Badge::Icon(icon))
-    };
+    let entry = |(label, parcel, icon)| Entry::icon(label, icon, Choice::Share(parcel));
     parcels
         .into_iter()
         .skip((!is_daily).into())

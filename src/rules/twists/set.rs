@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::{Hooks, Twist};
 use crate::rules::random::{Purpose, Stream};
 
@@ -35,6 +37,11 @@ impl Twists {
             self = self.without(first);
             Some(first)
         })
+    }
+
+    /// In the order of the alphabet, as keys and titles have them.
+    pub fn sorted_names(self) -> impl Iterator<Item = &'static str> {
+        BTreeSet::from_iter(self.iter().map(Twist::name)).into_iter()
     }
 
     /// Two of these that make no sense together.
