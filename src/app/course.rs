@@ -9,7 +9,7 @@ use super::tally::Tally;
 use crate::bot::Strength;
 use crate::level::{self, DAILY, Day, Error, Level, MODES, Speed};
 
-use crate::rules::{Goal, Rules, Twists};
+use crate::rules::{Rules, Twists};
 use crate::save::{Custom, Dpad, Settings};
 use crate::view::{Hand, Layout, Screen, Tray};
 
@@ -171,7 +171,7 @@ impl Course {
 /// The D-pad that the player or the level asks for.
 pub fn dpad(settings: &Settings, level: &Level) -> Option<Tray> {
     match settings.dpad {
-        _ if level.rules.goal != Goal::Fill => None,
+        _ if level.rules.goal.is_contested() => None,
         Dpad::Auto => level.look.dpad.then_some(Tray::Dpad(Hand::Right)),
         Dpad::Off => None,
         Dpad::Left => Some(Tray::Dpad(Hand::Left)),

@@ -228,5 +228,7 @@ pub fn goal_name(goal: Goal) -> String {
         Goal::LastAlive => "Last alive".into(),
         Goal::Apples(count) => format!("First to {count}"),
         Goal::Duel => "Duel".into(),
+        Goal::Burrow(0) => "Reach the burrow".into(),
+        Goal::Burrow(count) => format!("Eat {count}, then reach the burrow"),
     }
 }

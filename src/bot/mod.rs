@@ -69,7 +69,7 @@ impl Bot {
             snake,
             filler: Filler::new(world),
             forager: Forager::new(world.board()),
-            tactician: Tactician::new(world, Strength::Hard),
+            tactician: Tactician::new(world, Strength::of(world, snake)),
             plan: Plan::default(),
             budget: Budget::new(effort),
             last: Sighting::of(world, &world.snakes()[snake]),
@@ -78,7 +78,7 @@ impl Bot {
         }
     }
 
-    /// Like [`Self::new`], which is [`Strength::Hard`].
+    /// Like [`Self::new`], which goes by [`Strength::of`].
     pub fn with_strength(world: &World, snake: usize, strength: Strength) -> Self {
         Self {
             tactician: Tactician::new(world, strength),

@@ -1,4 +1,4 @@
-use crate::rules::Goal;
+use crate::rules::{Goal, World};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,15 @@ pub enum Strength {
 
 impl Strength {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// A rival on the way to a burrow is there to be beaten. Any other snake gets the best.
+    pub fn of(world: &World, snake: usize) -> Self {
+        if world.is_rival(snake) {
+            Self::Medium
+        } else {
+            Self::Hard
+        }
+    }
 
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]

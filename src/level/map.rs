@@ -6,6 +6,7 @@ use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SIDE, PortalPair};
 const FLOOR: u8 = b'.';
 const WALL: u8 = b'#';
 const APPLE: u8 = b'*';
+const BURROW: u8 = b'@';
 const HEADS: &[u8] = b"123456";
 /// In the order of [`Direction`].
 const ARROWS: &[u8] = b"^>v<";
@@ -17,6 +18,7 @@ pub fn parse(text: &str, wraps: bool) -> Result<Layout, Error> {
         walls: picture.find(&[WALL]),
         apples: picture.find(&[APPLE]),
         portals: picture.portals()?,
+        burrow: picture.burrow()?,
         snakes: Vec::new(),
     };
     picture.board = layout.board(wraps);
@@ -49,6 +51,7 @@ pub fn draw(layout: &Layout) -> String {
     let mut put = |cell: Cell, symbol| rows[cell.y as usize][cell.x as usize] = symbol;
     layout.walls.iter().for_each(|&cell| put(cell, WALL));
     layout.apples.iter().for_each(|&cell| put(cell, APPLE));
+    layout.burrow.iter().for_each(|&cell| put(cell, BURROW));
     for portal in &layout.portals {
         put(portal.entrance, b'A' + portal.pair);
         put(
@@ -104,6 +107,13 @@ impl Picture {
             .cells()
             .filter(|&cell| symbols.contains(&self.symbol(cell)))
             .collect()
+    }
+
+    fn burrow(&self) -> Result<Option<Cell>, Error> {
+        match self.find(&[BURROW])[..] {
+            [_, again, ..] => Err(self.error(again, "is a second burrow; expected at most one")),
+            ref found => Ok(found.first().copied()),
+        }
     }
 
     /// In the order of the alphabet.
@@ -193,7 +203,7 @@ impl Picture {
 fn check_row(row: &str, above: &[Vec<u8>]) -> Result<(), String> {
     let known = |byte: u8| {
         is_portal(byte)
-            || [&[FLOOR, WALL, APPLE], HEADS, ARROWS]
+            || [&[FLOOR, WALL, APPLE, BURROW], HEADS, ARROWS]
                 .iter()
                 .any(|set| set.contains(&byte))
     };
@@ -219,7 +229,7 @@ fn check_row(row: &str, above: &[Vec<u8>]) -> Result<(), String> {
 fn stray_symbol(stray: char, cell: Cell) -> String {
     let shown = quote(&stray.to_string());
     format!(
-        "unexpected {shown} on {cell}; expected one of . # * ^ v < >, 1 to 6, or a letter but V"
+        "unexpected {shown} on {cell}; expected one of . # * @ ^ v < >, 1 to 6, or a letter but V"
     )
 }
 

@@ -30,6 +30,7 @@ impl Level {
             snakes,
             // The map's own would be nearer to some seat.
             apples: Vec::new(),
+            burrow: None,
             ..Layout::clone(&self.layout)
         });
         level.rules.apples = self.rules.apples.max(seats as u32 - 1);

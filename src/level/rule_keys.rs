@@ -11,6 +11,7 @@ pub const MAX_STEP_MS: u32 = 10_000;
 pub const MAX_SPEEDUP_MS: u32 = 1000;
 pub const GOAL_APPLES: RangeInclusive<u32> = 1..=1_000_000;
 
+const THEN_BURROW: &str = ", then burrow";
 const GOALS: [(&str, Goal); 3] = [
     ("fill", Goal::Fill),
     ("last alive", Goal::LastAlive),
@@ -47,7 +48,7 @@ const NUMBERS: [Number; 11] = [
     ("bonus_points", 0..=1000, |rules| &mut rules.bonus_points),
 ];
 
-/// The rules, and the field to blame if their twists do not fit the level.
+/// The rules, and the field to blame if they do not fit the level.
 pub fn read(field: Field) -> Result<(Rules, Field), Error> {
     let keys = [
         &["wrap"][..],
@@ -65,26 +66,31 @@ pub fn read(field: Field) -> Result<(Rules, Field), Error> {
     }
     table.fill("goal", &mut rules.goal, goal)?;
     table.fill("twists", &mut rules.twists, twists)?;
-    Ok((rules, table.get("twists").unwrap_or(field)))
+    let culprit = table.get("twists").or(table.get("goal"));
+    Ok((rules, culprit.unwrap_or(field)))
 }
 
 fn goal(field: Field) -> Result<Goal, Error> {
     let text = field.text().unwrap_or_default().to_ascii_lowercase();
     let named = GOALS.iter().find(|(name, _)| *name == text);
     let counted = || {
-        let count = text
+        let meals = text.strip_suffix(THEN_BURROW);
+        let count = (meals.unwrap_or(&text))
             .trim_end_matches('s')
             .strip_suffix(" apple")?
             .parse()
             .ok()?;
-        GOAL_APPLES.contains(&count).then_some(Goal::Apples(count))
+        match meals {
+            Some(_) => (count <= *GOAL_APPLES.end()).then_some(Goal::Burrow(count)),
+            None => GOAL_APPLES.contains(&count).then_some(Goal::Apples(count)),
+        }
     };
     named
         .map(|&(_, goal)| goal)
         .or_else(counted)
         .ok_or_else(|| {
             field
-                .expected("\"fill\", \"last alive\", \"duel\" or \"1 apple\" to \"1000000 apples\"")
+                .expected("\"fill\", \"last alive\", \"duel\", \"1 apple\" to \"1000000 apples\", or the like of \"10 apples, then burrow\"")
         })
 }
 
@@ -114,6 +120,8 @@ pub fn write(f: &mut fmt::Formatter, mut rules: Rules) -> fmt::Result {
     }
     if let Goal::Apples(count) = rules.goal {
         writeln!(f, "goal = \"{count} apples\"")?;
+    } else if let Goal::Burrow(count) = rules.goal {
+        writeln!(f, "goal = \"{count} apples{THEN_BURROW}\"")?;
     } else if let Some((name, _)) = GOALS[1..].iter().find(|(_, goal)| *goal == rules.goal) {
         writeln!(f, "goal = \"{name}\"")?;
     }

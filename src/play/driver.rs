@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Adviser;
+use crate::bot::Strength;
 use crate::feel::QUEUED_TURNS;
 use crate::level::{Cursor, Moves};
 use crate::rules::{Direction, World};
@@ -20,10 +21,16 @@ impl Driver {
         Self::Person(TurnQueue::default())
     }
 
+    pub fn bot_at(world: &World, seat: usize, strength: Strength) -> Self {
+        Self::Bot(Box::new(Adviser::new(world, seat, strength)))
+    }
+
     /// Outside a match, the person has the first seat.
-    pub fn live(seat: usize) -> Self {
+    pub fn live(world: &World, seat: usize) -> Self {
         if seat == 0 {
             Self::person()
+        } else if world.is_rival(seat) {
+            Self::bot_at(world, seat, Strength::of(world, seat))
         } else {
             Self::Stray
         }

@@ -6,7 +6,7 @@ use super::Adviser;
 use super::driver::Driver;
 use crate::feel::{CRASH_GRACE, FRAME_EFFORT, SWAP_HOLD};
 use crate::level::{Cursor, Level, Marks, Moves, Replay};
-use crate::rules::{Cell, Direction, Event, Goal, Outcome, World};
+use crate::rules::{Cell, Direction, Event, Outcome, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
@@ -60,7 +60,7 @@ impl Game {
             Some(replay) if replay.has_moves() => {
                 Driver::Replay(replay.moves[seat].clone(), Cursor::default())
             }
-            _ => Driver::live(seat),
+            _ => Driver::live(&world, seat),
         };
         Self {
             drivers: (0..world.seats()).map(driver).collect(),
@@ -115,7 +115,7 @@ impl Game {
 
     /// Whether its seats play against each other.
     pub fn is_match(&self) -> bool {
-        self.world.seats() > 1 && self.world.rules().goal != Goal::Fill
+        self.world.seats() > 1 && self.world.rules().goal.is_contested()
     }
 
     pub fn is_over(&self) -> bool {

@@ -12,13 +12,15 @@ impl Game {
 
     /// Drops the rest of a replay, for a person to play on from here.
     pub fn take_over(&mut self) {
-        self.drivers = (0..self.drivers.len()).map(Driver::live).collect();
+        for (seat, driver) in self.drivers.iter_mut().enumerate() {
+            *driver = Driver::live(&self.world, seat);
+        }
     }
 
     /// Gives a seat to a bot, or else to a person.
     pub fn seat(&mut self, seat: usize, bot: Option<Strength>) {
-        let bot = bot.map(|strength| Box::new(Adviser::new(&self.world, seat, strength)));
-        self.drivers[seat] = bot.map_or_else(Driver::person, Driver::Bot);
+        let bot = bot.map(|strength| Driver::bot_at(&self.world, seat, strength));
+        self.drivers[seat] = bot.unwrap_or_else(Driver::person);
     }
 
     /// The seats of the people whose snakes are alive.

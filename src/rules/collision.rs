@@ -52,7 +52,7 @@ impl Plan {
             is_growing: mover.growing > 0,
         };
         match plan.meets {
-            Tile::Free | Tile::Bonus | Tile::Key | Tile::Poison | Tile::Crate => {}
+            Tile::Free | Tile::Bonus | Tile::Key | Tile::Poison | Tile::Crate | Tile::Burrow => {}
             Tile::Apple { .. } => plan.gain = world.rules.growth,
             Tile::Body { snake, stamp } if tail_may_leave(world, snake.into(), stamp) => {
                 plan.needs = Needs::TailToLeave(snake);

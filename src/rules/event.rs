@@ -50,6 +50,7 @@ pub enum Event {
     },
     BonusAppeared(Cell),
     BonusExpired(Cell),
+    BurrowOpened(Cell),
     Won {
         snake: usize,
     },
@@ -58,7 +59,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Playing,
-    /// No snake is alive.
+    /// No snake is alive, or the one that was to reach the burrow is not.
     Crashed,
     /// One seat has reached the goal.
     Won,

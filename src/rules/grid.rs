@@ -17,6 +17,8 @@ pub enum Tile {
     Poison,
     Stone,
     Crate,
+    /// Floor on which nothing is ever put.
+    Burrow,
     /// `stamp` is what the snake's stamp was when its head came in.
     Body {
         snake: u8,
@@ -46,6 +48,8 @@ pub struct Grid {
     /// The cells that a snake can reach, row by row.
     floor: Arc<[Cell]>,
     free: usize,
+    /// Its place in `tiles`, or past their end.
+    burrow: usize,
     /// The floor that is still in the game: the length that wins.
     pub room: usize,
     /// For each cell, the links under the one in `tiles`. Empty unless bodies may overlap.
@@ -54,13 +58,14 @@ pub struct Grid {
 
 impl Grid {
     /// The floor with the snakes on it, and no food yet.
-    pub fn new(board: &Board, layout: &Layout) -> Self {
+    pub fn new(board: &Board, layout: &Layout, burrow: Option<Cell>) -> Self {
         let floor = board.reachable_from(layout.snakes.iter().map(|body| body[0].cell));
         let mut grid = Self {
             width: board.size().x,
             tiles: vec![Tile::Closed; board.area()],
             floor: floor.as_slice().into(),
             free: 0,
+            burrow: (burrow.and_then(|cell| board.index(cell))).unwrap_or(usize::MAX),
             room: floor.len(),
             piles: Vec::new(),
         };
@@ -80,8 +85,11 @@ impl Grid {
         self.tiles[self.index(cell)]
     }
 
-    pub fn set(&mut self, cell: Cell, tile: Tile) {
+    pub fn set(&mut self, cell: Cell, mut tile: Tile) {
         let index = self.index(cell);
+        if tile == Tile::Free && index == self.burrow {
+            tile = Tile::Burrow;
+        }
         let old = std::mem::replace(&mut self.tiles[index], tile);
         self.free += usize::from(tile == Tile::Free);
         self.free -= usize::from(old == Tile::Free);

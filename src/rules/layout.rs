@@ -9,6 +9,8 @@ pub struct Layout {
     pub walls: Vec<Cell>,
     pub apples: Vec<Cell>,
     pub portals: Vec<PortalPair>,
+    /// Where [`super::Goal::Burrow`] ends.
+    pub burrow: Option<Cell>,
     /// Each snake's body, head first.
     pub snakes: Vec<Vec<Link>>,
 }

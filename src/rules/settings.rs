@@ -1,6 +1,6 @@
 use super::{Layout, MAX_APPLES, Twists};
 
-/// What wins a game. With any but the first, so does outliving all other seats.
+/// What wins a game. In a match, so does outliving all other seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Goal {
     /// Cover the floor.
@@ -11,6 +11,15 @@ pub enum Goal {
     Apples(u32),
     /// Be the last alive, while no tail ever moves.
     Duel,
+    /// Eat so many, and then enter the burrow. Only the first seat can; the others are its rivals.
+    Burrow(u32),
+}
+
+impl Goal {
+    /// Whether several seats would play for it against each other.
+    pub fn is_contested(self) -> bool {
+        !matches!(self, Self::Fill | Self::Burrow(_))
+    }
 }
 
 /// The `[rules]` table of a level. `docs/format.md` has the limits.
@@ -66,7 +75,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Says why, if the twists do not go with each other, with the goal or with `layout`.
+    /// Says why, if the twists, the goal and `layout` do not all go together.
     pub fn check(mut self, layout: &Layout) -> Result<(), String> {
         if let Some((one, other)) = self.twists.conflict() {
             let (one, other) = (one.name(), other.name());
@@ -78,7 +87,24 @@ impl Rules {
         self.twists.iter().try_for_each(|twist| {
             (twist.hooks().prepare)(adapted.get_or_insert_with(|| layout.clone()), &mut self)
                 .map_err(|need| format!("the twist `{}` {need}", twist.name()))
-        })
+        })?;
+        (self.check_burrow(adapted.as_ref().unwrap_or(layout))).map_err(String::from)
+    }
+
+    fn check_burrow(&self, layout: &Layout) -> Result<(), &'static str> {
+        let heads = layout.snakes.iter().take(1).map(|body| body[0].cell);
+        match (self.goal, layout.burrow) {
+            (Goal::Burrow(_), Some(burrow)) => {
+                let floor = layout.board(self.wrap).reachable_from(heads);
+                (floor.contains(&burrow).then_some(()))
+                    .ok_or("the burrow is sealed off; expected a way to it from the first snake")
+            }
+            (Goal::Burrow(_), None) => Err("the goal needs a burrow; expected an `@` in the map"),
+            (_, Some(_)) => {
+                Err("the map has a burrow; expected a goal like \"10 apples, then burrow\"")
+            }
+            (_, None) => Ok(()),
+        }
     }
 
     pub(super) fn step_ms_after(&self, meals: u32) -> u32 {

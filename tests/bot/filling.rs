@@ -48,11 +48,10 @@ impl Apples {
         let free = board.cells().filter(|&cell| world.occupant(cell).is_none());
         let mut key = |cell: Cell| (sign * cell.distance_squared(target), random.random::<u8>());
         let layout = Layout {
-            portals: Vec::new(),
             size: board.size(),
             apples: free.min_by_key(|&cell| key(cell)).into_iter().collect(),
             snakes: vec![world.snakes()[0].links().collect()],
-            walls: Vec::new(),
+            ..Layout::default()
         };
         World::new(&layout, Rules::default(), random.random())
     }

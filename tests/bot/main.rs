@@ -1,5 +1,6 @@
 //! The bot, through its public interface and through the command.
 
+mod burrow;
 mod cli;
 mod filling;
 mod foraging;

@@ -56,6 +56,7 @@ pub fn random_layout(random: &mut Random, wraps: bool) -> Layout {
         walls,
         apples: free,
         portals,
+        burrow: None,
         snakes,
     }
 }

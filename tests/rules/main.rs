@@ -1,6 +1,7 @@
 //! The rules, through the levels that set them up.
 
 mod against_model;
+mod burrow;
 mod combined;
 mod food;
 mod matches;

@@ -49,7 +49,7 @@ impl App {
         let rule = match self.lobby.goal {
             Goal::Duel => "Trails never shrink. Outlast the others.",
             Goal::Apples(_) => "Eat that many first, or outlast the others.",
-            Goal::LastAlive | Goal::Fill => "Grow, block, and outlast the others.",
+            _ => "Grow, block, and outlast the others.",
         };
         vec![
             rule.into(),

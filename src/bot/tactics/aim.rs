@@ -35,7 +35,10 @@ impl<'a> Aim<'a> {
     /// What it costs, in steps, to end a route with that move on that step; 0 for a prize.
     pub fn cost(&self, hop: &Hop, time: u32) -> Option<u32> {
         let world = self.turn.world;
-        if self.wants_food {
+        if self.terrain.leads_home(hop) {
+            return Some(0);
+        }
+        if self.wants_food && self.terrain.home.is_none() {
             let is_late = (world.bonus())
                 .is_some_and(|bonus| bonus.cell == hop.enters && bonus.steps_left < time);
             let mut cells = std::iter::once(hop.enters).chain(self.terrain.image(hop.enters));
@@ -57,7 +60,8 @@ impl<'a> Aim<'a> {
     /// Of the goals that it knows of.
     pub fn nearest_goal(&self) -> Option<Cell> {
         let goals = self.turn.world.goals().filter(|&cell| self.knows_of(cell));
-        goals.min_by_key(|&cell| self.turn.distance(self.turn.snake.head(), cell))
+        let nearest = goals.min_by_key(|&cell| self.turn.distance(self.turn.snake.head(), cell));
+        self.terrain.home.or(nearest)
     }
 
     fn knows_of(&self, cell: Cell) -> bool {

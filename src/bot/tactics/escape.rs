@@ -43,6 +43,9 @@ impl Escape<'_> {
             let time = (walk.len() as u32 + 1).saturating_sub(delay);
             life = life.max(walk.len() as u32);
             for hop in terrain.hops(head) {
+                if terrain.leads_home(&hop) && hop.opens <= time {
+                    return FOR_EVER;
+                }
                 match self
                     .rejoins(&hop, notes)
                     .and_then(|at| time.checked_sub(at))

@@ -84,7 +84,7 @@ impl Scales<'_> {
             lead: 0,
             style: self.style(first),
         };
-        let is_deadly = !terrain.has(Twist::Peaceful);
+        let is_deadly = !terrain.has(Twist::Peaceful) && !terrain.leads_home(&first);
         if !self.is_cunning() {
             if is_deadly {
                 merit.life = self.life(&terrain, head, false);
@@ -95,7 +95,7 @@ impl Scales<'_> {
             merit.lead = self.room(&terrain, head, &survey) - survey.theirs;
         } else {
             merit.lead = survey.mine - survey.theirs;
-            merit.is_squeeze = survey.theirs < TRAP_CELLS;
+            merit.is_squeeze = survey.theirs < TRAP_CELLS && terrain.world.burrow().is_none();
             if is_deadly && self.life(&terrain, head, true) != FOR_EVER {
                 (merit.life, merit.is_secure) = (self.life(&terrain, head, false), false);
             }
@@ -118,7 +118,10 @@ impl Scales<'_> {
         let quest = Quest {
             rivals,
             // In a race it pays to be bold, as the rival may be the one to give way.
-            claims_ties: matches!(terrain.world.rules().goal, Goal::Apples(_)),
+            claims_ties: matches!(
+                terrain.world.rules().goal,
+                Goal::Apples(_) | Goal::Burrow(_)
+            ),
             cost: &|hop, time| aim.cost(hop, time),
             is_fussy: self.is_fussy,
             most_cells,

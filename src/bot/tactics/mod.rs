@@ -120,7 +120,7 @@ pub fn is_plain(world: &World) -> bool {
 /// A number that rises as the snake gets nearer to the end of the game.
 pub fn progress(world: &World, snake: &Snake) -> usize {
     match world.rules().goal {
-        Goal::Apples(_) => snake.meals() as usize,
+        Goal::Apples(_) | Goal::Burrow(_) => snake.meals() as usize,
         _ => snake.len(),
     }
 }

@@ -32,6 +32,8 @@ pub struct Terrain<'a> {
     pub world: &'a World,
     seat: usize,
     is_mirrored: bool,
+    /// The burrow, once this seat can win by it.
+    pub home: Option<Cell>,
     /// What the first move adds to the snake.
     pub gain: u32,
     /// Whether the first move swaps head and tail.
@@ -45,6 +47,7 @@ impl<'a> Terrain<'a> {
             world,
             seat: turn.index,
             is_mirrored: world.snakes().len() > world.seats(),
+            home: world.open_burrow().filter(|_| turn.index == 0),
             gain: 0,
             is_reversed: false,
         }
@@ -86,6 +89,11 @@ impl<'a> Terrain<'a> {
     /// Where a mirror's head is when the snake's is on `cell`.
     pub fn image(&self, cell: Cell) -> Option<Cell> {
         (self.is_mirrored).then(|| self.world.board().image(cell))
+    }
+
+    /// Whether that move wins the game.
+    pub fn leads_home(&self, hop: &Hop) -> bool {
+        self.home.is_some() && [Some(hop.lands), self.image(hop.lands)].contains(&self.home)
     }
 
     /// The moves of a head, to the right first, but for those that will never be open.

@@ -102,7 +102,8 @@ fn first_push(world: &World, start: Cell, mark: Cell) -> Option<Direction> {
             let from = cell - push.offset();
             let stand = world.board.neighbour(from, push.opposite());
             let can_stand = stand.is_some_and(|stand| world.is_ground(stand));
-            if world.is_ground(from) && can_stand && is_new(from) {
+            let can_rest = world.is_ground(from) && world.burrow() != Some(from);
+            if can_rest && can_stand && is_new(from) {
                 if from == start {
                     return Some(push);
                 }

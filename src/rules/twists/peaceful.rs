@@ -46,7 +46,7 @@ fn aim(_: &World, plan: &mut Plan) {
         plan.show(Twist::Peaceful);
     }
     // An item cannot be shared, so heads that meet on one still stop each other.
-    if matches!(plan.meets, Tile::Free | Tile::Body { .. }) {
+    if matches!(plan.meets, Tile::Free | Tile::Burrow | Tile::Body { .. }) {
         plan.pass_over();
     }
 }

@@ -60,5 +60,5 @@ fn safety(world: &World, snake: usize, way: Direction) -> Option<bool> {
     let cell = world.landing(snake, way)?;
     let onward = [way.left(), way, way.right()].into_iter();
     let mut onward = onward.filter_map(|way| world.board.neighbour(cell, way));
-    Some(onward.any(|next| world.tile(next) == Tile::Free))
+    Some(onward.any(|next| matches!(world.tile(next), Tile::Free | Tile::Burrow)))
 }

@@ -24,7 +24,7 @@ fn moved(world: &mut World, plan: &Plan) {
 fn has_room(world: &World, snake: usize) -> bool {
     let last = world.snakes[snake].len() - 1;
     let (cell, _) = world.footprint(snake, last);
-    !world.is_gap(snake, last) || world.tile(cell) == Tile::Free
+    !world.is_gap(snake, last) || matches!(world.tile(cell), Tile::Free | Tile::Burrow)
 }
 
 fn swap(world: &mut World, snake: usize) {

@@ -4,9 +4,12 @@ use crate::rules::{Event, Goal, Outcome, Snake, World};
 
 impl World {
     pub(super) fn judge(&mut self) {
+        if self.burrow.is_some() {
+            return self.judge_homecoming();
+        }
         let seats = &self.snakes[..self.seats];
         let living = seats.iter().filter(|snake| snake.alive).count();
-        let is_match = self.seats > 1 && self.rules.goal != Goal::Fill;
+        let is_match = self.seats > 1 && self.rules.goal.is_contested();
         // By length rather than by cells covered, as a body may have gaps or lie on another.
         let is_full = self.snakes.iter().map(Snake::len).sum::<usize>() >= self.grid.room;
         if living == 0 {
@@ -21,6 +24,15 @@ impl World {
             self.crown(|snake| snake.meals as usize);
         } else if (living == 1 && (is_match || is_full)) || (is_full && !self.is_deadly) {
             self.crown(Snake::len);
+        }
+    }
+
+    fn judge_homecoming(&mut self) {
+        if !self.snakes[0].alive {
+            self.outcome = Outcome::Crashed;
+        } else if self.team(0).any(|snake| self.is_home(snake)) {
+            (self.outcome, self.winner) = (Outcome::Won, Some(0));
+            self.events.push(Event::Won { snake: 0 });
         }
     }
 

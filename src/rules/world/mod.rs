@@ -1,4 +1,5 @@
 mod bodies;
+mod burrow;
 mod judge;
 mod room;
 mod serving;
@@ -23,6 +24,7 @@ pub struct World {
     pub(super) snakes: Vec<Snake>,
     pub(super) seats: usize,
     pub(super) food: Food,
+    burrow: Option<Cell>,
     pub(super) steps: u64,
     /// Whether a snake that is stopped crashes, rather than waits.
     pub(super) is_deadly: bool,
@@ -37,7 +39,8 @@ pub struct World {
 }
 
 impl World {
-    /// A twist that does not fit the level, as [`Rules::check`] tells, is left out.
+    /// A twist that does not fit the level, as [`Rules::check`] tells, is left out, and so is a
+    /// burrow that is not the goal.
     pub fn new(layout: &Layout, mut rules: Rules, seed: u64) -> Self {
         let mut layout = Cow::Borrowed(layout);
         while let Some((_, later)) = rules.twists.conflict() {
@@ -49,7 +52,8 @@ impl World {
             }
         }
         let board = layout.board(rules.wrap);
-        let mut grid = Grid::new(&board, &layout);
+        let burrow = (layout.burrow).filter(|_| matches!(rules.goal, Goal::Burrow(_)));
+        let mut grid = Grid::new(&board, &layout, burrow);
         let mut world = Self {
             board,
             rules,
@@ -57,6 +61,7 @@ impl World {
             grid,
             snakes: layout.snakes.iter().map(|body| Snake::new(body)).collect(),
             seats: layout.snakes.len(),
+            burrow,
             steps: 0,
             is_deadly: true,
             is_classic: rules.twists.is_empty() && rules.goal == Goal::Fill,
@@ -84,7 +89,7 @@ impl World {
                 self.dress(slot);
             }
         }
-        self.restock(self.rules.apples_kept_at(0));
+        self.restock(self.apples_due(0));
         self.events.clear();
         self.judge();
     }

@@ -29,10 +29,20 @@ impl World {
         let meals = self.meals();
         let score = self.snakes.iter().map(Snake::score).sum();
         (self.food).age_bonus(&self.rules, &mut self.grid, &mut self.events);
-        self.restock(self.rules.apples_kept_at(score));
+        self.restock(self.apples_due(score));
         (self.food).offer_bonus(meals, &self.rules, &mut self.grid, &mut self.events);
-        if self.food.is_lucky(self.rules.extra_apple_percent) {
+        if self.food.is_lucky(self.rules.extra_apple_percent) && self.open_burrow().is_none() {
             self.restock((self.food.servings() + 1).min(MAX_APPLES as usize));
+        }
+    }
+
+    /// A shut burrow keeps one coming, or rivals could eat the last. An open one ends the supply.
+    pub(super) fn apples_due(&self, score: u64) -> usize {
+        let kept = self.rules.apples_kept_at(score);
+        match self.apples_to_go() {
+            None => kept,
+            Some(0) => 0,
+            Some(_) => kept.max(1),
         }
     }
 

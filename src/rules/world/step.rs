@@ -160,6 +160,9 @@ impl World {
                 }
             }
         }
+        if self.burrow().is_some() {
+            self.tend_burrow();
+        }
         if self.has_new_wreck() {
             self.close_pockets();
         }

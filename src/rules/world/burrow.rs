@@ -1,0 +1,48 @@
+//! The burrow: floor until the first seat has eaten enough, and then its way home.
+
+use crate::rules::{Cell, Event, Goal, World};
+
+impl World {
+    pub fn burrow(&self) -> Option<Cell> {
+        self.burrow
+    }
+
+    pub fn open_burrow(&self) -> Option<Cell> {
+        self.burrow.filter(|_| self.apples_to_go() == Some(0))
+    }
+
+    /// What the first seat has yet to eat for the burrow to open, if there is one.
+    pub fn apples_to_go(&self) -> Option<u32> {
+        let (Goal::Burrow(enough), Some(_)) = (self.rules.goal, self.burrow) else {
+            return None;
+        };
+        Some(enough.saturating_sub(self.snakes[0].meals))
+    }
+
+    /// Whether that snake is only there to get in the way. One that crashes leaves the board.
+    pub fn is_rival(&self, snake: usize) -> bool {
+        self.burrow.is_some() && self.seat(snake) > 0
+    }
+
+    /// Whether that snake has won by entering the burrow.
+    pub fn is_home(&self, snake: usize) -> bool {
+        let body = &self.snakes[snake];
+        body.alive && !self.is_rival(snake) && self.open_burrow() == Some(body.head())
+    }
+
+    pub(super) fn tend_burrow(&mut self) {
+        let mut meals_before = self.snakes[0].meals;
+        for index in 0..self.plans.len() {
+            let plan = self.plans[index];
+            if !self.is_rival(plan.snake) {
+                meals_before -= u32::from(plan.eats());
+            } else if !self.snakes[plan.snake].alive {
+                // Its wreck could lie across the only way home.
+                self.lift(plan.snake);
+            }
+        }
+        if matches!(self.rules.goal, Goal::Burrow(enough) if meals_before < enough) {
+            (self.events).extend(self.open_burrow().map(Event::BurrowOpened));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The way home.
+
+use grass_snake::rules::{Outcome, Twist};
+
+use crate::{play, world};
+
+const YARD: &str = "map = '''
+............
+.>>1........
+............
+............
+............
+.......####.
+.......#@...
+.......####.
+............
+............
+............
+............'''";
+
+#[test]
+fn it_goes_straight_home_down_a_dead_end() {
+    let level = format!("{YARD}\nrules.goal = '0 apples, then burrow'");
+    let end = play(world(&level, 0));
+    assert_eq!((end.outcome(), end.steps()), (Outcome::Won, 16));
+}
+
+#[test]
+fn it_eats_and_gets_home_under_every_twist() {
+    for twist in Twist::ALL.map(Twist::name) {
+        let rules = format!("goal = '5 apples, then burrow'\ntwists = ['{twist}']");
+        let open_yard = YARD.replace('#', ".");
+        let end = play(world(&format!("{open_yard}\n[rules]\n{rules}"), 1));
+        assert_eq!(end.outcome(), Outcome::Won, "{twist}");
+    }
+}
