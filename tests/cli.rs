@@ -12,15 +12,20 @@ use tempfile::TempDir;
 
 const CORNER: &str = include_str!("fixtures/corner.toml");
 const CODE: &str = include_str!("fixtures/corner.code");
+const PEN: &str = "name = Pen\nstart\n#####\n# @ #\n#   #\n#####\nend\n";
 
 /// A scratch folder that holds `level.toml`.
 struct Folder(TempDir);
 
 impl Folder {
     fn with(level: impl AsRef<[u8]>) -> Self {
-        let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("level.toml"), level).unwrap();
-        Self(folder)
+        let folder = Self(TempDir::new().unwrap());
+        folder.add("level.toml", level);
+        folder
+    }
+
+    fn add(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), contents).unwrap();
     }
 
     fn command(&self, args: &str) -> Command {
@@ -50,6 +55,11 @@ impl Folder {
         );
         assert_eq!(output.status.code(), Some(status), "{args}: {message}");
     }
+}
+
+/// A level of GNOME Nibbles that is floor but for the start of its first row.
+fn nibbles(row: &str) -> String {
+    format!("{row:.<92}\n") + &format!("{:.<92}\n", "").repeat(65)
 }
 
 fn parse(json: &str) -> Value {
@@ -174,7 +184,53 @@ fn a_bad_file_gives_status_1_with_its_name_and_line() {
     folder.refuses("verify missing.toml", 1, "cannot read missing.toml");
     folder.refuses("verify .", 1, "cannot read .");
     folder.refuses(&format!("verify {}", &CODE[..50]), 1, "cut off");
-    Folder::with(b"\x89PNG").refuses("verify level.toml", 1, "UTF-8");
+    Folder::with(b"\x89PNG").refuses("verify level.toml", 1, "UTF-8; this is no level");
+}
+
+#[test]
+fn another_games_level_agrees_with_its_conversion() {
+    let folder = Folder::with("");
+    for (name, text, snakes) in [
+        ("a.gnl", nibbles(".▶.Q.b.Q.◀."), 2),
+        ("B.GNL", nibbles(".▶."), 1),
+        ("nibbles.txt", nibbles(".▶."), 1),
+        ("a.NSnake", PEN.into(), 1),
+        ("pen", PEN.into(), 1),
+    ] {
+        folder.add(name, text);
+        folder.add("level.toml", folder.prints(&format!("convert {name}")));
+        let report = folder.prints(&format!("verify {name} --json"));
+        assert_eq!(report, folder.prints("verify level.toml --json"));
+        assert_eq!(parse(&report)["snakes"].as_array().unwrap().len(), snakes);
+    }
+    assert_eq!(
+        parse(&folder.prints("bot pen --games 1 --json"))["games"],
+        1
+    );
+    folder.prints("render pen -o pen.png");
+    assert!(image::open(folder.0.path().join("pen.png")).is_ok());
+}
+
+#[test]
+fn what_does_not_carry_over_is_a_warning() {
+    let folder = Folder::with("");
+    folder.add("a.gnl", nibbles(".▶.Q"));
+    let output = folder.command("convert a.gnl").output().unwrap();
+    assert!(output.status.success() && output.stdout.starts_with(b"format = 1"));
+    assert_eq!(
+        String::from_utf8_lossy(&output.stderr),
+        "warning: a.gnl: line 1: the warp on [3, 0] is left out: it leads to a random cell\n"
+    );
+}
+
+#[test]
+fn a_known_extension_decides_the_format() {
+    let folder = Folder::with(PEN);
+    folder.add("a.gnl", CORNER);
+    folder.add("a.nsnake", "");
+    folder.refuses("verify level.toml", 1, "not valid TOML");
+    folder.refuses("a.gnl", 1, "a.gnl: line 1: unexpected ` ` on [6, 0]");
+    folder.refuses("convert a.nsnake", 1, "a.nsnake: line 1: expected a map");
 }
 
 #[test]

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::source::Source;
-use crate::level::{Level, MAX_BYTES};
+use super::source;
+use crate::level::MAX_BYTES;
 
 const EXAMPLES: &str = "\
 Examples:
   grass-snake convert run.toml --code     Make a share code
-  grass-snake convert LINK > run.toml     Keep a link as a file";
+  grass-snake convert LINK > run.toml     Keep a link as a file
+  grass-snake convert a.gnl > a.toml      Convert a level of GNOME Nibbles or nSnake";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -22,7 +23,7 @@ pub struct ConvertArgs {
 }
 
 pub fn run(args: &ConvertArgs) -> Result<(), String> {
-    let level = Source::open(&args.file)?.parse(Level::parse)?;
+    let (level, _) = source::open(&args.file)?;
     let file = level.to_toml();
     // Moves gain spaces, so a file that was within the limit may no longer be.
     if file.len() > MAX_BYTES {

@@ -17,7 +17,6 @@ use clap::Parser;
 
 use crate::level::{self, Day, Level};
 use args::{Args, Command, PlayArgs};
-use source::Source;
 
 /// What the command line asks of the window.
 #[derive(Clone, Debug, Default)]
@@ -50,7 +49,7 @@ pub fn run(play: impl FnOnce(Play) -> Result<(), String>) -> ExitCode {
 
 fn prepare(args: PlayArgs) -> Result<Play, String> {
     let level = match &args.file {
-        Some(file) => Some(Source::open(file)?.parse(Level::parse)?),
+        Some(file) => Some(source::open(file)?.0.alone()),
         None => args.mode.and_then(|name| level::mode_on(&name, today())),
     };
     if args.seed.is_some() && level.as_ref().is_some_and(Level::has_moves) {
@@ -109,6 +108,15 @@ mod tests {
             .to_code();
         assert_eq!(prepared(&[&code]).seed, Some(5));
         assert_eq!(prepared(&[&code, "--seed", "6"]).seed, Some(6));
+    }
+
+    #[test]
+    fn a_level_with_several_starts_is_played_with_one_snake() {
+        let code = Level::parse("map = '>1..2<'").unwrap().to_code();
+        assert_eq!(
+            prepared(&[&code]).level,
+            Level::parse("map = '>1....'").ok()
+        );
     }
 
     #[test]

@@ -1,40 +1,54 @@
-//! What `FILE` stands for: a file, a share code or a link.
+//! What `FILE` stands for: a file of ours or of another game, a share code or a link.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use crate::files;
-use crate::level::{self, Error, MAX_BYTES};
+use crate::level::{self, Error, Foreign, Level, MAX_BYTES};
+use crate::rules::World;
 
 /// No level packs into fewer characters, so a shorter word can only be a file's name.
 const SHORTEST_CODE: usize = 16;
 
-/// The text of a level, and what to call it in a message.
-pub struct Source {
-    name: String,
-    text: String,
+/// The level, and the world as its moves leave it. What did not carry over goes to standard error.
+pub fn open(file: &Path) -> Result<(Level, World), String> {
+    let (name, text) = text_of(file)?;
+    let read = text.and_then(|text| {
+        let Some(foreign) = foreign_format(file, &text) else {
+            return Level::parse_and_play(&text);
+        };
+        let (level, remarks) = foreign.read(&text)?;
+        for remark in remarks {
+            // A closed standard error is no reason to stop.
+            let _ = writeln!(io::stderr(), "warning: {name}: {remark}");
+        }
+        let world = level.world(0);
+        Ok((level, world))
+    });
+    read.map_err(|error| format!("{name}: {error}"))
 }
 
-impl Source {
-    pub fn open(file: &Path) -> Result<Self, String> {
-        let argument = file.to_string_lossy();
-        let (name, text) = match files::read_capped(file, MAX_BYTES) {
-            Ok(bytes) => (argument.into_owned(), level::decode(bytes)),
-            Err(_) if !file.exists() && may_be_code(&argument) => {
-                let start: String = argument.chars().take(40).collect();
-                (
-                    format!("{start} (no such file, so read as a code or link)"),
-                    level::unpack(&argument),
-                )
-            }
-            Err(error) => return Err(format!("cannot read {argument}: {error}")),
-        };
-        let text = text.map_err(|error| format!("{name}: {error}"))?;
-        Ok(Self { name, text })
+/// What to call `file` in a message, and its text.
+fn text_of(file: &Path) -> Result<(String, Result<String, Error>), String> {
+    let argument = file.to_string_lossy();
+    match files::read_capped(file, MAX_BYTES) {
+        Ok(bytes) => Ok((argument.into_owned(), level::decode(bytes))),
+        Err(_) if !file.exists() && may_be_code(&argument) => {
+            let start: String = argument.chars().take(40).collect();
+            let name = format!("{start} (no such file, so read as a code or link)");
+            Ok((name, level::unpack(&argument)))
+        }
+        Err(error) => Err(format!("cannot read {argument}: {error}")),
     }
+}
 
-    pub fn parse<T>(&self, parse: fn(&str) -> Result<T, Error>) -> Result<T, String> {
-        parse(&self.text).map_err(|error| format!("{}: {error}", self.name))
+/// A known extension decides, so that an error fits the format that was meant.
+fn foreign_format(file: &Path, text: &str) -> Option<Foreign> {
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    if extension.eq_ignore_ascii_case("toml") {
+        return None;
     }
+    Foreign::with_extension(&extension).or_else(|| Foreign::recognise(text))
 }
 
 fn may_be_code(argument: &str) -> bool {

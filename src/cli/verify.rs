@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use super::args::VerifyArgs;
-use super::source::Source;
+use super::source;
 use crate::level::{Level, Playback};
 use crate::rules::{Cell, Goal, Item, Outcome, Snake, World};
 
@@ -51,7 +51,7 @@ struct TraceLine {
 }
 
 pub fn run(args: &VerifyArgs) -> Result<(), String> {
-    let (level, end) = Source::open(&args.file)?.parse(Level::parse_and_play)?;
+    let (level, end) = source::open(&args.file)?;
     let marks: Vec<_> = level.marks().names().collect();
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = if args.trace {

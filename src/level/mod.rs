@@ -6,6 +6,7 @@ mod day;
 mod error;
 mod fields;
 mod identity;
+mod import;
 mod look;
 mod map;
 mod marks;
@@ -26,6 +27,7 @@ pub use code::unpack;
 pub use daily::{DAILY, daily};
 pub use day::Day;
 pub use error::Error;
+pub use import::Foreign;
 pub use look::{Food, Look, THEMES};
 pub use marks::Marks;
 pub use modes::{MODES, mode, mode_on};
@@ -33,7 +35,7 @@ pub use moves::{Cursor, Moves};
 pub use replay::{Playback, Replay};
 pub use speed::Speed;
 
-use crate::rules::{Cell, Layout, Rules, Twists, World};
+use crate::rules::{Cell, Goal, Layout, Rules, Twists, World};
 
 /// The newest `format` that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
@@ -73,20 +75,28 @@ impl Level {
         Self::parse(&unpack(code_or_link)?)
     }
 
-    /// Reads whatever a player pasted or dropped: a file's text, or a message with a link or a code
-    /// in it. An error is short enough for a notice.
-    pub fn from_text(text: &str) -> Result<Self, Error> {
+    /// Reads whatever a player pasted or dropped: a file's text, ours or another game's, or a message
+    /// with a link or a code in it. With the level comes a remark on each thing that did not carry
+    /// over. A remark or an error is short enough for a notice.
+    pub fn open(text: &str) -> Result<(Self, Vec<String>), Error> {
         // In a chat, a file comes between fences.
         let text = text
             .trim_end()
             .trim_start_matches("```toml")
             .trim_matches('`');
-        let read = if read::is_file(text) {
-            Self::parse
+        let ours = if read::is_file(text) {
+            Self::parse(text)
         } else {
-            Self::from_code
+            Self::from_code(text)
         };
-        read(text).map_err(Error::brief)
+        ours.map(|level| (level, Vec::new()))
+            .or_else(|error| Foreign::recognise(text).ok_or(error)?.read(text))
+            .map_err(Error::brief)
+    }
+
+    /// Like [`Self::open`], without the remarks.
+    pub fn from_text(text: &str) -> Result<Self, Error> {
+        Self::open(text).map(|(level, _)| level)
     }
 
     /// A bare board with one snake. Each side is held to `1..=MAX_SIDE`.
@@ -156,6 +166,18 @@ impl Level {
         Ok(level)
     }
 
+    /// This level for one player. Only its first snake stays, unless the others are rivals or have
+    /// moves: nobody would steer them.
+    pub fn alone(mut self) -> Self {
+        if self.layout.snakes.len() > 1 && self.rules.goal == Goal::Fill && !self.has_moves() {
+            Arc::make_mut(&mut self.layout).snakes.truncate(1);
+            if let Some(replay) = &mut self.replay {
+                replay.moves.clear();
+            }
+        }
+        self
+    }
+
     /// A new game on this level.
     pub fn world(&self, seed: u64) -> World {
         World::new(&self.layout, self.rules, seed)
@@ -174,7 +196,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
         let line = error::line_at(error.as_bytes(), error.utf8_error().valid_up_to());
         Error::at(
             line,
-            "expected text in UTF-8; save the file in that encoding",
+            "expected text in UTF-8; this is no level, or is in another encoding",
         )
     })
 }

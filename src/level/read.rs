@@ -57,7 +57,7 @@ fn check_format(field: Field) -> Result<(), Error> {
 
 fn layout(file: Table, wraps: bool) -> Result<Layout, Error> {
     match (file.get("map"), file.get("size")) {
-        (Some(map), None) => map::parse(map.text()?, wraps).map_err(|error| map.locate(error)),
+        (Some(map), None) => parse_map(map.text()?, wraps).map_err(|error| map.locate(error)),
         (None, Some(size)) => size
             .text()
             .ok()
@@ -71,6 +71,17 @@ fn layout(file: Table, wraps: bool) -> Result<Layout, Error> {
         (Some(_), Some(size)) => Err(size.error("expected either `map` or `size`, found both")),
         (None, None) => Err(Error::at(1, "expected a `map`, or a `size` like \"17x15\"")),
     }
+}
+
+/// Blank lines are no rows, but they count toward the line of an error.
+fn parse_map(text: &str, wraps: bool) -> Result<Layout, Error> {
+    let rows: String = syntax::filled_lines(text)
+        .flat_map(|(_, row)| [row, "\n"])
+        .collect();
+    map::parse(&rows, wraps).map_err(|error| Error {
+        line: (error.line).and_then(|row| Some(syntax::filled_lines(text).nth(row - 1)?.0)),
+        ..error
+    })
 }
 
 fn parse_size(text: &str) -> Option<Cell> {

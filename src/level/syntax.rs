@@ -15,6 +15,12 @@ pub fn unify_line_ends(text: &str) -> String {
         .replace('\r', "\n")
 }
 
+/// The lines that are not blank, trimmed, each with its number from 1.
+pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.lines().map(str::trim));
+    lines.filter(|(_, line)| !line.is_empty())
+}
+
 /// `text` with spaces for its comments and blank lines, so that every byte keeps its offset.
 ///
 /// The parser spends some 70 bytes on each token, blank lines included. Without this pass, a link

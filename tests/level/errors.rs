@@ -52,7 +52,7 @@ fn each_mistake_is_named_with_its_line() {
             6,
             "expected 10 cells as in the first row, found 9",
         ),
-        ("*.\n", "*.\n\n", 6, "found 0"),
+        ("*.\n", "*.\n\n \n..\n", 8, "found 2"),
         ("wrap = true", "wrap = 'yes'", 10, "true or false"),
         ("wrap = true", "warp = true", 10, "unknown key `warp`"),
         (

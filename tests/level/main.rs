@@ -2,9 +2,13 @@
 
 mod codes;
 mod daily;
+mod debian;
 mod errors;
 mod identity;
+mod importing;
 mod modes;
+mod nibbles;
+mod nsnake;
 mod party;
 mod pasting;
 mod player;

@@ -32,6 +32,7 @@ fn how_a_file_was_typed_and_saved_changes_nothing() {
         format!("\u{feff}{CORNER}"),
         CORNER.replace("\n.", "\n \t  ."),
         CORNER.replace('\n', "  \n"),
+        CORNER.replace('\n', "\n\n"),
         CORNER
             .replace("\"\"\"\n", "\n\n\"\"\"\n\n")
             .replace("map = \n\n", "map = "),

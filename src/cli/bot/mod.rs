@@ -14,8 +14,8 @@ use rayon::prelude::*;
 
 use super::args::refuse;
 use super::record;
-use super::source::Source;
-use crate::level::{self, Level, MAX_SEED, MODES};
+use super::source;
+use crate::level::{self, MAX_SEED, MODES};
 use crate::rules::{Cell, MAX_SIDE};
 use game::Venue;
 use tally::Tally;
@@ -56,7 +56,7 @@ pub struct BotArgs {
 
 pub fn run(args: &BotArgs) -> Result<(), String> {
     let venue = match (&args.file, args.size) {
-        (Some(file), _) => Venue::Level(Source::open(file)?.parse(Level::parse)?),
+        (Some(file), _) => Venue::Level(source::open(file)?.0),
         (None, Some(size)) => Venue::Benchmark(size),
         (None, None) => Venue::Level(
             level::mode(args.mode.as_deref().unwrap_or(MODES[0])).expect("a mode is built in"),

@@ -14,7 +14,7 @@ use clap::value_parser;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
 
-use super::source::Source;
+use super::source;
 use super::{args, record};
 use crate::files;
 use crate::level::{Cursor, Level, Playback};
@@ -64,7 +64,7 @@ pub fn run(args: &RenderArgs) -> Result<(), String> {
     if record::is_same_file(&args.file, path) {
         args::refuse("the picture would overwrite the level; name another file");
     }
-    let (mut level, mut end) = Source::open(&args.file)?.parse(Level::parse_and_play)?;
+    let (mut level, mut end) = source::open(&args.file)?;
     if let Some(step) = args.step {
         end = cut(&mut level, step, end.steps())?;
     }

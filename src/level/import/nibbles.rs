@@ -1,0 +1,125 @@
+//! GNOME Nibbles' `.gnl`: a picture of a board that wraps, always of one size.
+
+use super::draft::{Draft, Place};
+use crate::level::{Error, Level, syntax};
+use crate::rules::{Direction, PortalPair};
+
+const WIDTH: usize = 92;
+const HEIGHT: i32 = 66;
+const WARPS: &str = "QRSTUVWXYZ";
+
+enum Tile {
+    Floor,
+    Wall,
+    Start(Direction),
+    /// An end of the warp with this place in [`WARPS`].
+    Warp(usize),
+}
+
+impl Tile {
+    fn of(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            '.' | '+' | 'a' => Self::Floor,
+            '─'..='╿' | 'b'..='l' => Self::Wall,
+            '▲' | 'm' => Self::Start(Direction::Up),
+            '◀' | 'n' => Self::Start(Direction::Left),
+            '▼' | 'o' => Self::Start(Direction::Down),
+            '▶' | 'p' => Self::Start(Direction::Right),
+            _ => Self::Warp(WARPS.find(symbol.to_ascii_uppercase())?),
+        })
+    }
+}
+
+/// The places of one warp's letters.
+#[derive(Default)]
+struct Warp {
+    entrances: Vec<Place>,
+    exit: Option<Place>,
+}
+
+pub fn is_row(line: &str) -> bool {
+    line.chars().count() == WIDTH && line.chars().all(|symbol| Tile::of(symbol).is_some())
+}
+
+pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
+    let mut draft = Draft::default();
+    let mut warps: [Warp; WARPS.len()] = Default::default();
+    let mut last_line = 1;
+    for (line, row) in syntax::filled_lines(text) {
+        last_line = line;
+        if draft.layout.size.y == HEIGHT {
+            let message = format!("expected {HEIGHT} rows in a Nibbles level, found more");
+            return Err(Error::at(line, message));
+        }
+        read_row(&mut draft, &mut warps, line, row)?;
+    }
+    let rows = draft.layout.size.y;
+    if rows < HEIGHT {
+        let message = format!("expected {HEIGHT} rows in a Nibbles level, found {rows}");
+        return Err(Error::at(last_line, message));
+    }
+    if draft.starts.is_empty() {
+        return Err(Error::at(1, "expected a start: an arrow, or m, n, o or p"));
+    }
+    add_portals(&mut draft, &warps);
+    let (mut level, remarks) = draft.finish(true);
+    level.name = "Nibbles level".into();
+    Ok((level, remarks))
+}
+
+fn read_row(draft: &mut Draft, warps: &mut [Warp], line: usize, row: &str) -> Result<(), Error> {
+    for (place, symbol) in draft.add_row(line, row).take(WIDTH) {
+        match Tile::of(symbol) {
+            Some(Tile::Floor) => {}
+            Some(Tile::Wall) => draft.layout.walls.push(place.cell),
+            Some(Tile::Start(heading)) => draft.add_start(place, heading),
+            Some(Tile::Warp(index)) => warps[index].add(place, symbol)?,
+            None => {
+                let expected = "Nibbles' floor, a wall, a start or a warp";
+                return Err(place.unexpected(symbol, expected));
+            }
+        }
+    }
+    let found = draft.layout.size.x;
+    if found != WIDTH as i32 {
+        let message = format!("expected {WIDTH} cells in a row of Nibbles, found {found}");
+        return Err(Error::at(line, message));
+    }
+    Ok(())
+}
+
+impl Warp {
+    fn add(&mut self, place: Place, letter: char) -> Result<(), Error> {
+        match (letter.is_ascii_uppercase(), self.entrances.len(), self.exit) {
+            (true, 0, _) | (true, 1, None) => self.entrances.push(place),
+            (false, 0 | 1, None) => self.exit = Some(place),
+            _ => {
+                let expected = "a warp's capital twice, or once with its small letter";
+                return Err(place.unexpected(letter, expected));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn add_portals(draft: &mut Draft, warps: &[Warp]) {
+    // In our maps `v` is a body, so that warp becomes `A`, and comes first.
+    for (letter, pair) in "VQRSTUWXYZ".bytes().zip("AQRSTUWXYZ".bytes()) {
+        let warp = &warps[usize::from(letter - b'Q')];
+        match (&warp.entrances[..], warp.exit) {
+            (&[entrance, exit], _) | (&[entrance], Some(exit)) => {
+                draft.layout.portals.push(PortalPair {
+                    pair: pair - b'A',
+                    entrance: entrance.cell,
+                    exit: exit.cell,
+                    is_two_way: warp.exit.is_none(),
+                });
+            }
+            (&[lone], None) => {
+                draft.remark_on(lone, "warp", "is left out: it leads to a random cell")
+            }
+            (_, Some(lone)) => draft.remark_on(lone, "exit", "is left out: no warp leads to it"),
+            _ => {}
+        }
+    }
+}

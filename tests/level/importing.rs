@@ -1,0 +1,69 @@
+//! What holds for the levels of both other games.
+
+use grass_snake::level::{Foreign, Level, MAX_BYTES};
+
+use crate::nibbles::padded;
+use crate::nsnake::YARD;
+
+/// Whether it comes with its extension or as bare text.
+#[track_caller]
+pub fn assert_refused(format: Foreign, text: &str, line: usize, cause: &str) {
+    for error in [format.read(text), Level::open(text)].map(Result::unwrap_err) {
+        let fits = error.line == Some(line) && error.message.contains(cause);
+        assert!(fits, "{error}");
+    }
+}
+
+fn samples() -> [String; 2] {
+    [padded("┏━┓.V\n.▶.◀.v"), YARD.into()]
+}
+
+#[test]
+fn how_a_file_was_saved_changes_nothing() {
+    for clean in samples() {
+        let level = Level::from_text(&clean).unwrap();
+        for text in [
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            format!("\u{feff}{clean}"),
+            clean.replace('\n', " \t \n"),
+            format!("\n{}", clean.replace('\n', "\n \n\n")),
+            clean.trim_end().into(),
+            format!("```\n{clean}```"),
+            level.to_toml(),
+        ] {
+            assert_eq!(Level::open(&text), Ok((level.clone(), vec![])), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    for clean in samples() {
+        let format = Foreign::recognise(&clean).unwrap();
+        let error = format.read(&(clean + &" ".repeat(MAX_BYTES))).unwrap_err();
+        assert!(error.message.contains("16 MiB"));
+    }
+}
+
+#[test]
+fn what_is_ours_is_not_taken_for_another_games() {
+    let wordy = "size = '9x9'\nabout = '''\nstart\n#@#\nend\n'''";
+    let broken = format!("map = '''\n{}", padded(">1"));
+    assert_eq!(Foreign::recognise(wordy), None);
+    assert_eq!(Level::from_text(&broken).unwrap_err().line, Some(67));
+    let level = Level::parse(wordy).unwrap();
+    let message = format!("start\n{}\nend", level.to_code());
+    assert_eq!(Level::from_text(&message), Ok(level));
+}
+
+#[test]
+fn alone_a_level_keeps_only_snakes_that_someone_steers() {
+    let level = |map, rest| Level::parse(&format!("map = '{map}'\n{rest}")).unwrap();
+    assert_eq!(level(">1..2<", "").alone(), level(">1....", ""));
+    let seeded = level(">1..2<", "replay = { seed = 4, moves = ['', ''] }");
+    assert_eq!(seeded.alone(), level(">1....", "replay.seed = 4"));
+    for rest in ["rules.goal = 'duel'", "replay.moves = ['R', 'U']"] {
+        assert_eq!(level(">1..2<", rest).alone(), level(">1..2<", rest));
+    }
+}
