@@ -1,6 +1,7 @@
 // Loads the game and joins it to the page. The globals come from miniquad's gl.js and quad-snd's
 // audio.js; the `page` imports are declared in src/shell/page.rs.
 
+import { atlasImports, decodeAtlas } from "./atlas.js";
 import { frameImports, requestFrame } from "./frames.js";
 import { gamepadImports, watchGamepads } from "./gamepads.js";
 import { inboxImports } from "./inbox.js";
@@ -49,10 +50,18 @@ const miniquadImports = {
   },
 };
 
-/** @returns {Promise<Response>} the game's code, which moves the progress bar as it is read */
-async function download() {
-  const response = await fetch("game.wasm");
-  if (!response.ok) throw new Error(`game.wasm: status ${response.status}`);
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+  return response;
+}
+
+/**
+ * @param {Response} response
+ * @returns {Response} the game's code, which moves the progress bar as it is read
+ */
+function showProgress(response) {
   const counter = new TransformStream({
     transform(chunk, stream) {
       progress.value += chunk.length;
@@ -66,10 +75,11 @@ async function download() {
 async function start() {
   watchSound();
   register_plugins(plugins);
-  const { instance } = await WebAssembly.instantiateStreaming(download(), {
+  const imports = {
     env: { ...importObject.env, ...miniquadImports },
     page: {
       ...pageImports,
+      ...atlasImports,
       ...frameImports,
       ...screenImports,
       ...gamepadImports,
@@ -78,7 +88,11 @@ async function start() {
       ...soundImports,
       ...storeImports,
     },
-  });
+  };
+  const [{ instance }] = await Promise.all([
+    WebAssembly.instantiateStreaming(fetchFile("game.wasm").then(showProgress), imports),
+    fetchFile("atlas.png").then(decodeAtlas),
+  ]);
   wasm_exports = instance.exports;
   wasm_memory = instance.exports.memory;
   wasm_exports.main();

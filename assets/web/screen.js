@@ -10,7 +10,7 @@ const coarsePointer = matchMedia("(pointer: coarse)");
 /** In CSS pixels, clockwise from the top. */
 let insets = [0, 0, 0, 0];
 let fittedRatio = 0;
-let restoredContexts = 0;
+let contextIsNew = false;
 
 export const screenImports = {
   density: () => devicePixelRatio,
@@ -18,7 +18,11 @@ export const screenImports = {
   inset: (side) => insets[side] * devicePixelRatio,
   prefers_reduced_motion: () => reducedMotion.matches,
   prefers_touch: () => coarsePointer.matches,
-  restored_contexts: () => restoredContexts,
+  has_new_context() {
+    const answer = contextIsNew;
+    contextIsNew = false;
+    return answer;
+  },
 };
 
 /** @returns {boolean} whether there is WebGL; gl.js is then handed the same context */
@@ -78,7 +82,7 @@ function watchContext() {
   });
   canvas.addEventListener("webglcontextrestored", () => {
     init_webgl(1);
-    restoredContexts += 1;
+    contextIsNew = true;
     requestFrame();
   });
 }

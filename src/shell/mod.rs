@@ -24,12 +24,17 @@ use crate::level;
 use crate::sound::Volume;
 use crate::view::{Rect, Screen};
 use events::Events;
-use painter::Painter;
+use painter::{Atlas, Painter};
 use speaker::Speaker;
 use store::Saver;
 
 /// What differs between the desktop and the page.
 trait Platform {
+    fn upload_atlas(&mut self) -> Atlas;
+    /// Whether the graphics context has been replaced since this was last asked.
+    fn has_new_context(&mut self) -> bool {
+        false
+    }
     /// The time of this frame, on a monotonic clock.
     fn begin_frame(&mut self) -> Duration;
     fn surroundings(&self) -> Surroundings;
@@ -52,8 +57,6 @@ struct Surroundings {
     has_touch: bool,
     /// A page must stay silent until its first gesture.
     may_sound: bool,
-    /// Counts the times that the graphics context has been replaced.
-    context: u32,
 }
 
 impl Surroundings {
@@ -87,7 +90,7 @@ struct Shell<P: Platform> {
 }
 
 impl<P: Platform> Shell<P> {
-    fn new(platform: P, mut launch: Launch) -> Self {
+    fn new(mut platform: P, mut launch: Launch) -> Self {
         let (mut saver, save, notice) = Saver::open();
         launch.notices.extend(notice);
         (launch.runs, launch.entropy, launch.unix_seconds) = (
@@ -99,7 +102,7 @@ impl<P: Platform> Shell<P> {
             app: App::new(launch, save),
             saver,
             events: Events::subscribe(),
-            painter: Painter::new(platform.surroundings().context),
+            painter: Painter::new(platform.upload_atlas()),
             speaker: Speaker::new(),
             told: Vec::new(),
             last_frame: None,
@@ -122,7 +125,10 @@ impl<P: Platform> Shell<P> {
         let inputs = self.inputs(&surroundings);
         let frame = self.app.frame(&inputs, elapsed);
 
-        self.painter.draw(&frame.sprites, surroundings.context);
+        if self.platform.has_new_context() {
+            self.painter.restart(self.platform.upload_atlas());
+        }
+        self.painter.draw(&frame.sprites);
         if surroundings.may_sound {
             self.speaker.update(&frame.cues, frame.volume);
         } else {

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{RawId, TextureId, conf::Conf};
+use macroquad::texture::Texture2D;
 
 use super::pad::Gamepad;
+use super::painter::Atlas;
 use super::{Platform, Shell, Surroundings, configure, opened, unix_seconds};
 use crate::app::{Frame, Input, Launch, Pad, Request};
 use crate::level::{self, DAILY, Day, Level, MAX_SEED, MODES};
@@ -38,7 +40,11 @@ unsafe extern "C" {
     safe fn prefers_reduced_motion() -> bool;
     safe fn prefers_touch() -> bool;
     safe fn may_sound() -> bool;
-    safe fn restored_contexts() -> u32;
+    safe fn has_new_context() -> bool;
+    safe fn atlas_width() -> f32;
+    safe fn atlas_height() -> f32;
+    /// Returns the name of a new texture.
+    safe fn upload_atlas() -> u32;
     /// Reads the gamepads for the two calls below, and returns how many places there are.
     safe fn read_gamepads() -> usize;
     safe fn gamepad_button(pad: usize, button: u32) -> bool;
@@ -131,6 +137,18 @@ struct Page {
 }
 
 impl Platform for Page {
+    fn upload_atlas(&mut self) -> Atlas {
+        let texture = TextureId::from_raw_id(RawId::OpenGl(upload_atlas()));
+        Atlas {
+            texture: Texture2D::from_miniquad_texture(texture),
+            size: vec2(atlas_width(), atlas_height()),
+        }
+    }
+
+    fn has_new_context(&mut self) -> bool {
+        has_new_context()
+    }
+
     fn begin_frame(&mut self) -> Duration {
         Duration::from_micros((frame_milliseconds() * 1000.0) as u64)
     }
@@ -142,7 +160,6 @@ impl Platform for Page {
             reduced_motion: prefers_reduced_motion(),
             has_touch: prefers_touch(),
             may_sound: may_sound(),
-            context: restored_contexts(),
         }
     }
 

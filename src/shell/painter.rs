@@ -7,7 +7,7 @@ use macroquad::prelude::{
     UniformType, Vertex, draw_mesh, get_internal_gl, gl_use_material, load_material,
 };
 
-use crate::view::{self, Sprite};
+use crate::view::Sprite;
 
 /// As many sprites as 16-bit indices reach in one draw call.
 const BATCH: usize = u16::MAX as usize / 4;
@@ -15,36 +15,37 @@ const BATCH: usize = u16::MAX as usize / 4;
 pub const VERTEX_CAPACITY: usize = BATCH * 4 + 1;
 pub const INDEX_CAPACITY: usize = BATCH * 6 + 1;
 
+/// `atlas.png` in the graphics context.
+pub struct Atlas {
+    pub texture: Texture2D,
+    pub size: Vec2,
+}
+
 pub struct Painter {
     material: Material,
     mesh: Mesh,
-    context: u32,
 }
 
 impl Painter {
-    pub fn new(context: u32) -> Self {
-        let atlas = view::atlas();
-        let texture = Texture2D::from_rgba8(atlas.width() as u16, atlas.height() as u16, atlas);
+    pub fn new(atlas: Atlas) -> Self {
         let material = palette_material();
-        material.set_uniform("atlas_size", texture.size());
+        material.set_uniform("atlas_size", atlas.size);
         let mesh = Mesh {
             vertices: Vec::new(),
             indices: Vec::new(),
-            texture: Some(texture),
+            texture: Some(atlas.texture),
         };
-        Self {
-            material,
-            mesh,
-            context,
-        }
+        Self { material, mesh }
     }
 
-    pub fn draw(&mut self, sprites: &[Sprite], context: u32) {
-        if context != self.context {
-            restart_macroquad();
-            // Dropping would delete objects of the lost context in the new one.
-            std::mem::forget(std::mem::replace(self, Self::new(context)));
-        }
+    /// Carries on in the context that has replaced a lost one.
+    pub fn restart(&mut self, atlas: Atlas) {
+        restart_macroquad();
+        // Dropping would delete objects of the lost context in the new one.
+        std::mem::forget(std::mem::replace(self, Self::new(atlas)));
+    }
+
+    pub fn draw(&mut self, sprites: &[Sprite]) {
         let screen_size = Vec2::from(window::screen_size());
         self.material.set_uniform("screen_size", screen_size);
         gl_use_material(&self.material);

@@ -12,9 +12,13 @@ use super::figure::ANGLES;
 include!("../../assets/atlas.rs");
 
 pub fn atlas() -> &'static RgbaImage {
-    static ATLAS: LazyLock<RgbaImage> =
-        LazyLock::new(|| decode(include_bytes!("../../assets/atlas.png")));
+    static ATLAS: LazyLock<RgbaImage> = LazyLock::new(decode_atlas);
     &ATLAS
+}
+
+/// A copy for a window, which has no use for its 4 MB once they are in a texture.
+pub fn decode_atlas() -> RgbaImage {
+    decode(include_bytes!("../../assets/atlas.png"))
 }
 
 /// The window's icon.

@@ -6,6 +6,7 @@ const engine = {
   audio_context: "writable",
   canvas: "readonly",
   gl: "readonly",
+  GL: "readonly",
   importObject: "readonly",
   init_webgl: "readonly",
   into_sapp_keycode: "readonly",

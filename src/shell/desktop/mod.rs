@@ -16,7 +16,9 @@ use std::time::{Duration, Instant};
 
 use macroquad::miniquad::conf::{self, Icon};
 use macroquad::miniquad::window;
+use macroquad::texture::Texture2D;
 
+use super::painter::Atlas;
 use super::{Platform, Shell, Surroundings, configure};
 use crate::app::{Frame, Input, Launch, Request};
 use crate::files;
@@ -131,6 +133,13 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
+    fn upload_atlas(&mut self) -> Atlas {
+        let image = view::art::decode_atlas();
+        let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
+        let size = texture.size();
+        Atlas { texture, size }
+    }
+
     fn begin_frame(&mut self) -> Duration {
         sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         self.last_frame = Instant::now();

@@ -1,5 +1,6 @@
 //! `cargo web` builds the page in `dist/`, and `cargo web serve` also serves it.
 
+mod scripts;
 mod server;
 mod site;
 mod wasm;

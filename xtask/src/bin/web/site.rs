@@ -10,15 +10,14 @@ use cargo_metadata::Metadata;
 use cargo_metadata::camino::{Utf8Path, Utf8PathBuf};
 use flate2::{Compression, write::GzEncoder};
 
+use crate::scripts;
+
 /// Contents by file name.
 pub type Site = BTreeMap<String, Vec<u8>>;
 
 pub fn assemble(workspace: &Metadata, wasm: Vec<u8>) -> Result<Site> {
-    let mut site = Site::new();
-    for path in sources(workspace)? {
-        let name = path.file_name().context("a source has no name")?;
-        site.insert(name.into(), read(&path).context(path.clone())?);
-    }
+    let mut site = assets(workspace)?;
+    join_scripts(&mut site, &engine(workspace)?, &wasm)?;
     fill(
         &mut site,
         "index.html",
@@ -36,33 +35,53 @@ pub fn assemble(workspace: &Metadata, wasm: Vec<u8>) -> Result<Site> {
     Ok(site)
 }
 
-fn sources(workspace: &Metadata) -> Result<Vec<Utf8PathBuf>> {
+/// Pictures, and the sources in `assets/web/`.
+fn assets(workspace: &Metadata) -> Result<Site> {
     let assets = workspace.workspace_root.join("assets");
     let mut paths = Vec::from([32, 192, 512].map(|side| assets.join(format!("icon-{side}.png"))));
+    paths.push(assets.join("atlas.png"));
     for entry in assets.join("web").read_dir_utf8()? {
         paths.push(entry?.into_path());
     }
-    // These must match the Rust side, so they come from the locked crates.
-    for (name, script) in [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")] {
-        let package = workspace.packages.iter().find(|p| p.name.as_str() == name);
-        let package = package.with_context(|| format!("{name} is not a dependency"))?;
-        paths.push(package.manifest_path.with_file_name(script));
-    }
-    Ok(paths)
+    let read = |path: &Utf8PathBuf| {
+        let name = path.file_name().context("a source has no name")?;
+        Ok((name.into(), fs::read(path).context(path.clone())?))
+    };
+    paths.iter().map(read).collect()
 }
 
-/// Scripts lose their indentation and their lines of comment.
-fn read(path: &Utf8Path) -> Result<Vec<u8>> {
-    if path.extension() != Some("js") {
-        return Ok(fs::read(path)?);
-    }
-    let is_code = |line: &&str| {
-        let is_doc = line.starts_with("/** ") && line.ends_with("*/");
-        !(line.is_empty() || line.starts_with("//") || is_doc)
+/// These scripts must match the Rust side, so they come from the locked crates.
+fn engine(workspace: &Metadata) -> Result<String> {
+    let read = |(name, script): (&str, &str)| {
+        let package = workspace.packages.iter().find(|p| p.name.as_str() == name);
+        let package = package.with_context(|| format!("{name} is not a dependency"))?;
+        let path = package.manifest_path.with_file_name(script);
+        Ok(fs::read_to_string(&path).context(path)? + "\n")
     };
-    let script = fs::read_to_string(path)?;
-    let lines = Vec::from_iter(script.lines().map(str::trim).filter(is_code));
-    Ok(lines.join("\n").into_bytes())
+    let scripts = [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")];
+    scripts.into_iter().map(read).collect()
+}
+
+/// Leaves three scripts: `engine.js`, `main.js` and `worker.js`.
+fn join_scripts(site: &mut Site, engine: &str, wasm: &[u8]) -> Result<()> {
+    let modules = site.keys().filter(|name| name.ends_with(".js"));
+    let modules = Vec::from_iter(modules.cloned());
+    let mut take = |name: &str| {
+        let script = site.remove(name).with_context(|| format!("no {name}"))?;
+        anyhow::Ok(String::from_utf8(script)?)
+    };
+    let (main, worker) = (take("main.js")?, take("worker.js")?);
+    let others = modules.iter().filter_map(|name| take(name).ok());
+    let main = scripts::join_modules(&(String::from_iter(others) + &main));
+    let engine = scripts::drop_unused(engine, &[&main, &String::from_utf8_lossy(wasm)]);
+    for (name, script) in [
+        ("engine.js", engine),
+        ("main.js", main),
+        ("worker.js", worker),
+    ] {
+        site.insert(name.into(), scripts::compact(&script).into_bytes());
+    }
+    Ok(())
 }
 
 fn fill(site: &mut Site, name: &str, blank: &str, value: &str) -> Result<()> {
