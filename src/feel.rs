@@ -74,6 +74,12 @@ pub const SWIPE_DISTANCE: f32 = 16.0;
 /// A further turn in one drag needs one axis this many times the other, as thumbs move in arcs.
 pub const SWIPE_CLARITY: f32 = 1.6;
 
+// The editor
+
+/// For each 10,000 cells, the rest after which a change is stored. Packing a huge board takes more
+/// than a frame, so it waits for the hand to stop, while a small one is stored at once.
+pub const STORING_DELAY: Duration = Duration::from_millis(10);
+
 /// The share of a gap that is left after easing for `seconds`.
 pub fn remaining(seconds: f32, easing: f32) -> f32 {
     (-seconds / easing).exp()

@@ -7,6 +7,8 @@ pub mod bot;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 
+pub mod edit;
+
 pub mod feel;
 
 #[cfg(not(target_arch = "wasm32"))]

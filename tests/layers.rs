@@ -8,6 +8,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("feel", &[]),
     ("rules", &["f32", "f64", "std::time", "std::io", "std::fs"]),
     ("level", &["std::time", "std::fs"]),
+    ("edit", &["std::time", "std::io", "std::fs"]),
     ("bot", &["std::time", "std::io", "std::fs"]),
     ("save", &["std::fs"]),
     ("sound", &["std::fs"]),

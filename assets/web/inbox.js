@@ -8,6 +8,8 @@ export const NOTICE = 1;
 export const OPENED = 2;
 export const FULL_SCREEN = 3;
 export const WINDOWED = 4;
+export const ANSWER = 5;
+export const NO_ANSWER = 6;
 
 /** @type {{kind: number, body: string | Uint8Array}[]} */
 const waiting = [];

@@ -12,21 +12,46 @@ const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointerc
 /** Left and right: miniquad's numbers, and their places in the browser's set of held buttons. */
 const MOUSE_BUTTONS = [0, 1];
 
-let heldButtons = 0;
+/** miniquad's modifiers. */
+const SHIFT = 1;
+const CTRL = 2;
+/** In CSS pixels. */
+const NOTCH = 40;
 
-/** @type {(event: KeyboardEvent) => number | undefined} */
+let heldButtons = 0;
+let turned = 0;
+
+/** @type {(event: {code: string}) => number | undefined} */
 const keyNumber = ({ code }) =>
   GAME_KEYS.test(code) ? into_sapp_keycode(code) : MISNUMBERED_KEYS[code];
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
-  const key = keyNumber(event);
-  if (!key || event.ctrlKey || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  if (event.repeat) return;
+  const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
+  // Undo and redo go by their letters, wherever the layout has them.
+  const letter = isCommand && /^[zy]$/i.test(event.key) && `Key${event.key.toUpperCase()}`;
+  const key = keyNumber(letter ? { code: letter } : event);
+  const modifiers = letter ? CTRL | (event.shiftKey ? SHIFT : 0) : 0;
+  const isOurs = key && (letter || !(isCommand || event.altKey));
+  if (isOurs) {
+    event.preventDefault();
+    wasm_exports.key_down(key, modifiers, event.repeat);
+  }
+  if (!isCommand && [...event.key].length === 1) wasm_exports.key_press(event.key.codePointAt(0));
   // The browser tells repeats apart, but may swallow a release; so no key is left held.
-  wasm_exports.key_down(key, 0, false);
-  wasm_exports.key_up(key, 0);
+  if (isOurs) wasm_exports.key_up(key, 0);
+}
+
+/**
+ * A touchpad sends many small turns, which add up to a notch.
+ * @param {WheelEvent} event
+ */
+function wheel(event) {
+  event.preventDefault();
+  turned += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : NOTCH * event.deltaY;
+  if (Math.abs(turned) < NOTCH) return;
+  wasm_exports.mouse_wheel(0, -Math.sign(turned));
+  turned = 0;
 }
 
 /**
@@ -65,6 +90,7 @@ export function watchInput() {
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   });
   for (const type of Object.keys(TOUCH_PHASES)) canvas.addEventListener(type, pointer);
+  canvas.addEventListener("wheel", wheel, { passive: false });
   // Safari zooms and selects on touches in spite of the style.
   for (const type of ["contextmenu", "touchstart"]) {
     canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });

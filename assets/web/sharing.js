@@ -1,6 +1,6 @@
-// The clipboard, dropped files, downloads, and a new code in the address.
+// The clipboard, dropped files, downloads, questions, and a new code in the address.
 
-import { NOTICE, OPENED, post } from "./inbox.js";
+import { ANSWER, NO_ANSWER, NOTICE, OPENED, post } from "./inbox.js";
 import { textAt } from "./memory.js";
 
 const MAX_MEBIBYTES = 16;
@@ -14,8 +14,20 @@ export const sharingImports = {
       await navigator.clipboard.writeText(textAt(text, length));
       post(NOTICE, "Copied.");
     } catch {
-      post(NOTICE, "The browser does not allow copying here. Save the run as a file instead.");
+      post(NOTICE, "The browser does not allow copying here. Save it as a file instead.");
     }
+  },
+
+  /**
+   * The browser's own dialog brings up a phone's keys. It blocks, so it waits for the frame to end.
+   * @type {(question: number, questionLength: number, answer: number, length: number) => void}
+   */
+  ask(question, questionLength, answer, length) {
+    const texts = [textAt(question, questionLength), textAt(answer, length)];
+    setTimeout(() => {
+      const typed = prompt(...texts);
+      post(typed === null ? NO_ANSWER : ANSWER, typed ?? "");
+    });
   },
 
   async paste() {

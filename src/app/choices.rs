@@ -2,15 +2,17 @@
 
 use super::controls::{Action, Device};
 use super::course::CUSTOM;
-use super::pages::Page;
+use super::pages::{self, Page};
 use super::party::{Controller, Lobby};
 use super::round::Phase;
 use super::sharing::Parcel;
 use super::show::Show;
 
+use super::library::Errand;
+use super::workshop::Field;
 use super::{App, Request};
-use crate::level::MODES;
-use crate::rules::{Twist, Twists};
+use crate::level::{Level, MODES};
+use crate::rules::{Cell, Twist, Twists};
 use crate::save::Settings;
 use crate::sound::Cue;
 
@@ -39,6 +41,19 @@ pub enum Choice {
     StartMatch,
     /// Changes a setting by a step of 1 or -1.
     Adjust(fn(&mut Settings, i32)),
+    NewLevel,
+    /// Opens the level on the board in the editor.
+    CopyLevel,
+    /// With the id of a stored level.
+    Errand(Errand, u64),
+    // For the level in the editor.
+    SendOff(Errand),
+    Amend(fn(&mut Level, i32)),
+    /// Along this axis.
+    Resize(Cell),
+    Ask(Field),
+    Accept(Field),
+    LeaveWorkshop,
 }
 
 impl App {
@@ -92,6 +107,20 @@ impl App {
                 let scene = self.bot_scene();
                 self.put_on(Show::of(scene));
             }
+            Choice::NewLevel => self.edit_new_level(),
+            Choice::CopyLevel => self.edit_copy(self.round.scene.level.clone()),
+            Choice::Errand(errand, id) => self.run_errand(errand, id),
+            Choice::SendOff(errand) => self.send_off_sketch(errand),
+            Choice::Amend(change) => {
+                self.amend(&|editor| editor.amend(&|level| change(level, step)))
+            }
+            Choice::Resize(axis) => self.amend(&|editor| {
+                let size = editor.sketch().size();
+                editor.resize(size * (1 - axis) + axis * pages::next_side(size.dot(axis), step));
+            }),
+            Choice::Ask(field) => self.ask_for(field),
+            Choice::Accept(field) => self.accept(field),
+            Choice::LeaveWorkshop => self.leave_workshop(),
             Choice::Quit => self.out.requests.push(Request::Quit),
             Choice::Race => self.race(),
             Choice::Share(parcel) => self.share(parcel),
@@ -115,7 +144,10 @@ impl App {
 
     /// Switching one on switches off any that it does not go with.
     fn switch_twist(&mut self, twist: Twist) {
-        let chosen = self.save.settings.twists();
+        let sketched = self
+            .editing()
+            .map(|shop| shop.editor.sketch().level.rules.twists);
+        let chosen = sketched.unwrap_or(self.save.settings.twists());
         let mut twists = if chosen.contains(twist) {
             chosen.without(twist)
         } else {
@@ -128,6 +160,9 @@ impl App {
                 one.name(),
                 other.name()
             ));
+        }
+        if sketched.is_some() {
+            return self.twist_sketch(twists);
         }
         self.save.settings.set_twists(twists);
         self.out.cues.push(if twists.contains(twist) {

@@ -27,6 +27,8 @@ impl App {
                     .push(Request::FullScreen(settings.full_screen));
             }
             _ if self.show.is_some() => self.act_in_show(action),
+            Action::Menu if self.is_on_trial() => self.end_trial(),
+            _ if self.editing().is_some() => {}
             Action::Restart => self.new_round(),
             Action::Autopilot | Action::Hint if self.round.scene.game.is_match() => {}
             Action::Rewind if self.round.can_rewind() => {
@@ -120,19 +122,23 @@ impl App {
     }
 
     pub(super) fn open_main_menu(&mut self) {
-        if self.pages.iter().all(|&(page, _)| page != Page::Main) && !self.round.is_guarded() {
+        if self.is_on_trial() {
+            self.end_trial();
+        } else if self.pages.iter().all(|&(page, _)| page != Page::Main) && !self.round.is_guarded()
+        {
             self.out.cues.push(Cue::Confirm);
             self.open(Page::Main);
         }
     }
 
     pub(super) fn take_up(&mut self, course: Course) {
+        self.close_workshop();
         self.close_round(false);
         self.course = course;
         self.begin();
     }
 
-    fn new_round(&mut self) {
+    pub(super) fn new_round(&mut self) {
         // Past midnight, the daily challenge that the player chose is a new one.
         if self.is_daily() && self.round.ghost.is_none() && self.save.settings.mode == DAILY {
             return self.play_mode();
@@ -229,7 +235,7 @@ impl App {
         self.seeds.next_u64() >> 1
     }
 
-    fn next_id(&mut self) -> u64 {
+    pub(super) fn next_id(&mut self) -> u64 {
         self.ids.next_u64()
     }
 }

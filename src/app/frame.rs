@@ -1,6 +1,7 @@
 //! Everything that leaves the game, as plain data.
 
-use crate::save::{Run, Save};
+use crate::level::Level;
+use crate::save::{Filing, Run, Save};
 use crate::sound::{Cue, Volume};
 use crate::view::Sprite;
 
@@ -31,6 +32,13 @@ pub enum Request {
     /// Store this run, in place of any with its id.
     Keep(Box<Run>),
     Discard(u64),
+    /// A change to the stored levels.
+    File(Filing),
+    /// Get a line of text from a player who has no keys, starting from `answer`.
+    Ask {
+        question: String,
+        answer: String,
+    },
     /// Put this on the clipboard, and tell the player how that went.
     Copy(String),
     /// Send what the clipboard holds as [`super::Input::Opened`].
@@ -40,4 +48,13 @@ pub enum Request {
         name: String,
         text: String,
     },
+}
+
+impl Request {
+    pub(super) fn download(level: &Level) -> Self {
+        Self::Download {
+            name: level.file_name() + ".toml",
+            text: level.to_toml(),
+        }
+    }
 }

@@ -9,11 +9,23 @@ use crate::view::Screen;
 /// Positions are in physical pixels from the top left of the window.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// A key went down; repeats are not sent. Names are those of miniquad's `KeyCode`, such as
+    /// A key went down. Names are those of miniquad's `KeyCode`, such as
     /// `Up`, `W`, `Space` and `Escape`.
     Key(String),
+    /// A key is being held.
+    Repeat(String),
+    /// What a key press means as text. It comes beside the press.
+    Typed(char),
+    /// To [`super::Request::Ask`]; `None` if the player declined.
+    Answer(Option<String>),
+    /// The system's chords for these.
+    Undo,
+    Redo,
     Pointer(Pointer, Stroke, Vec2),
     RightClick,
+    RightRelease,
+    /// Notches away from the player.
+    Wheel(i32),
     /// A button of the gamepad with this number went down, or its stick was pushed to a new side.
     Pad(usize, Pad),
     FocusLost,

@@ -7,6 +7,7 @@ mod course;
 mod flow;
 mod frame;
 mod input;
+mod library;
 mod notices;
 mod overlay;
 mod pages;
@@ -20,6 +21,7 @@ mod steering;
 mod tally;
 mod watching;
 mod words;
+mod workshop;
 
 use std::time::Duration;
 
@@ -29,11 +31,12 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::feel::{LONGEST_FRAME, STALL};
 use crate::level::{Day, Level};
 use crate::rules::World;
-use crate::save::{Run, Save, Shelf};
+use crate::save::{Design, Run, Save, Shelf};
 use crate::sound::Volume;
 use crate::view::Screen;
 use controls::Device;
 use course::Course;
+use library::{Errand, Library};
 use notices::Notices;
 use pages::Page;
 use party::Lobby;
@@ -41,6 +44,7 @@ use round::{Phase, Round};
 use scene::Scene;
 use show::Show;
 use steering::Grip;
+use workshop::Workshop;
 
 pub use frame::{Frame, Request};
 pub use input::{Input, Pad, Pointer, Stroke};
@@ -48,7 +52,7 @@ pub use input::{Input, Pad, Pointer, Stroke};
 /// What a game starts with.
 #[derive(Default)]
 pub struct Launch {
-    /// `None` opens the game that was left unfinished, or else the mode last played.
+    /// `None` opens the level or the game that was left unfinished, or else the mode last played.
     pub level: Option<Level>,
     /// For every game on that level.
     pub seed: Option<u64>,
@@ -59,8 +63,9 @@ pub struct Launch {
     pub address: Option<String>,
     /// A page cannot close itself.
     pub can_quit: bool,
-    /// The runs that are stored.
+    /// The runs and the levels that are stored.
     pub runs: Vec<Run>,
+    pub designs: Vec<Design>,
     /// What to tell the player at once.
     pub notices: Vec<String>,
 }
@@ -70,6 +75,7 @@ pub struct App {
     /// The save as the platform last had it.
     stored: Save,
     shelf: Shelf,
+    library: Library,
     address: Option<String>,
     can_quit: bool,
     unix_seconds: u64,
@@ -87,6 +93,8 @@ pub struct App {
     round: Round,
     /// While there is one, it takes the round's place on the screen.
     show: Option<Show>,
+    /// The same, but for while its level is tried.
+    workshop: Option<Workshop>,
     /// The bot's game behind the main menu.
     backdrop: Option<Scene>,
     /// The open menus, topmost last, each with the item in focus.
@@ -115,6 +123,8 @@ impl App {
             stored: save.clone(),
             save,
             shelf: Shelf::new(launch.runs),
+            library: Library::new(launch.designs),
+            workshop: None,
             address: launch.address,
             can_quit: launch.can_quit,
             unix_seconds: launch.unix_seconds,
@@ -139,7 +149,10 @@ impl App {
         for notice in &launch.notices {
             app.notices.post(notice);
         }
-        if let (true, Some(run)) = (is_plain, app.shelf.unfinished().first()) {
+        let open = app.library.designs().find(|design| design.is_open);
+        if let (true, Some(design)) = (is_plain, open) {
+            app.run_errand(Errand::Edit, design.id);
+        } else if let (true, Some(run)) = (is_plain, app.shelf.unfinished().first()) {
             app.open_run(run.id);
         }
         if let Some(replay) = replay {
@@ -174,12 +187,17 @@ impl App {
         let is_quiet = self.notices.shown().is_none();
         // A level that was pasted or is being raced would not come back after a reload.
         let comes_back = self.device.is_none() || self.course.follows_settings();
-        let is_plain = self.pages.is_empty() && is_quiet && self.show.is_none();
+        let is_plain =
+            self.pages.is_empty() && is_quiet && self.show.is_none() && self.workshop.is_none();
+        let is_at_work = self
+            .workshop
+            .as_ref()
+            .is_some_and(|shop| !shop.is_settled());
         Frame {
             sprites: self.picture(),
             volume: self.volume(),
             status: self.status(),
-            still: self.is_frozen() && !self.is_backdrop_watched() && is_quiet,
+            still: self.is_frozen() && !self.is_backdrop_watched() && is_quiet && !is_at_work,
             disposable: self.round.phase == Phase::Ready && is_plain && comes_back,
             ..std::mem::take(&mut self.out)
         }
@@ -211,15 +229,21 @@ impl App {
             Input::FullScreen(on) => self.save.settings.full_screen = *on,
             Input::Stored(save) => self.save.absorb(save),
             Input::Notice(notice) => self.notices.post(notice),
-            Input::Opened(text) => {
+            Input::Opened(text) if !matches!(self.pages.last(), Some((Page::Type(_), _))) => {
                 self.in_focus = true;
                 self.open_text(text);
             }
             Input::FocusLost => {
+                self.workshop.iter_mut().for_each(Workshop::let_go);
+                self.store_work();
                 self.pause();
                 (self.in_focus, self.grip) = (false, Grip::default());
             }
-            Input::Closing => self.close_round(true),
+            Input::Closing => {
+                self.store_work();
+                self.close_round(true);
+            }
+            _ if self.work(input) => {}
             _ if self.show.is_none() && self.round.is_guarded() => self.take_shortcut(input),
             _ if !self.pages.is_empty() => self.browse(input),
             _ if self.show.is_some() => self.watch(input),
@@ -229,6 +253,7 @@ impl App {
 
     fn pass(&mut self, elapsed: Duration) {
         self.notices.pass(elapsed);
+        self.tend_workshop(elapsed);
         self.tend_backdrop(elapsed);
         if self.is_frozen() {
             return;
@@ -253,6 +278,7 @@ impl App {
         let is_idle =
             self.round.phase == Phase::Ready || !self.pages.is_empty() && !self.round.is_guarded();
         is_covered
+            || self.editing().is_some()
             || self
                 .show
                 .as_ref()

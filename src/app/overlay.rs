@@ -26,6 +26,7 @@ impl App {
             (true, true) => art::PAUSE,
             (true, false) => art::PLAY,
             (false, _) if self.show.as_ref().is_some_and(Show::is_demo) => art::CROSS,
+            (false, _) if self.is_on_trial() && self.show.is_none() => art::SHAPE,
             (false, _) => art::BURGER,
         };
         hud::draw_buttons(pen, layout, icon, self.save.settings.muted);
@@ -117,6 +118,8 @@ impl App {
         );
         let is_stepwise = tally.speed == Speed::Step;
         about.extend(is_stepwise.then_some("Each press moves one cell."));
+        let has_keys = self.likely_device() == Device::Desk;
+        about.extend((self.is_on_trial() && has_keys).then_some("T goes back to the editor."));
         let (keys, prompt): (&[&str], _) =
             match (self.likely_device(), self.save.settings.two_buttons) {
                 (Device::Desk, false) => (&["Left", "Up", "Down", "Right"], "or click to start"),
@@ -241,6 +244,8 @@ impl App {
         );
         if let Some(&(page, focus)) = self.pages.last() {
             status += &format!(" {}", self.menu(page).spoken(focus));
+        } else if let Some(shop) = self.editing() {
+            status += &format!(" {}", shop.spoken());
         }
         status.extend(self.notices.shown().map(|notice| format!(" {notice}")));
         status

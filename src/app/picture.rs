@@ -12,6 +12,7 @@ use crate::level::{Level, Look};
 use crate::play::{Game, Pace};
 use crate::rules::Direction;
 
+use crate::view::editor::Desk;
 use crate::view::menu::{self, Banner, Plan};
 use crate::view::{CELL, Layout, Pen, Rect, Sight, Sprite, Stage, Style, Theme, Tray, draw_route};
 use crate::view::{dpad, hud, prompts};
@@ -27,7 +28,15 @@ impl App {
         let (layout, style) = (self.layout(), self.style());
         let mut sprites = Vec::with_capacity(4096);
         let pen = &mut Pen::new(&mut sprites, self.screen.size, layout.scale, style.theme);
-        self.draw_scene(pen, &layout);
+        match self.editing() {
+            Some(shop) => shop.draw(
+                pen,
+                &layout,
+                style,
+                self.pages.is_empty().then(|| self.likely_device()),
+            ),
+            None => self.draw_scene(pen, &layout),
+        }
         if self.shows_hud() {
             self.draw_hud(pen, &layout);
         }
@@ -42,6 +51,8 @@ impl App {
         if let Some(notice) = self.notices.shown() {
             let bottom = if self.show.is_some() {
                 layout.bar.min.y
+            } else if self.editing().is_some() && self.pages.is_empty() {
+                Desk::new(&layout).field.max.y
             } else {
                 layout.safe.max.y
             };
@@ -88,6 +99,8 @@ impl App {
             let plan = Plan::new(&self.menu(page), focus, &layout);
             targets.extend(plan.back.into_iter().chain(plan.pager.map(|pager| pager.0)));
             targets.extend(plan.rows.iter().map(|row| row.1));
+        } else if self.editing().is_some() {
+            targets.extend(Desk::new(&layout).buttons.iter().map(|button| button.1));
         } else if let Some(show) = &self.show {
             targets.extend(
                 show.transport()
@@ -106,18 +119,14 @@ impl App {
         if self.shows_hud() {
             targets.extend(hud::buttons(&layout));
         }
-        let pixel = |corner: IVec2| (corner.as_vec2() * layout.scale).round().as_ivec2();
         targets
             .iter()
-            .map(|target| Rect {
-                min: pixel(target.min),
-                max: pixel(target.max),
-            })
+            .map(|&target| layout.on_screen(target))
             .collect()
     }
 
     fn shows_hud(&self) -> bool {
-        self.pages.last().is_none_or(|(page, _)| page.is_dialog())
+        self.editing().is_none() && self.pages.last().is_none_or(|(page, _)| page.is_dialog())
     }
 
     fn draw_sample(&self, pen: &mut Pen, area: Rect) {
@@ -136,11 +145,12 @@ impl App {
     }
 
     pub(super) fn style(&self) -> Style {
-        self.style_for(&self.scene().level.look)
+        let sketched = self.editing().map(|shop| &shop.editor.sketch().level);
+        self.style_for(&sketched.unwrap_or(&self.scene().level).look)
     }
 
     /// High contrast beats even a level's own theme.
-    fn style_for(&self, look: &Look) -> Style {
+    pub(super) fn style_for(&self, look: &Look) -> Style {
         let settings = &self.save.settings;
         let style = Style::of(look, Theme::named(&settings.theme));
         Style {

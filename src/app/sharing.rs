@@ -25,7 +25,8 @@ impl App {
     pub(super) fn shelve(&mut self, unfinished: bool) {
         if self.round.scene.world().steps() > 0 {
             // The seats of a match are not stored, so it can be watched but not carried on.
-            let unfinished = unfinished && !self.round.scene.game.is_match();
+            // From a trial, the editor is what to go back to.
+            let unfinished = unfinished && !self.round.scene.game.is_match() && !self.is_on_trial();
             let run = self
                 .round
                 .tally
@@ -50,6 +51,7 @@ impl App {
         };
         match Level::from_code(&run.code) {
             Ok(level) if run.unfinished => {
+                self.close_workshop();
                 self.close_round(false);
                 if self.course.contest.is_some() {
                     self.course = Course::mode(&self.save.settings, self.today()).0;
@@ -76,9 +78,20 @@ impl App {
     /// Whatever was pasted or dropped. If it is no level, nothing changes.
     pub(super) fn open_text(&mut self, text: &str) {
         self.notices.drop_reply();
-        match Level::from_text(text) {
-            Ok(level) if level.has_moves() => self.put_on(Show::replay(level)),
-            Ok(level) => self.take_up(Course::of(level)),
+        let is_for_editor =
+            self.editing().is_some() || self.pages.iter().any(|open| open.0 == Page::Levels);
+        match Level::open(text) {
+            Ok((level, remarks)) => {
+                match level.has_moves() {
+                    _ if is_for_editor => self.edit_copy(level),
+                    true => self.put_on(Show::replay(level)),
+                    false => self.take_up(Course::of(level.alone())),
+                }
+                remarks
+                    .iter()
+                    .rev()
+                    .for_each(|remark| self.notices.post(remark));
+            }
             Err(error) => {
                 self.pause();
                 self.notices.reply(&error.to_string());
@@ -114,17 +127,14 @@ impl App {
                 });
                 Request::Copy(self.link(&level))
             }
-            Parcel::File => Request::Download {
-                name: level.file_name() + ".toml",
-                text: level.to_toml(),
-            },
+            Parcel::File => Request::download(&level),
             Parcel::DailyResult => Request::Copy(self.daily_result()),
         };
         self.out.requests.push(request);
     }
 
     /// A bare code, if the game does not know where its page is.
-    fn link(&self, level: &Level) -> String {
+    pub(super) fn link(&self, level: &Level) -> String {
         self.address
             .as_ref()
             .map_or(String::new(), |address| format!("{address}#"))

@@ -45,6 +45,14 @@ pub fn streak(days: u32) -> String {
     format!("{days} day{} in a row", if days == 1 { "" } else { "s" })
 }
 
+pub fn theme_name(name: &str) -> String {
+    if name == "lcd" {
+        "LCD".into()
+    } else {
+        capitalised(name)
+    }
+}
+
 pub fn capitalised(name: &str) -> String {
     let mut letters = name.chars();
     letters

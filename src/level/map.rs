@@ -11,13 +11,14 @@ const HEADS: &[u8] = b"123456";
 /// In the order of [`Direction`].
 const ARROWS: &[u8] = b"^>v<";
 
-pub fn parse(text: &str, wraps: bool) -> Result<Layout, Error> {
+/// A draft may lack a head, and the other end of a portal.
+pub fn parse(text: &str, wraps: bool, is_draft: bool) -> Result<Layout, Error> {
     let mut picture = Picture::read(text, wraps)?;
     let mut layout = Layout {
         size: picture.board.size(),
         walls: picture.find(&[WALL]),
         apples: picture.find(&[APPLE]),
-        portals: picture.portals()?,
+        portals: picture.portals(is_draft)?,
         burrow: picture.burrow()?,
         snakes: Vec::new(),
     };
@@ -32,7 +33,7 @@ pub fn parse(text: &str, wraps: bool) -> Result<Layout, Error> {
             }
         }
     }
-    if snakes.is_empty() {
+    if snakes.is_empty() && !is_draft {
         return Err(Error::new(
             "expected a snake's head, `1` to `6`, in the map",
         ));
@@ -117,7 +118,7 @@ impl Picture {
     }
 
     /// In the order of the alphabet.
-    fn portals(&self) -> Result<Vec<PortalPair>, Error> {
+    fn portals(&self, is_draft: bool) -> Result<Vec<PortalPair>, Error> {
         let mut letters: [Vec<Cell>; 26] = Default::default();
         for cell in self
             .board
@@ -127,12 +128,14 @@ impl Picture {
             letters[usize::from(self.symbol(cell).to_ascii_uppercase() - b'A')].push(cell);
         }
         let used = (0..).zip(&letters).filter(|(_, ends)| !ends.is_empty());
-        used.map(|(pair, ends)| self.portal(pair, ends)).collect()
+        used.map(|(pair, ends)| self.portal(pair, ends, is_draft))
+            .collect()
     }
 
-    fn portal(&self, pair: u8, ends: &[Cell]) -> Result<PortalPair, Error> {
+    fn portal(&self, pair: u8, ends: &[Cell], is_draft: bool) -> Result<PortalPair, Error> {
         let is_capital = |cell| self.symbol(cell).is_ascii_uppercase();
         let (entrance, exit) = match *ends {
+            [lone] if is_draft => (lone, lone),
             [first, second] if is_capital(first) => (first, second),
             [first, second] if is_capital(second) => (second, first),
             _ => {

@@ -3,6 +3,7 @@
 mod code;
 mod daily;
 mod day;
+mod draft;
 mod error;
 mod fields;
 mod identity;
@@ -26,12 +27,14 @@ use std::sync::Arc;
 pub use code::unpack;
 pub use daily::{DAILY, daily};
 pub use day::Day;
+pub use draft::Draft;
 pub use error::Error;
 pub use import::Foreign;
 pub use look::{Food, Look, THEMES};
 pub use marks::Marks;
 pub use modes::{MODES, mode, mode_on};
 pub use moves::{Cursor, Moves};
+pub use read::parse_size;
 pub use replay::{Playback, Replay};
 pub use speed::Speed;
 

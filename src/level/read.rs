@@ -10,6 +10,15 @@ const KEYS: [&str; 8] = [
 
 /// The level and, if it has moves, the world in which they end.
 pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
+    read_as(text, false)
+}
+
+/// The level may be one that only a [`super::Draft`] can hold.
+pub fn read_draft(text: &str) -> Result<Level, Error> {
+    read_as(text, true).map(|(level, _)| level)
+}
+
+fn read_as(text: &str, is_draft: bool) -> Result<(Level, Option<World>), Error> {
     super::check_size(text.len())?;
     let text = syntax::unify_line_ends(text);
     let thin = syntax::thin_out(&text)?;
@@ -21,16 +30,15 @@ pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
 
     let table = file.get("rules").map(rule_keys::read).transpose()?;
     let rules = table.map_or(Rules::default(), |(rules, _)| rules);
-    let mut level = Level::new(layout(file, rules.wrap)?, rules);
-    if let Some((_, twists)) = table {
-        rules
-            .check(&level.layout)
-            .map_err(|why| twists.error(why))?;
+    let mut level = Level::new(layout(file, rules.wrap, is_draft)?, rules);
+    let culprit = table.map(|(_, field)| field).or(file.get("map"));
+    if let Some(culprit) = culprit.filter(|_| !is_draft) {
+        (rules.check(&level.layout)).map_err(|why| culprit.error(why))?;
     }
     file.fill("name", &mut level.name, |name| Ok(name.text()?.into()))?;
     file.fill("about", &mut level.about, |about| Ok(about.text()?.into()))?;
     file.fill("look", &mut level.look, Look::read)?;
-    let Some(field) = file.get("replay") else {
+    let Some(field) = file.get("replay").filter(|_| !is_draft) else {
         return Ok((level, None));
     };
     let (replay, end) = replay::read(field, &level)?;
@@ -55,9 +63,11 @@ fn check_format(field: Field) -> Result<(), Error> {
     }
 }
 
-fn layout(file: Table, wraps: bool) -> Result<Layout, Error> {
+fn layout(file: Table, wraps: bool, is_draft: bool) -> Result<Layout, Error> {
     match (file.get("map"), file.get("size")) {
-        (Some(map), None) => parse_map(map.text()?, wraps).map_err(|error| map.locate(error)),
+        (Some(map), None) => {
+            parse_map(map.text()?, wraps, is_draft).map_err(|error| map.locate(error))
+        }
         (None, Some(size)) => size
             .text()
             .ok()
@@ -74,17 +84,18 @@ fn layout(file: Table, wraps: bool) -> Result<Layout, Error> {
 }
 
 /// Blank lines are no rows, but they count toward the line of an error.
-fn parse_map(text: &str, wraps: bool) -> Result<Layout, Error> {
+fn parse_map(text: &str, wraps: bool, is_draft: bool) -> Result<Layout, Error> {
     let rows: String = syntax::filled_lines(text)
         .flat_map(|(_, row)| [row, "\n"])
         .collect();
-    map::parse(&rows, wraps).map_err(|error| Error {
+    map::parse(&rows, wraps, is_draft).map_err(|error| Error {
         line: (error.line).and_then(|row| Some(syntax::filled_lines(text).nth(row - 1)?.0)),
         ..error
     })
 }
 
-fn parse_size(text: &str) -> Option<Cell> {
+/// Like `17x15`.
+pub fn parse_size(text: &str) -> Option<Cell> {
     let side = |text: &str| {
         text.trim()
             .parse()

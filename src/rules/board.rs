@@ -43,7 +43,7 @@ impl Board {
         board
     }
 
-    pub(super) fn with_portals(mut self, pairs: &[PortalPair]) -> Self {
+    pub fn with_portals(mut self, pairs: &[PortalPair]) -> Self {
         let mut portals = Vec::new();
         for &PortalPair {
             pair,

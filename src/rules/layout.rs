@@ -26,6 +26,15 @@ pub struct PortalPair {
 }
 
 impl PortalPair {
+    /// Each letter but V, which a map has for an arrow.
+    pub fn names() -> impl Iterator<Item = u8> {
+        (0..26).filter(|&pair| b'a' + pair != b'v')
+    }
+
+    /// Only a draft has an end that waits for its partner.
+    pub fn is_unpaired(&self) -> bool {
+        self.entrance == self.exit
+    }
     /// Each way through it, as the cell to go into and the cell to come out of.
     pub fn jumps(&self) -> impl Iterator<Item = [Cell; 2]> + use<> {
         let back = self.is_two_way.then_some([self.exit, self.entrance]);

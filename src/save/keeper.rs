@@ -2,9 +2,10 @@
 
 use std::{io, mem};
 
+use super::design_keeper::{self, Filing, Tray};
 use super::document::{Document, Fault};
 use super::run_keeper::{self, Backlog};
-use super::{MAX_BYTES, Run, Save, Store};
+use super::{Design, MAX_BYTES, Run, Save, Store};
 
 pub struct Keeper<S> {
     store: S,
@@ -15,6 +16,9 @@ pub struct Keeper<S> {
     backlog: Backlog,
     /// Whether the player has been told that saving fails.
     warned: bool,
+    tray: Tray,
+    /// The same for the latest filings, which are work that the player can still export.
+    warned_of_levels: bool,
 }
 
 impl<S: Store> Keeper<S> {
@@ -26,6 +30,8 @@ impl<S: Store> Keeper<S> {
             synced: Save::default(),
             backlog: Backlog::default(),
             warned: false,
+            tray: Tray::default(),
+            warned_of_levels: false,
         };
         let (_, notice) = keeper.sync(&Save::default());
         let save = keeper.known.save().clone();
@@ -64,6 +70,24 @@ impl<S: Store> Keeper<S> {
     pub fn sync_runs(&mut self) -> Option<String> {
         let error = self.backlog.flush(&self.store).err()?;
         self.warn(&failure("Cannot save")(error), "Replays")
+    }
+
+    /// The stored designs that this version can read.
+    pub fn designs(&self) -> Vec<Design> {
+        design_keeper::read(&self.store)
+    }
+
+    /// Carries it out at the next [`Self::sync_designs`].
+    pub fn file(&mut self, filing: Filing) {
+        self.tray.push(filing);
+    }
+
+    /// Like [`Self::sync_runs`].
+    pub fn sync_designs(&mut self) -> Option<String> {
+        let error = self.tray.flush(&self.store).err();
+        let is_news = !mem::replace(&mut self.warned_of_levels, error.is_some());
+        let failure = failure("Cannot store the level")(error.filter(|_| is_news)?);
+        Some(format!("{failure}. Save it as a file before you quit."))
     }
 
     fn warn(&mut self, failure: &str, at_stake: &str) -> Option<String> {

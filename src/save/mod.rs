@@ -1,10 +1,13 @@
-//! What outlasts a game: settings, records and runs. `docs/saves.md` describes the files.
+//! What outlasts a game: settings, records, runs and levels. `docs/saves.md` describes the files.
 
+mod design;
+mod design_keeper;
 mod document;
 mod keeper;
 mod run;
 mod run_keeper;
 mod settings;
+mod sheet;
 mod shelf;
 mod slots;
 mod store;
@@ -16,16 +19,18 @@ use std::collections::BTreeMap;
 use crate::level::Day;
 
 pub use crate::level::Speed;
+pub use design::Design;
+pub use design_keeper::Filing;
 pub use keeper::Keeper;
 pub use run::{Run, Splits};
 pub use settings::{Custom, Dpad, Settings};
 pub use shelf::Shelf;
-pub use store::Store;
+pub use store::{Drawer, Store};
 pub use totals::Totals;
 
 /// The newest `format` that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
-/// The size of the largest save, and of the largest run.
+/// The size of the largest save, run and design.
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// Scores and totals only ever rise.

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::slots::{Slot, count};
-use super::value::{self, Table, Value};
-use super::{FORMAT, MAX_BYTES};
+use super::sheet;
+use super::slots::Slot;
 use crate::level::{Marks, Speed};
 
 /// The game time in milliseconds at 25, 50, 100 and all apples, for those that were reached.
@@ -34,24 +33,14 @@ pub struct Run {
 impl Run {
     /// `None` if it is damaged, or in a newer format.
     pub fn parse(id: u64, bytes: &[u8]) -> Option<Self> {
-        let text = str::from_utf8(bytes)
-            .ok()
-            .filter(|text| text.len() <= MAX_BYTES)?;
-        let mut table = value::parse(text).ok()?;
         let mut run = Self {
             id,
             ..Self::default()
         };
-        for (key, slot) in run.slots() {
-            if let Some(value) = table.get_mut(key) {
-                slot.set(value)?;
-            }
-        }
-        let text = |key| table.get(key).and_then(Value::text);
+        let table = sheet::read(bytes, run.slots())?;
         // At a speed that this version does not know, it would pass for a normal run.
-        let is_known = text("speed")?.eq_ignore_ascii_case(run.speed.name());
-        let is_current = matches!(table.get("format")?, Value::Number(1..=FORMAT));
-        (is_known && is_current && !run.code.is_empty()).then_some(run)
+        let is_known = (table.get("speed")?.text()?).eq_ignore_ascii_case(run.speed.name());
+        (is_known && !run.code.is_empty()).then_some(run)
     }
 
     fn slots(&mut self) -> Vec<(&'static str, Slot<'_>)> {
@@ -78,13 +67,6 @@ impl Run {
 /// The text that [`Run::parse`] reads.
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut table = Table::new();
-        table.insert("format".into(), count(FORMAT));
-        for (key, slot) in self.clone().slots() {
-            if let Some(value) = slot.get().filter(|value| value.flag() != Some(false)) {
-                table.insert(key.into(), value);
-            }
-        }
-        value::write(f, &table)
+        sheet::write(f, self.clone().slots())
     }
 }

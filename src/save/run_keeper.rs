@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{MAX_BYTES, Run, Shelf, Store};
+use super::{Drawer, MAX_BYTES, Run, Shelf, Store};
 
 /// The changes that have yet to reach the store.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Backlog {
         // An old best has to stay until the run that beat it is safe.
         failure?;
         while let Some(&id) = self.unwanted.last() {
-            store.remove_run(id)?;
+            store.remove_one(Drawer::Runs, id)?;
             self.unwanted.pop();
         }
         Ok(())
@@ -49,7 +49,7 @@ impl Backlog {
 }
 
 pub fn read(store: &impl Store) -> Vec<Run> {
-    let stored = store.read_runs().into_iter();
+    let stored = store.read_all(Drawer::Runs).into_iter();
     stored
         .filter_map(|(id, bytes)| Run::parse(id, &bytes))
         .collect()
@@ -68,7 +68,9 @@ fn write(store: &impl Store, run: &Run) -> io::Result<()> {
         let spare = (stored.finished().into_iter()).filter(|run| spare.contains(&run.id));
         shelf.is_best(run) || spare.map(|run| run.code.len()).sum::<usize>() >= run.code.len()
     };
-    with_room(store, &is_worth_it, &|| store.write_run(run.id, &text))
+    with_room(store, &is_worth_it, &|| {
+        store.write_one(Drawer::Runs, run.id, &text)
+    })
 }
 
 /// While the store is too full for `write`, removes its oldest run that holds no best.
@@ -91,7 +93,9 @@ pub fn with_room(
         while is_full(&result)
             && let Some(oldest) = spare.pop()
         {
-            result = store.remove_run(oldest).and_then(|()| write());
+            result = store
+                .remove_one(Drawer::Runs, oldest)
+                .and_then(|()| write());
         }
     }
     result

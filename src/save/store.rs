@@ -1,6 +1,20 @@
 use std::io;
 
-/// A place for one save and any number of runs.
+/// A part of a store in which each text has an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawer {
+    Runs,
+    Levels,
+}
+
+impl Drawer {
+    /// What one of its texts is called.
+    pub fn noun(self) -> &'static str {
+        ["run", "level"][self as usize]
+    }
+}
+
+/// A place for one save, and for any number of runs and levels.
 pub trait Store {
     /// Keeps other windows from writing until it is dropped.
     type Lock;
@@ -13,10 +27,10 @@ pub trait Store {
     /// Moves the save to a name that is not taken, and returns that.
     fn put_aside(&self) -> io::Result<String>;
 
-    /// The id and the text of each run that can be read. A text may be cut as the save's is.
-    fn read_runs(&self) -> Vec<(u64, Vec<u8>)>;
+    /// The id and the text of each that can be read. A text may be cut as the save's is.
+    fn read_all(&self, drawer: Drawer) -> Vec<(u64, Vec<u8>)>;
     /// All or nothing, like [`Self::write`].
-    fn write_run(&self, id: u64, text: &str) -> io::Result<()>;
-    /// A run that is not there is no error.
-    fn remove_run(&self, id: u64) -> io::Result<()>;
+    fn write_one(&self, drawer: Drawer, id: u64, text: &str) -> io::Result<()>;
+    /// One that is not there is no error.
+    fn remove_one(&self, drawer: Drawer, id: u64) -> io::Result<()>;
 }

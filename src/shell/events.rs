@@ -73,18 +73,25 @@ impl EventHandler for Events {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
         // Not every system says when the focus comes back.
         self.focused = true;
         if keyboard::is_paste(key, modifiers) {
             self.paste = Some(self.inputs.len());
         }
+        // A page holds no key down, but there the flag can be trusted.
+        if repeat && cfg!(target_arch = "wasm32") {
+            self.keyboard.press(key, modifiers);
+        }
         self.inputs.extend(self.keyboard.press(key, modifiers));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        let input = self.keyboard.type_character(character, modifiers);
+        let input = self.keyboard.place_character(character, modifiers);
         self.inputs.extend(input);
+        if !keyboard::is_command(modifiers) && !character.is_control() {
+            self.inputs.push(Input::Typed(character));
+        }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
@@ -108,6 +115,15 @@ impl EventHandler for Events {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left && std::mem::take(&mut self.dragging) {
             self.point(Pointer::Mouse, Stroke::Up, x, y);
+        } else if button == MouseButton::Right {
+            self.inputs.push(Input::RightRelease);
+        }
+    }
+
+    /// Systems disagree about the size of a notch.
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        if y != 0.0 {
+            self.inputs.push(Input::Wheel(y.signum() as i32));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Key presses by name, without repeats and chords.
+//! Key presses by name, told apart from repeats and chords.
 
 use macroquad::miniquad::KeyCode::{self, *};
 use macroquad::miniquad::KeyMods;
@@ -21,18 +21,22 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn press(&mut self, key: KeyCode, modifiers: KeyMods) -> Option<Input> {
-        if key == Unknown || is_chord(key, modifiers) || self.held.contains(&key) {
-            return None;
+        if key == Unknown || is_chord(key, modifiers) {
+            return history(key, modifiers);
+        }
+        let name = format!("{key:?}");
+        if self.held.contains(&key) {
+            return Some(Input::Repeat(name));
         }
         self.held.push(key);
-        Some(Input::Key(format!("{key:?}")))
+        Some(Input::Key(name))
     }
 
     /// On Linux a Cyrillic key is `Unknown`, and only its character tells where it is.
-    pub fn type_character(&mut self, character: char, modifiers: KeyMods) -> Option<Input> {
+    pub fn place_character(&mut self, character: char, modifiers: KeyMods) -> Option<Input> {
         let letter = character.to_lowercase().next()?;
         let (_, key) = CYRILLIC.iter().find(|(cyrillic, _)| *cyrillic == letter)?;
-        self.press(*key, modifiers)
+        (!self.held.contains(key)).then(|| self.press(*key, modifiers))?
     }
 
     pub fn release(&mut self, key: KeyCode) {
@@ -47,10 +51,24 @@ impl Keyboard {
 }
 
 pub fn is_paste(key: KeyCode, modifiers: KeyMods) -> bool {
-    key == V && (modifiers.ctrl || modifiers.logo)
+    key == V && is_command(modifiers)
 }
 
-/// Chords belong to the system and the browser, and so do the keys that start them.
+fn history(key: KeyCode, modifiers: KeyMods) -> Option<Input> {
+    match key {
+        _ if !is_command(modifiers) => None,
+        Z if !modifiers.shift => Some(Input::Undo),
+        Z | Y => Some(Input::Redo),
+        _ => None,
+    }
+}
+
+/// Windows reports AltGr, which types characters, as Ctrl and Alt.
+pub fn is_command(modifiers: KeyMods) -> bool {
+    (modifiers.ctrl && !modifiers.alt) || modifiers.logo
+}
+
+/// Other chords belong to the system and the browser, and so do the keys that start them.
 fn is_chord(key: KeyCode, modifiers: KeyMods) -> bool {
     let starts_one = matches!(
         key,
@@ -74,21 +92,25 @@ mod tests {
         Some(Input::Key(name.into()))
     }
 
+    fn repeat(name: &str) -> Option<Input> {
+        Some(Input::Repeat(name.into()))
+    }
+
     #[test]
     fn a_held_key_counts_once_until_it_is_released_or_the_focus_goes() {
         let mut keyboard = Keyboard::default();
         assert_eq!(keyboard.press(Right, PLAIN), key("Right"));
         assert_eq!(keyboard.press(Up, PLAIN), key("Up"));
-        assert_eq!(keyboard.press(Right, PLAIN), None);
+        assert_eq!(keyboard.press(Right, PLAIN), repeat("Right"));
         keyboard.release(Right);
         assert_eq!(keyboard.press(Right, PLAIN), key("Right"));
-        assert_eq!(keyboard.press(Up, PLAIN), None);
+        assert_eq!(keyboard.press(Up, PLAIN), repeat("Up"));
         keyboard.release_all();
         assert_eq!(keyboard.press(Up, PLAIN), key("Up"));
     }
 
     #[test]
-    fn chords_are_not_sent_but_shifted_keys_are() {
+    fn of_chords_only_undo_and_redo_are_sent_but_shifted_keys_are() {
         let mut keyboard = Keyboard::default();
         let (mut ctrl, mut alt, mut logo, mut shift) = (PLAIN, PLAIN, PLAIN, PLAIN);
         (ctrl.ctrl, alt.alt, logo.logo, shift.shift) = (true, true, true, true);
@@ -97,15 +119,18 @@ mod tests {
         }
         assert_eq!(keyboard.press(LeftAlt, PLAIN), None);
         assert_eq!(keyboard.press(R, shift), key("R"));
+        assert_eq!(keyboard.press(Z, ctrl), Some(Input::Undo));
+        logo.shift = true;
+        assert_eq!(keyboard.press(Z, logo), Some(Input::Redo));
     }
 
     #[test]
     fn a_cyrillic_key_is_named_by_the_latin_key_in_its_place() {
         let mut keyboard = Keyboard::default();
         for letter in ['ц', 'Ц'] {
-            assert_eq!(keyboard.type_character(letter, PLAIN), key("W"));
+            assert_eq!(keyboard.place_character(letter, PLAIN), key("W"));
             assert_eq!(keyboard.press(Unknown, PLAIN), None);
-            assert_eq!(keyboard.type_character(letter, PLAIN), None);
+            assert_eq!(keyboard.place_character(letter, PLAIN), None);
             keyboard.release(Unknown);
         }
     }
@@ -113,7 +138,7 @@ mod tests {
     #[test]
     fn a_key_that_has_both_a_latin_code_and_a_cyrillic_letter_counts_once() {
         let mut keyboard = Keyboard::default();
-        assert_eq!(keyboard.type_character('з', PLAIN), key("P"));
-        assert_eq!(keyboard.press(P, PLAIN), None);
+        assert_eq!(keyboard.place_character('з', PLAIN), key("P"));
+        assert_eq!(keyboard.press(P, PLAIN), repeat("P"));
     }
 }

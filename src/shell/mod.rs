@@ -98,6 +98,7 @@ impl<P: Platform> Shell<P> {
             miniquad::date::now().to_bits(),
             unix_seconds(),
         );
+        launch.designs = saver.designs();
         Self {
             app: App::new(launch, save),
             saver,
@@ -157,6 +158,7 @@ impl<P: Platform> Shell<P> {
                 Request::Save(save) => self.saver.submit(save),
                 Request::Keep(run) => self.saver.keep((**run).clone()),
                 Request::Discard(id) => self.saver.discard(*id),
+                Request::File(filing) => self.saver.file(filing.clone()),
                 _ => {}
             }
         }
@@ -203,6 +205,7 @@ fn configure(mut window: miniquad::conf::Conf) -> Conf {
             mouse_down: true,
             mouse_up: true,
             mouse_motion: true,
+            mouse_wheel: true,
             touch: true,
             ..UpdateTrigger::default()
         }),

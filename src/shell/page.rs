@@ -30,6 +30,8 @@ const NOTICE: u32 = 1;
 const OPENED: u32 = 2;
 const FULL_SCREEN: u32 = 3;
 const WINDOWED: u32 = 4;
+const ANSWER: u32 = 5;
+const NO_ANSWER: u32 = 6;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -58,6 +60,7 @@ unsafe extern "C" {
     fn message_body(bytes: *mut u8, room: usize) -> usize;
     fn copy(text: *const u8, length: usize);
     safe fn paste();
+    fn ask(question: *const u8, question_length: usize, answer: *const u8, length: usize);
     fn download(name: *const u8, name_length: usize, text: *const u8, length: usize);
 }
 
@@ -120,6 +123,8 @@ fn message() -> Option<Input> {
         OPENED => Some(opened(body())),
         FULL_SCREEN => Some(Input::FullScreen(true)),
         WINDOWED => Some(Input::FullScreen(false)),
+        ANSWER => Some(Input::Answer(String::from_utf8(body()).ok())),
+        NO_ANSWER => Some(Input::Answer(None)),
         _ => None,
     }
 }
@@ -192,6 +197,15 @@ impl Platform for Page {
                 // SAFETY: as above.
                 Request::Copy(text) => unsafe { copy(text.as_ptr(), text.len()) },
                 Request::Paste => paste(),
+                // SAFETY: as above.
+                Request::Ask { question, answer } => unsafe {
+                    ask(
+                        question.as_ptr(),
+                        question.len(),
+                        answer.as_ptr(),
+                        answer.len(),
+                    );
+                },
                 // SAFETY: as above.
                 Request::Download { name, text } => unsafe {
                     download(name.as_ptr(), name.len(), text.as_ptr(), text.len());

@@ -136,6 +136,15 @@ impl Layout {
         (self.field.size() - 2 * MARGIN) / CELL
     }
 
+    /// In screen pixels.
+    pub fn on_screen(&self, area: Rect) -> Rect {
+        let pixel = |corner: IVec2| (corner.as_vec2() * self.scale).round().as_ivec2();
+        Rect {
+            min: pixel(area.min),
+            max: pixel(area.max),
+        }
+    }
+
     /// The art pixel under a screen pixel.
     pub fn locate(&self, position: Vec2) -> IVec2 {
         (position / self.scale).floor().as_ivec2()
@@ -184,7 +193,7 @@ fn cell_scale(pixels: i32) -> f32 {
 
 /// A whole scale if that wastes little, or else a half. Failing that, a cell still takes whole
 /// screen pixels, so that every tile is sampled alike.
-fn crisp(most: f32) -> f32 {
+pub(super) fn crisp(most: f32) -> f32 {
     let even = [most.floor(), (most * 2.0).floor() / 2.0];
     let fills_well = even.into_iter().find(|&scale| scale >= 0.8 * most);
     fills_well.unwrap_or(cell_scale((most * CELL as f32 + 0.001) as i32))

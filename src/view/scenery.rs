@@ -102,19 +102,27 @@ pub fn draw_portals(pen: &mut Pen, board: &Board, time: f32) {
     }
 }
 
-/// The walls and the fence. A board that wraps has no fence.
+/// The walls and the fence.
 pub fn draw_barriers(pen: &mut Pen, board: &Board, theme: &Theme) {
-    let walls: Vec<_> = visible_cells(pen, board)
-        .points()
-        .filter(|&cell| board.is_wall(cell))
-        .collect();
-    for (paint, offset) in [(Paint::Shadow, SHADOW), (Paint::Plain, IVec2::ZERO)] {
-        for &cell in &walls {
-            pen.clipped(floor(board))
-                .with(paint)
-                .put(theme.wall.frame(hash(cell)), cell * CELL + offset);
+    let cells = visible_cells(pen, board).points();
+    let walls: Vec<_> = cells.filter(|&cell| board.is_wall(cell)).collect();
+    draw_walls(pen, board, &walls, theme, true);
+    draw_fence(pen, board, theme);
+}
+
+pub fn draw_walls(pen: &mut Pen, board: &Board, walls: &[IVec2], theme: &Theme, shadows: bool) {
+    let layers = [(Paint::Shadow, SHADOW), (Paint::Plain, IVec2::ZERO)];
+    let mut pen = pen.clipped(floor(board));
+    for (paint, offset) in layers.into_iter().skip((!shadows).into()) {
+        let mut pen = pen.with(paint);
+        for &cell in walls {
+            pen.put(theme.wall.frame(hash(cell)), cell * CELL + offset);
         }
     }
+}
+
+/// A board that wraps has none.
+pub fn draw_fence(pen: &mut Pen, board: &Board, theme: &Theme) {
     let ring = Rect::new(IVec2::ZERO, board.size()).grown(1);
     let in_view = pen.view().squares(CELL).grown(1).within(ring);
     let cells: Vec<_> = in_view

@@ -123,6 +123,12 @@ impl Stage {
         self.draw_over(pen, world, style, |_| {});
     }
 
+    pub fn draw_first_snake(&self, pen: &mut Pen, world: &World, style: Style) {
+        let model = self.actors[0].model(world, scenery::visible_cells(pen, world.board()), style);
+        model.draw_shadow(pen, world.board());
+        model.draw(pen, world.board());
+    }
+
     /// The first snake alone, see-through and pale.
     pub fn draw_ghost(&self, pen: &mut Pen, world: &World, style: Style) {
         let pale = art::SKINS

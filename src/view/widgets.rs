@@ -6,7 +6,7 @@ use super::text::Font;
 use super::{Paint, Pen, Rect, art};
 
 /// A key's name as it would stand on its cap.
-fn legend(key: &str) -> &str {
+pub fn legend(key: &str) -> &str {
     match key {
         "Escape" => "Esc",
         "Backspace" => "Bksp",

@@ -2,6 +2,7 @@
 
 mod controllers;
 mod demo;
+mod editor;
 mod latency;
 mod menus;
 mod monkey;

@@ -11,7 +11,7 @@ use crate::player::*;
 pub const SIZES: [[i32; 2]; 4] = [[360, 640], [844, 390], [1280, 720], [3840, 2160]];
 
 /// Each menu, and the items that lead to it from the main one.
-pub const PAGES: [(&str, &[&str]); 12] = [
+pub const PAGES: [(&str, &[&str]); 14] = [
     ("main", &[]),
     ("modes", &["Modes"]),
     ("custom", &["Modes", "Custom"]),
@@ -24,6 +24,8 @@ pub const PAGES: [(&str, &[&str]); 12] = [
     ("records", &["Records"]),
     ("replays", &["Replays"]),
     ("demo", &["Demo"]),
+    ("levels", &["Level editor"]),
+    ("editor", &["Level editor", "New level"]),
 ];
 
 pub fn open(player: &mut Player, path: &[&str]) {

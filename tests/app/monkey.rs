@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
 use crate::player::*;
 
-const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H I J Kp8 Key1";
+const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H I J Kp8 Key1 Key3 Key5 Key6 Key7 T X L C";
 const PADS: [Pad; 9] = [
     Pad::Up,
     Pad::Right,
@@ -44,7 +44,11 @@ fn random_input(dice: &mut Dice, screen: &mut Screen, keys: &[&str]) -> Input {
         1 => Input::FocusLost,
         2 => Input::RightClick,
         3 => Input::PrefersReducedMotion(dice.random()),
-        4..25 => Input::Pad(pick(dice, &[0, 0, 1]), pick(dice, &PADS)),
+        4 => Input::Wheel(pick(dice, &[-1, 1])),
+        5 => Input::Typed(pick(dice, &['3', 'x', '+', '-', '蛇'])),
+        6 => [Input::RightRelease, Input::Undo, Input::Redo][pick(dice, &[0, 1, 2])].clone(),
+        7 => Input::Repeat(pick(dice, keys).into()),
+        8..25 => Input::Pad(pick(dice, &[0, 0, 1]), pick(dice, &PADS)),
         25..80 => Input::Pointer(
             pick(
                 dice,
@@ -81,6 +85,8 @@ fn leave(player: &mut Player) {
             || player.says("Menu: New game");
         let next = if is_offered_a_game {
             "Enter"
+        } else if player.says("Editor: ") {
+            "Q"
         } else if player.says("Menu: ") && !player.says("Ready") && !player.says("Paused") {
             "Up"
         } else {

@@ -7,7 +7,7 @@ use grass_snake::app::*;
 use grass_snake::bot::Bot;
 use grass_snake::level::{self, Level};
 use grass_snake::rules::{Cell, Direction};
-use grass_snake::save::{Run, Save};
+use grass_snake::save::{Design, Filing, Run, Save};
 use grass_snake::sound::Cue;
 use grass_snake::view::*;
 use image::RgbaImage;
@@ -66,6 +66,12 @@ impl Player {
             .runs
             .iter()
             .map(|run| Request::Keep(Box::new(run.clone())))
+            .chain(
+                launch
+                    .designs
+                    .iter()
+                    .map(|design| Request::File(Filing::Write(design.clone()))),
+            )
             .collect();
         let launch = Launch {
             address: Some(ADDRESS.into()),
@@ -216,6 +222,7 @@ impl Player {
         Self::launch(
             Launch {
                 runs: self.runs(),
+                designs: self.designs(),
                 entropy: 1 + self.requests.len() as u64,
                 ..Launch::default()
             },
@@ -237,6 +244,23 @@ impl Player {
             }
         }
         runs
+    }
+
+    /// Those in storage, oldest first.
+    pub fn designs(&self) -> Vec<Design> {
+        let mut designs: Vec<Design> = Vec::new();
+        for request in &self.requests {
+            if let Request::File(filing) = request {
+                let (Filing::Write(Design { id, .. })
+                | Filing::Retire(Design { id, .. })
+                | Filing::Delete(id)) = filing;
+                designs.retain(|design| design.id != *id);
+                if let Filing::Write(design) = filing {
+                    designs.push(design.clone());
+                }
+            }
+        }
+        designs
     }
 
     pub fn copied(&self) -> String {

@@ -13,6 +13,7 @@ mod party;
 mod pasting;
 mod player;
 mod reading;
+mod sketches;
 mod twists;
 mod writing;
 

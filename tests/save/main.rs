@@ -1,5 +1,6 @@
 //! Saves: their format, their merging, and their life on a disk.
 
+mod designs;
 mod disk;
 mod failures;
 mod format;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use grass_snake::save::{Keeper, Save, Store};
+use grass_snake::save::{Drawer, Keeper, Save, Store};
 
 /// Clones share their contents.
 #[derive(Clone, Default)]
@@ -15,7 +15,8 @@ pub struct Contents {
     pub save: Option<Vec<u8>>,
     pub aside: Vec<Vec<u8>>,
     pub runs: BTreeMap<u64, String>,
-    /// The bytes that the save and the runs may take up together.
+    pub levels: BTreeMap<u64, String>,
+    /// The bytes that all of those may take up together.
     pub quota: Option<usize>,
     pub writes: usize,
     pub failing: Option<Step>,
@@ -23,7 +24,15 @@ pub struct Contents {
 
 impl Contents {
     pub fn used(&self) -> usize {
-        self.save.as_ref().map_or(0, Vec::len) + self.runs.values().map(String::len).sum::<usize>()
+        let texts = self.runs.values().chain(self.levels.values());
+        self.save.as_ref().map_or(0, Vec::len) + texts.map(String::len).sum::<usize>()
+    }
+
+    fn drawer(&mut self, drawer: Drawer) -> &mut BTreeMap<u64, String> {
+        match drawer {
+            Drawer::Runs => &mut self.runs,
+            Drawer::Levels => &mut self.levels,
+        }
     }
 
     fn check_room(&self, old: usize, new: &str) -> io::Result<()> {
@@ -104,20 +113,21 @@ impl Store for Memory {
         Ok(format!("grass-snake.save.kept-{}", contents.aside.len()))
     }
 
-    fn read_runs(&self) -> Vec<(u64, Vec<u8>)> {
-        let runs = self.contents().runs.clone().into_iter();
-        runs.map(|(id, text)| (id, text.into())).collect()
+    fn read_all(&self, drawer: Drawer) -> Vec<(u64, Vec<u8>)> {
+        let texts = self.contents().drawer(drawer).clone().into_iter();
+        texts.map(|(id, text)| (id, text.into())).collect()
     }
 
-    fn write_run(&self, id: u64, text: &str) -> io::Result<()> {
+    fn write_one(&self, drawer: Drawer, id: u64, text: &str) -> io::Result<()> {
         let mut contents = self.attempt(Step::Write)?;
-        contents.check_room(contents.runs.get(&id).map_or(0, String::len), text)?;
-        contents.runs.insert(id, text.into());
+        let old = contents.drawer(drawer).get(&id).map_or(0, String::len);
+        contents.check_room(old, text)?;
+        contents.drawer(drawer).insert(id, text.into());
         Ok(())
     }
 
-    fn remove_run(&self, id: u64) -> io::Result<()> {
-        self.contents().runs.remove(&id);
+    fn remove_one(&self, drawer: Drawer, id: u64) -> io::Result<()> {
+        self.contents().drawer(drawer).remove(&id);
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ use super::{Entry, Page};
 use crate::app::choices::Choice;
 use crate::app::controls::{self, Action, Device};
 use crate::app::party::goal_name;
+use crate::app::workshop::TRY_KEY;
 use crate::app::{App, words};
 use crate::level::Speed;
 
@@ -69,7 +70,11 @@ impl App {
     /// Down the first column, then the second.
     pub(super) fn dialog_entries(&self, page: Page) -> Vec<Entry> {
         let share = || Entry::icon("Share", art::SHARE, Choice::Open(Page::Share));
-        let menu = self.button("Menu", art::BURGER, Action::Menu);
+        let menu = if self.is_on_trial() {
+            self.keyed("Edit", art::SHAPE, TRY_KEY, Action::Menu)
+        } else {
+            self.button("Menu", art::BURGER, Action::Menu)
+        };
         let pilot = if self.round.scene.game.is_on_autopilot() {
             "Take over"
         } else {
@@ -118,7 +123,15 @@ impl App {
 
     /// A button shows its key to someone who has keys.
     pub(super) fn button(&self, label: &str, icon: Strip, action: Action) -> Entry {
-        let key = controls::key_for(action, &self.save.settings);
+        self.keyed(
+            label,
+            icon,
+            controls::key_for(action, &self.save.settings),
+            action,
+        )
+    }
+
+    fn keyed(&self, label: &str, icon: Strip, key: &str, action: Action) -> Entry {
         let badge = if self.likely_device() == Device::Desk {
             Badge::Key(key.into())
         } else {

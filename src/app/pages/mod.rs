@@ -1,6 +1,8 @@
 //! What each menu holds.
 
 mod dialogs;
+mod level;
+mod levels;
 mod modes;
 mod party;
 mod records;
@@ -12,10 +14,13 @@ use super::App;
 use super::choices::Choice;
 use super::controls::{Action, BINDINGS};
 use super::round::Phase;
+use super::workshop::Field;
+use crate::edit::Sketch;
 use crate::save::Settings;
 use crate::view::art;
 use crate::view::menu::{Badge, Banner, Item, Menu, Value};
 
+pub use level::next_side;
 pub use settings::skin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +43,16 @@ pub enum Page {
     Keys,
     /// Waits for the key for this one of `BINDINGS`.
     Rebind(usize),
+    Levels,
+    /// The stored level with this id.
+    Design(u64),
+    Delete(u64),
+    // The editor's.
+    Level,
+    Size,
+    Rules,
+    LevelTwists,
+    Type(Field),
 }
 
 impl Page {
@@ -100,7 +115,7 @@ impl App {
             Page::Main => ("Menu", Banner::Logo),
             Page::Modes => ("Modes", Banner::None),
             Page::Custom => ("Custom game", Banner::None),
-            Page::Twists => ("Twists", Banner::None),
+            Page::Twists | Page::LevelTwists => ("Twists", Banner::None),
             Page::Party => ("Party", Banner::None),
             Page::Runs => ("Replays", Banner::None),
             Page::Share => ("Share", Banner::None),
@@ -113,11 +128,25 @@ impl App {
             Page::Controls => ("Controls", Banner::None),
             Page::Keys => ("Keys", Banner::None),
             Page::Rebind(_) => ("Press a key", Banner::None),
+            Page::Levels => ("My levels", Banner::None),
+            Page::Design(_) | Page::Level => ("Level", Banner::None),
+            Page::Delete(_) => ("Delete it?", Banner::None),
+            Page::Size => ("Size", Banner::None),
+            Page::Rules => ("Rules", Banner::None),
+            Page::Type(field) => (
+                field.title(),
+                self.workshop
+                    .as_ref()
+                    .map_or(Banner::None, |shop| Banner::Typing {
+                        text: shop.typed.clone(),
+                        placeholder: field.text(shop.editor.sketch()),
+                    }),
+            ),
         };
-        let caption = if page == Page::Party {
-            self.lobby_caption()
-        } else {
-            Vec::new()
+        let caption = match page {
+            Page::Party => self.lobby_caption(),
+            Page::Design(id) | Page::Delete(id) => vec![self.design_name(id)],
+            _ => Vec::new(),
         };
         Menu {
             title: title.into(),
@@ -130,7 +159,22 @@ impl App {
 
     pub(super) fn entries(&self, page: Page) -> Vec<Entry> {
         let settings = &self.save.settings;
+        let of_sketch = |entries: fn(&Sketch) -> Vec<Entry>| {
+            self.workshop
+                .as_ref()
+                .map_or(Vec::new(), |shop| entries(shop.editor.sketch()))
+        };
         match page {
+            Page::Levels => self.level_list(),
+            Page::Design(id) => levels::design_entries(id),
+            Page::Delete(id) => levels::delete_entries(id),
+            Page::Level => of_sketch(level::entries),
+            Page::Size => of_sketch(|sketch| level::size_entries(sketch.size())),
+            Page::Rules => of_sketch(level::rule_entries),
+            Page::LevelTwists => {
+                of_sketch(|sketch| twists::switches(sketch.level.rules.twists).collect())
+            }
+            Page::Type(field) => vec![Entry::icon("OK", art::PLAY, Choice::Accept(field))],
             Page::Pause | Page::Result | Page::Offer => self.dialog_entries(page),
             Page::Main => self.main_entries(),
             Page::Modes => modes::entries(&self.save, self.today()),
@@ -178,6 +222,7 @@ impl App {
             link("Modes", art::GRID, Page::Modes),
             link("Twists", art::SPIRAL, Page::Twists),
             link("Party", art::PEOPLE, Page::Party),
+            link("Level editor", art::SHAPE, Page::Levels),
             link("Replays", art::FILM, Page::Runs),
             Entry::icon("Demo", art::ROBOT, Choice::Demo),
             link("Settings", art::GEAR, Page::Settings),

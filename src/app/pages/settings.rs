@@ -3,7 +3,7 @@
 use super::{Entry, Page};
 use crate::app::choices::{Choice, cycle};
 use crate::app::controls::{Action, BINDINGS};
-use crate::app::words::capitalised;
+use crate::app::words::{capitalised, theme_name};
 use crate::save::{Dpad, Settings};
 use crate::view::menu::Value;
 use crate::view::{Theme, art};
@@ -46,10 +46,7 @@ pub fn skin(settings: &Settings) -> usize {
 }
 
 pub fn look_entries(settings: &Settings) -> Vec<Entry> {
-    let theme = match Theme::named(&settings.theme).name {
-        "lcd" => "LCD".into(),
-        name => capitalised(name),
-    };
+    let theme = theme_name(Theme::named(&settings.theme).name);
     let calm = match settings.reduced_motion {
         None => "System",
         Some(true) => "On",

@@ -16,14 +16,6 @@ pub fn entries(chosen: Twists, mode: &str) -> Vec<Entry> {
     };
     let play = Entry::new("Play", Value::None, Choice::PlayTwisted);
     let surprise = Entry::new("Surprise me", Value::None, Choice::Surprise);
-    let switches = Twist::ALL.map(|twist| {
-        let switch = Entry::new(
-            &capitalised(twist.name()),
-            Value::Switch(chosen.contains(twist)),
-            Choice::Twist(twist),
-        );
-        illustrated(switch, twist.name(), None, twist.about())
-    });
     let first = [
         illustrated(play, mode, None, &format!("{} {count}.", capitalised(mode))),
         illustrated(
@@ -33,5 +25,16 @@ pub fn entries(chosen: Twists, mode: &str) -> Vec<Entry> {
             "Play with two or three at random.",
         ),
     ];
-    first.into_iter().chain(switches).collect()
+    first.into_iter().chain(switches(chosen)).collect()
+}
+
+pub fn switches(chosen: Twists) -> impl Iterator<Item = Entry> {
+    Twist::ALL.into_iter().map(move |twist| {
+        let switch = Entry::new(
+            &capitalised(twist.name()),
+            Value::Switch(chosen.contains(twist)),
+            Choice::Twist(twist),
+        );
+        illustrated(switch, twist.name(), None, twist.about())
+    })
 }

@@ -1,4 +1,4 @@
-//! The save and the runs as files.
+//! The save, the runs and the levels as files.
 
 use std::fs::{self, DirEntry, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -9,10 +9,9 @@ use std::time::{Duration, Instant};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use crate::files::read_capped;
-use crate::save::{MAX_BYTES, Store};
+use crate::save::{Drawer, MAX_BYTES, Store};
 
 const SAVE: &str = "save.toml";
-const RUNS: &str = "runs";
 /// A window that is frozen while it holds the lock must not keep others from opening or closing.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
@@ -35,8 +34,12 @@ impl Folder {
         self.0.as_deref().ok_or(ErrorKind::NotFound.into())
     }
 
-    fn run_path(&self, id: u64) -> io::Result<PathBuf> {
-        Ok(self.path()?.join(RUNS).join(format!("{id}.toml")))
+    fn folder(&self, drawer: Drawer) -> io::Result<PathBuf> {
+        Ok(self.path()?.join(format!("{}s", drawer.noun())))
+    }
+
+    fn file(&self, drawer: Drawer, id: u64) -> io::Result<PathBuf> {
+        Ok(self.folder(drawer)?.join(format!("{id}.toml")))
     }
 }
 
@@ -91,17 +94,17 @@ impl Store for Folder {
         Ok(name)
     }
 
-    fn read_runs(&self) -> Vec<(u64, Vec<u8>)> {
+    fn read_all(&self, drawer: Drawer) -> Vec<(u64, Vec<u8>)> {
         let read = |entry: DirEntry| {
             let id = entry.path().file_stem()?.to_str()?.parse().ok()?;
-            // Only under its own name can a run be replaced or removed.
+            // Only under its own name can it be replaced or removed.
             let path = self
-                .run_path(id)
+                .file(drawer, id)
                 .ok()
                 .filter(|path| *path == entry.path() && path.is_file())?;
             Some((id, read_capped(&path, MAX_BYTES).ok()?))
         };
-        let entries = self.path().and_then(|path| fs::read_dir(path.join(RUNS)));
+        let entries = self.folder(drawer).and_then(fs::read_dir);
         entries
             .into_iter()
             .flatten()
@@ -110,16 +113,16 @@ impl Store for Folder {
             .collect()
     }
 
-    fn write_run(&self, id: u64, text: &str) -> io::Result<()> {
-        let runs = self.path()?.join(RUNS);
-        fs::create_dir_all(&runs)?;
-        let draft = runs.join("run.draft");
+    fn write_one(&self, drawer: Drawer, id: u64, text: &str) -> io::Result<()> {
+        let folder = self.folder(drawer)?;
+        fs::create_dir_all(&folder)?;
+        let draft = folder.join(drawer.noun()).with_extension("draft");
         write_to_disk(&draft, text)?;
-        fs::rename(draft, self.run_path(id)?)
+        fs::rename(draft, self.file(drawer, id)?)
     }
 
-    fn remove_run(&self, id: u64) -> io::Result<()> {
-        match fs::remove_file(self.run_path(id)?) {
+    fn remove_one(&self, drawer: Drawer, id: u64) -> io::Result<()> {
+        match fs::remove_file(self.file(drawer, id)?) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             removed => removed,
         }

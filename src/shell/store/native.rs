@@ -5,12 +5,13 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use super::Folder;
-use crate::save::{Keeper, Run, Save, Store};
+use crate::save::{Design, Filing, Keeper, Run, Save, Store};
 
 enum Job {
     Save(Box<Save>),
     Keep(Box<Run>),
     Discard(u64),
+    File(Filing),
 }
 
 /// The result of one sync, and how many jobs it covers.
@@ -22,6 +23,7 @@ pub struct Saver {
     answers: Receiver<Answer>,
     unanswered: usize,
     runs: Vec<Run>,
+    designs: Vec<Design>,
 }
 
 impl Saver {
@@ -32,7 +34,7 @@ impl Saver {
 
     pub fn open_in(store: impl Store + Send + 'static) -> (Self, Save, Option<String>) {
         let (keeper, save, notice) = Keeper::open(store);
-        let runs = keeper.runs();
+        let (runs, designs) = (keeper.runs(), keeper.designs());
         let (submit, submitted) = channel();
         let (answer, answers) = channel();
         let thread = thread::spawn(move || work(keeper, &submitted, &answer));
@@ -41,6 +43,7 @@ impl Saver {
             answers,
             unanswered: 0,
             runs,
+            designs,
         };
         (saver, save, notice)
     }
@@ -48,6 +51,15 @@ impl Saver {
     /// Hands over, once, the runs that were stored at the start.
     pub fn runs(&mut self) -> Vec<Run> {
         mem::take(&mut self.runs)
+    }
+
+    /// Like [`Self::runs`].
+    pub fn designs(&mut self) -> Vec<Design> {
+        mem::take(&mut self.designs)
+    }
+
+    pub fn file(&mut self, filing: Filing) {
+        self.send(Job::File(filing));
     }
 
     pub fn submit(&mut self, save: &Save) {
@@ -111,11 +123,13 @@ fn work(mut keeper: Keeper<impl Store>, jobs: &Receiver<Job>, answer: &Sender<An
                 Job::Save(save) => latest = Some(save),
                 Job::Keep(run) => keeper.keep(*run),
                 Job::Discard(id) => keeper.discard(id),
+                Job::File(filing) => keeper.file(filing),
             }
         }
         let synced = latest.as_ref().map(|save| keeper.sync(save));
         let (save, notice) = synced.unwrap_or_default();
-        let _ = answer.send(((save, notice.or(keeper.sync_runs())), covered));
+        let notice = keeper.sync_designs().or(notice).or(keeper.sync_runs());
+        let _ = answer.send(((save, notice), covered));
         if covered == 0 {
             return;
         }

@@ -4,11 +4,9 @@
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 
-use crate::save::{Keeper, Run, Save, Store};
+use crate::save::{Design, Drawer, Filing, Keeper, Run, Save, Store};
 
 const KEY: &str = "grass-snake.save";
-/// A run's id follows.
-const RUN_KEY: &str = "grass-snake.run.";
 
 // What the imports return in place of a number.
 const MISSING: isize = -1;
@@ -59,9 +57,24 @@ impl Saver {
         self.sync_runs();
     }
 
+    pub fn designs(&mut self) -> Vec<Design> {
+        self.keeper.designs()
+    }
+
+    pub fn file(&mut self, filing: Filing) {
+        self.keeper.file(filing);
+        let notice = self.keeper.sync_designs();
+        self.tell(notice);
+    }
+
     fn sync_runs(&mut self) {
-        if let Some(notice) = self.keeper.sync_runs() {
-            self.answers.push_back((Save::default(), Some(notice)));
+        let notice = self.keeper.sync_runs();
+        self.tell(notice);
+    }
+
+    fn tell(&mut self, notice: Option<String>) {
+        if notice.is_some() {
+            self.answers.push_back((Save::default(), notice));
         }
     }
 
@@ -101,14 +114,14 @@ impl Store for LocalStorage {
         check(put_save_aside()).map(|number| format!("{KEY}.kept-{number}"))
     }
 
-    fn read_runs(&self) -> Vec<(u64, Vec<u8>)> {
-        let ids = fetch(list_items, RUN_KEY)
+    fn read_all(&self, drawer: Drawer) -> Vec<(u64, Vec<u8>)> {
+        let ids = fetch(list_items, &prefix(drawer))
             .ok()
             .flatten()
             .unwrap_or_default();
         let read = |id: &str| {
             let id = id.parse().ok()?;
-            Some((id, fetch(read_item, &run_key(id)).ok()??))
+            Some((id, fetch(read_item, &key(drawer, id)).ok()??))
         };
         str::from_utf8(&ids)
             .unwrap_or_default()
@@ -117,19 +130,23 @@ impl Store for LocalStorage {
             .collect()
     }
 
-    fn write_run(&self, id: u64, text: &str) -> io::Result<()> {
-        write(&run_key(id), text)
+    fn write_one(&self, drawer: Drawer, id: u64, text: &str) -> io::Result<()> {
+        write(&key(drawer, id), text)
     }
 
-    fn remove_run(&self, id: u64) -> io::Result<()> {
-        let key = run_key(id);
+    fn remove_one(&self, drawer: Drawer, id: u64) -> io::Result<()> {
+        let key = key(drawer, id);
         // SAFETY: the pointer comes with its length.
         check(unsafe { remove_item(key.as_ptr(), key.len()) }).map(drop)
     }
 }
 
-fn run_key(id: u64) -> String {
-    format!("{RUN_KEY}{id}")
+fn prefix(drawer: Drawer) -> String {
+    format!("grass-snake.{}.", drawer.noun())
+}
+
+fn key(drawer: Drawer, id: u64) -> String {
+    format!("{}{id}", prefix(drawer))
 }
 
 type Reader = unsafe extern "C" fn(*const u8, usize, *mut u8, usize) -> isize;

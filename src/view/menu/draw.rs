@@ -3,7 +3,7 @@ use glam::{IVec2, ivec2};
 use super::plan::{DIAL, STANDING, badge_width};
 use super::{Badge, Banner, Item, Menu, Plan, Standing, Value};
 use crate::view::text::{self, Font, LINE};
-use crate::view::{Paint, Pen, Rect, art, widgets};
+use crate::view::{Paint, Pen, Rect, art, editor, widgets};
 
 pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
     if menu.dialog.is_none() {
@@ -93,10 +93,39 @@ fn draw_heading(pen: &mut Pen, menu: &Menu, plan: &Plan) {
                 );
             }
         }
+        Banner::Typing { text, placeholder } => draw_typing(pen, text, placeholder, banner),
         Banner::Standings(rows) => draw_standings(pen, rows, banner),
         Banner::Table(rows) => draw_table(pen, rows, banner),
         Banner::None | Banner::Logo | Banner::Lawn => {}
     }
+}
+
+fn draw_typing(pen: &mut Pen, typed: &str, placeholder: &str, area: Rect) {
+    let area = area.grown(-2);
+    pen.boxed(art::PLATE.frame(0), area);
+    let (shown, paint) = if typed.is_empty() {
+        (placeholder, Paint::Dim)
+    } else {
+        (typed, Paint::Plain)
+    };
+    let lines = text::wrap(shown, area.size().x - 20, 2);
+    let mut left = ivec2(
+        area.min.x + 8,
+        area.centre().y - LINE * (lines.len() as i32 - 1).max(0) / 2,
+    );
+    let mut caret = left - ivec2(2, 0);
+    for line in &lines {
+        Font::Small.write(&mut pen.with(paint), line, left);
+        if !typed.is_empty() {
+            caret = left
+                + ivec2(
+                    Font::Small.width(line) + if typed.ends_with(' ') { 6 } else { 2 },
+                    0,
+                );
+        }
+        left.y += LINE;
+    }
+    pen.stretch(art::FILL_ACCENT.frame(0), Rect::around(caret, ivec2(1, 12)));
 }
 
 fn draw_standings(pen: &mut Pen, rows: &[Standing], area: Rect) {
@@ -155,6 +184,13 @@ fn draw_item(pen: &mut Pen, item: &Item, row: Rect, indent: i32) {
             .faded(if *is_there { 1.0 } else { 0.3 })
             .centre(art::PORTRAIT.frame(0), left + ivec2(7, 0)),
         Badge::Key(key) => widgets::keycap(pen, key, left),
+        Badge::Sketch(sketch, theme) => {
+            let room = Rect::around(
+                left + ivec2(art::VIGNETTE.size.x / 2 - 4, 0),
+                art::VIGNETTE.size - 2,
+            );
+            editor::draw_miniature(&mut pen.themed(theme), sketch, room)
+        }
         Badge::Picture(frame, theme) => pen
             .themed(theme)
             .centre(*frame, left + ivec2(frame.size().x / 2 - 4, 0)),
@@ -185,6 +221,11 @@ fn draw_value(pen: &mut Pen, value: &Value, right: IVec2) {
     match value {
         Value::None | Value::Score(0, true) => {}
         Value::More => before(art::CHEVRON.frame(1), 0),
+        Value::Text(text) => {
+            before(art::CHEVRON.frame(1), 0);
+            let text = text::wrap(text, DIAL + 20, 1).concat();
+            Font::Small.right(&mut pen.with(Paint::Accent), &text, right - ivec2(11, 0));
+        }
         Value::Switch(on) => before(art::SWITCH.frame((*on).into()), 0),
         Value::Key(key) => widgets::keycap(pen, key, right - ivec2(widgets::keycap_width(key), 0)),
         Value::Score(score, is_best) => {

@@ -3,8 +3,11 @@
 mod draw;
 mod plan;
 
+use std::rc::Rc;
+
 use super::art::Strip;
 use super::{Rect, Sight, Theme};
+use crate::edit::Sketch;
 
 pub use draw::draw;
 pub use plan::{Hit, Plan};
@@ -34,6 +37,11 @@ pub enum Banner {
         best: Option<u64>,
     },
     Standings(Vec<Standing>),
+    /// What has been typed, and what stands there until something is.
+    Typing {
+        text: String,
+        placeholder: String,
+    },
     /// Room for the app to show a snake in.
     Lawn,
     /// A row that starts with an empty cell heads the columns, and an empty row is a gap.
@@ -66,6 +74,7 @@ pub enum Badge {
     Snake(usize, bool),
     Key(String),
     Picture(Rect, &'static Theme),
+    Sketch(Rc<Sketch>, &'static Theme),
 }
 
 /// What stands after a label.
@@ -76,6 +85,8 @@ pub enum Value {
     /// It leads to another menu.
     More,
     Choice(String),
+    /// It leads to where this is changed.
+    Text(String),
     /// From 0 to 10.
     Level(u8),
     Switch(bool),
@@ -93,6 +104,7 @@ impl Menu {
                 .map(|row| row.join(" "))
                 .collect::<Vec<_>>()
                 .join(". "),
+            (Banner::Typing { text, .. }, _) => format!("{text}. Type, and press Enter."),
             (_, item) => item.map(Item::spoken).unwrap_or_default(),
         };
         let words = self
@@ -122,7 +134,7 @@ impl Item {
     fn spoken(&self) -> String {
         let value = match &self.value {
             Value::None | Value::More => String::new(),
-            Value::Choice(text) | Value::Key(text) => format!(": {text}"),
+            Value::Choice(text) | Value::Text(text) | Value::Key(text) => format!(": {text}"),
             Value::Level(level) => format!(": {level} of 10"),
             Value::Switch(on) => format!(": {}", if *on { "on" } else { "off" }),
             Value::Score(score, is_best) => {

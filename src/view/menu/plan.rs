@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 
 use super::{Badge, Banner, Item, Menu};
 use crate::view::text::{Font, LINE};
-use crate::view::{Layout, Rect, widgets};
+use crate::view::{Layout, Rect, art, widgets};
 
 const PADDING: i32 = 8;
 const GAP: i32 = 2;
@@ -48,8 +48,13 @@ impl Plan {
         let has_pictures = menu
             .items
             .iter()
-            .any(|item| matches!(item.badge, Badge::Picture(..)));
-        let row = layout.finger.max(if has_pictures { 48 } else { 26 });
+            .any(|item| matches!(item.badge, Badge::Picture(..) | Badge::Sketch(..)));
+        let row = layout.finger.max(match menu.banner {
+            _ if has_pictures => 48,
+            // So that the main menu is one column on a 720p screen.
+            Banner::Logo => 24,
+            _ => 26,
+        });
         let button = layout.finger.max(28);
         let title = match menu.banner {
             _ if menu.dialog.is_some() => 26,
@@ -196,6 +201,7 @@ fn banner_height(banner: &Banner) -> i32 {
         Banner::Score { .. } => 26,
         Banner::Logo => 2,
         Banner::Lawn => 54,
+        Banner::Typing { .. } => 2 * LINE + 16,
         Banner::Standings(rows) => rows.len() as i32 * STANDING + 2,
         Banner::Table(rows) => rows.len() as i32 * LINE + 6,
     }
@@ -207,7 +213,7 @@ pub fn badge_width(badge: &Badge) -> i32 {
         Badge::Icon(icon) => icon.size.x + 6,
         Badge::Snake(..) => 23,
         Badge::Key(key) => widgets::keycap_width(key) + 5,
-        Badge::Picture(frame, _) => frame.size().x + 3,
+        Badge::Picture(..) | Badge::Sketch(..) => art::VIGNETTE.size.x + 3,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The sprites that are drawn pixel by pixel in `art/sprites.txt`.
+//! The sprites that are drawn pixel by pixel in `art/sprites.txt` and `art/tools.txt`.
 
 use glam::{IVec2, ivec2, vec2};
 
@@ -6,6 +6,10 @@ use crate::palettes::{TEXT, TEXT_SHADOW};
 use crate::picture::{Picture, points};
 use crate::sheet::Sheet;
 
+const FILES: [&str; 2] = [
+    include_str!("../../../art/sprites.txt"),
+    include_str!("../../../art/tools.txt"),
+];
 const FOODS: [&str; 5] = ["apple", "heart", "bonus", "poison", "key"];
 /// Food pops in through these shapes, and rests on the last.
 const POP: [(f32, f32); 6] = [
@@ -18,7 +22,7 @@ const POP: [(f32, f32); 6] = [
 ];
 
 pub fn add(sheet: &mut Sheet) {
-    for (header, mut frames) in blocks(include_str!("../../../art/sprites.txt")) {
+    for (header, mut frames) in FILES.into_iter().flat_map(blocks) {
         if FOODS.contains(&header[0]) {
             frames = POP.map(|(x, y)| frames[0].stretched(vec2(x, y))).into();
         }
@@ -39,7 +43,7 @@ pub fn add(sheet: &mut Sheet) {
 
 /// The first frame of a sprite.
 pub fn sprite(name: &str) -> Picture {
-    let mut blocks = blocks(include_str!("../../../art/sprites.txt"));
+    let mut blocks = FILES.into_iter().flat_map(blocks);
     let (header, frames) = blocks
         .find(|(header, _)| header[0] == name)
         .expect("a known sprite");

@@ -13,7 +13,9 @@ const PATCH_CELLS: i32 = 4;
 const VARIANTS: u64 = 4;
 
 /// Single pixels, to be stretched over whatever is flat.
-const FILLS: [(&str, Ink); 9] = [
+const FILLS: [(&str, Ink); 11] = [
+    ("floor", '1'),
+    ("panel", 'n'),
     ("shade", 's'),
     ("soil", 'H'),
     ("veil", 'z'),

@@ -1,0 +1,95 @@
+//! Keys and gamepads in the editor.
+
+use super::{Workshop, buttons};
+use crate::app::choices::cycle;
+use crate::app::controls::{self, Action, Basic};
+use crate::app::{App, Input, Pad};
+use crate::edit::{Brush, Shape, Tool};
+use crate::rules::Cell;
+use crate::view::Layout;
+use crate::view::editor::Button;
+
+/// The cells that Home, End, Page Up and Page Down move the cursor by.
+const LEAP: i32 = 10;
+const ZOOM: f32 = 1.5;
+
+impl Workshop {
+    fn walk(&mut self, layout: &Layout, by: Cell) -> Result<(), &'static str> {
+        self.cursor = (self.cursor + by).clamp(Cell::ZERO, self.sketch().size() - 1);
+        (self.shows_cursor, self.topic) = (true, None);
+        self.camera = (self.lens(layout).following(self.cursor)).unwrap_or(self.camera);
+        self.editor.drag(self.cursor)
+    }
+
+    /// A line or a rectangle takes one press for each end. Anything else takes one in all.
+    fn dab(&mut self, tool: Tool) -> Result<(), &'static str> {
+        (self.shows_cursor, self.topic, self.pans) = (true, None, false);
+        let mut outcome = Ok(());
+        if self.editor.anchor().is_none() {
+            outcome = self.editor.begin_stroke(tool, self.cursor);
+            if tool.brush.is_paint() && tool.shape != Shape::Freehand {
+                return outcome;
+            }
+        }
+        self.editor.end_stroke();
+        outcome
+    }
+
+    fn zoom_by_key(&mut self, layout: &Layout, zoom: f32) -> Result<(), &'static str> {
+        self.zoom(layout, zoom);
+        Ok(())
+    }
+
+    pub(super) fn eraser(&self, shape: Shape) -> Tool {
+        Tool {
+            brush: Brush::Eraser,
+            shape,
+            ..self.tool
+        }
+    }
+}
+
+impl App {
+    pub(super) fn press_in_workshop(&mut self, input: &Input) {
+        let (key, is_repeat) = match input {
+            Input::Key(key) => (key.as_str(), false),
+            Input::Repeat(key) => (key.as_str(), true),
+            _ => ("", false),
+        };
+        let press = if is_repeat {
+            &Input::Key(key.into())
+        } else {
+            input
+        };
+        let action = controls::action(press, &self.save.settings);
+        let brush = self.editing().map_or(Brush::Wall, |shop| shop.tool.brush);
+        let next_brush = |step| Button::Brush(cycle(&Brush::ALL, brush, step));
+        let mut walk = |by: Cell| self.handle(&|shop, layout| shop.walk(layout, by));
+        match (press, controls::basic(press), action, key) {
+            (_, Some(Basic::Go(way)), ..) | (_, _, Some(Action::Go(way)), _) => walk(way.offset()),
+            (.., "Home") => walk(Cell::NEG_X * LEAP),
+            (.., "End") => walk(Cell::X * LEAP),
+            (.., "PageUp") => walk(Cell::NEG_Y * LEAP),
+            (.., "PageDown") => walk(Cell::Y * LEAP),
+            (Input::Typed('+' | '='), ..) => {
+                self.handle(&|shop, layout| shop.zoom_by_key(layout, ZOOM))
+            }
+            (Input::Typed('-'), ..) => {
+                self.handle(&|shop, layout| shop.zoom_by_key(layout, 1.0 / ZOOM))
+            }
+            (Input::Undo, ..) | (.., "Z") => self.press_button(Button::Undo),
+            (Input::Redo, ..) | (.., "Y") => self.press_button(Button::Redo),
+            _ if is_repeat => {}
+            (_, Some(Basic::Confirm), ..) => self.handle(&|shop, _| shop.dab(shop.tool)),
+            (.., "Delete" | "Backspace") => {
+                self.handle(&|shop, _| shop.dab(shop.eraser(Shape::Freehand)))
+            }
+            (_, _, Some(action @ (Action::Mute | Action::FullScreen)), _) => self.act(action),
+            (Input::Pad(_, Pad::LeftShoulder), ..) => self.press_button(next_brush(-1)),
+            (Input::Pad(_, Pad::RightShoulder), ..) => self.press_button(next_brush(1)),
+            (Input::Pad(_, Pad::Back), ..) => self.press_button(Button::Setup),
+            (Input::Pad(_, Pad::Start), ..) => self.press_button(Button::Try),
+            _ => (buttons::for_key(key).into_iter()).for_each(|button| self.press_button(button)),
+        }
+    }
+}

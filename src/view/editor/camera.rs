@@ -1,0 +1,122 @@
+//! Which part of a sketch is in view, and how large.
+
+use glam::{IVec2, Vec2};
+
+use crate::rules::Cell;
+use crate::view::layout::crisp;
+use crate::view::{CELL, Layout, Rect};
+
+/// The most cells in view along the longer side, which bounds the cost of a frame.
+const MOST_CELLS: i32 = 160;
+/// The closest look, in times the usual size.
+const CLOSEST: f32 = 3.0;
+/// The cells beyond an edge that can be brought into view.
+const BORDER: f32 = 1.5;
+
+/// As it starts, it shows as much of the board as it can.
+#[derive(Clone, Copy, Default)]
+pub struct Camera {
+    /// Screen pixels to a cell.
+    pitch: Option<f32>,
+    /// The position in the middle of the field, in cells.
+    centre: Vec2,
+}
+
+/// A camera, fitted to a board and a part of the screen. All is in screen pixels.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    /// The board's corner.
+    pub origin: IVec2,
+    /// A cell's side.
+    pub pitch: i32,
+    field: Rect,
+    /// The least and the greatest pitch.
+    range: (f32, f32),
+    board: Cell,
+}
+
+impl Camera {
+    pub fn over(cell: Cell) -> Self {
+        Self {
+            pitch: None,
+            centre: cell.as_vec2() + 0.5,
+        }
+    }
+
+    /// `field` is in the art pixels of `layout`.
+    pub fn lens(self, layout: &Layout, field: Rect, board: Cell) -> Lens {
+        let field = layout.on_screen(field);
+        let (room, cells) = (field.size().as_vec2(), board.as_vec2());
+        let usual = layout.scale * CELL as f32;
+        let smallest = (field.size().max_element() / MOST_CELLS).max(1) as f32;
+        let fit = (room / (cells + 0.8)).min_element().min(2.0 * usual);
+        let fit = (crisp(fit / CELL as f32) * CELL as f32).round();
+        // A board that cannot be seen whole starts at a size that is good to draw at.
+        let first = if fit < smallest { usual / 2.0 } else { fit };
+        let range = (
+            fit.min(usual).max(smallest),
+            (CLOSEST * usual).max(smallest),
+        );
+        let pitch = (self.pitch.unwrap_or(first).max(range.0).min(range.1)).round();
+
+        let overhang = (cells - room / pitch) / 2.0;
+        let slack = Vec2::select(overhang.cmpgt(Vec2::ZERO), overhang + BORDER, Vec2::ZERO);
+        let centre = self
+            .centre
+            .min(cells / 2.0 + slack)
+            .max(cells / 2.0 - slack);
+        Lens {
+            origin: field.centre() - (centre * pitch).round().as_ivec2(),
+            pitch: pitch as i32,
+            field,
+            range,
+            board,
+        }
+    }
+}
+
+impl Lens {
+    /// The position under a screen pixel, in cells.
+    pub fn locate(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin.as_vec2()) / self.pitch as f32
+    }
+
+    pub fn middle(self) -> Vec2 {
+        self.field.centre().as_vec2()
+    }
+
+    /// The cells that are wholly in view, on the board or off it.
+    pub fn cells(self) -> Rect {
+        Rect {
+            min: self.locate(self.field.min.as_vec2()).ceil().as_ivec2(),
+            max: self.locate(self.field.max.as_vec2()).floor().as_ivec2(),
+        }
+    }
+
+    pub fn shows_all(self) -> bool {
+        (self.board * self.pitch).cmple(self.field.size()).all()
+    }
+
+    pub fn is_closest(self) -> bool {
+        self.pitch as f32 >= self.range.1.round()
+    }
+
+    /// The camera that is `zoom` times as close, and has `position`, in cells, under `pixel`.
+    pub fn holding(self, position: Vec2, pixel: Vec2, zoom: f32) -> Camera {
+        let pitch = (self.pitch as f32 * zoom)
+            .max(self.range.0)
+            .min(self.range.1);
+        Camera {
+            pitch: Some(pitch),
+            centre: position + (self.middle() - pixel) / pitch.round(),
+        }
+    }
+
+    /// The camera that has moved just enough to show `cell` and its neighbours, if it has to.
+    pub fn following(self, cell: Cell) -> Option<Camera> {
+        let seen = self.cells().grown(-1);
+        let shift = cell - cell.min(seen.max - 1).max(seen.min);
+        let centre = self.locate(self.middle()) + shift.as_vec2();
+        (shift != Cell::ZERO && !self.shows_all()).then(|| self.holding(centre, self.middle(), 1.0))
+    }
+}

@@ -1,0 +1,45 @@
+//! A sketch in a few pixels, for the list of levels and for finding one's way on a large one.
+
+use glam::IVec2;
+
+use crate::edit::{Sketch, Tile};
+use crate::view::{Pen, Rect, art};
+
+/// The cells along a side of a dot that are looked at, so that most thin walls show.
+const SAMPLES: i32 = 3;
+
+/// The part of `room` that the board takes: whole pixels for each cell, if it is small enough.
+pub fn fitted(room: Rect, board: IVec2) -> Rect {
+    let (side, longest) = (room.size().min_element(), board.max_element());
+    let size = match side / longest {
+        0 => (board * side / longest).max(IVec2::splat(2)),
+        pitch => board * pitch,
+    };
+    Rect::around(room.centre(), size)
+}
+
+pub fn draw_miniature(pen: &mut Pen, sketch: &Sketch, room: Rect) {
+    let (board, area) = (sketch.size(), fitted(room, sketch.size()));
+    pen.stretch(art::FILL_DARK.frame(0), area.grown(1));
+    pen.stretch(art::FILL_FLOOR.frame(0), area);
+    let dots = board.min(area.size());
+    let dot = |cell: IVec2| {
+        let pitch = area.size() / dots;
+        Rect::new(area.min + cell * dots / board * pitch, pitch)
+    };
+    let samples = (board / dots).min(IVec2::splat(SAMPLES));
+    for place in Rect::new(IVec2::ZERO, dots).points() {
+        let first = (place * board + dots - 1) / dots;
+        let mut tiles = Rect::new(first, samples)
+            .points()
+            .map(|cell| sketch.tile(cell));
+        let fill = match tiles.find(|&tile| tile != Tile::Floor) {
+            None | Some(Tile::Floor) => continue,
+            Some(Tile::Wall) => art::FILL_VIEW,
+            Some(Tile::Apple) => art::FILL_FRUIT,
+            Some(Tile::Snake) => art::FILL_WHITE,
+            Some(Tile::Portal | Tile::Burrow) => art::FILL_ACCENT,
+        };
+        pen.stretch(fill.frame(0), dot(first));
+    }
+}

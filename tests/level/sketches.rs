@@ -1,0 +1,120 @@
+//! Whatever is drawn can be stored, undone, and played if nothing fatal is reported.
+
+use glam::ivec2;
+use grass_snake::edit::{Brush, Editor, Fault, Mirror, Shape, Sketch, Tile, Tool};
+use grass_snake::level::{self, Draft, Level, MODES};
+use grass_snake::rules::Cell;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
+
+/// Its snakes run over an edge and through a portal.
+const TANGLE: &str = "map = '''\n>1.A<<>\n.2<A...\n..#B.b*'''\nrules.wrap = true";
+
+fn pick<T: Copy>(dice: &mut Dice, options: &[T]) -> T {
+    options[dice.random_range(0..options.len() as u32) as usize]
+}
+
+fn change(editor: &mut Editor, dice: &mut Dice) {
+    let size = editor.sketch().size();
+    let cell = |dice: &mut Dice| {
+        ivec2(
+            dice.random_range(-1..=size.x),
+            dice.random_range(-1..=size.y),
+        )
+    };
+    match dice.random_range(0..20) {
+        0 => editor.resize(ivec2(dice.random_range(1..12), dice.random_range(1..12))),
+        1 => editor.amend(&|level| level.rules.wrap ^= true),
+        _ => {
+            let tool = Tool {
+                brush: pick(dice, &Brush::ALL),
+                shape: pick(dice, &Shape::ALL),
+                mirror: pick(dice, &Mirror::ALL),
+            };
+            let _ = editor.begin_stroke(tool, cell(dice));
+            for _ in 0..dice.random_range(0..3) {
+                let _ = editor.drag(cell(dice));
+            }
+            editor.end_stroke();
+        }
+    }
+    editor.commit();
+}
+
+fn check_report(editor: &mut Editor, level: &Level) {
+    editor.survey();
+    let (world, sketch) = (level.world(0), editor.sketch());
+    let reached = (world.board()).reachable_from(world.snakes().iter().map(|snake| snake.head()));
+    let is_floor = |&cell: &Cell| !matches!(sketch.tile(cell), Tile::Wall | Tile::Portal);
+    let sealed = (world.board().cells().filter(is_floor)).find(|cell| !reached.contains(cell));
+    let reported = editor.report().faults.iter().find_map(|fault| match fault {
+        Fault::SealedFloor(cell) => Some(*cell),
+        _ => None,
+    });
+    assert_eq!(reported, sealed, "{}", level.to_toml());
+}
+
+#[test]
+fn random_work_reads_back_the_same_and_undoes_to_its_start() {
+    let mut playable = 0;
+    for seed in 0..400 {
+        let mut dice = Dice::seed_from_u64(seed);
+        let start = Level::parse([TANGLE, "size = '9x7'"][seed as usize % 2]).unwrap();
+        let mut editor = Editor::new(Sketch::new(Draft::of(start)));
+        let mut history = vec![editor.sketch().clone()];
+        for _ in 0..25 {
+            change(&mut editor, &mut dice);
+            let code = editor.sketch().draft().into_code();
+            let text = level::unpack(&code).unwrap();
+            let read = Draft::from_code(&code).unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert_eq!(Sketch::new(read).draft().into_code(), code, "{text}");
+            assert_eq!(
+                editor.sketch().finish().is_ok(),
+                Level::parse(&text).is_ok(),
+                "{text}"
+            );
+            if let Ok(level) = editor.sketch().finish() {
+                assert_eq!(Level::parse(&text).unwrap(), level, "{text}");
+                check_report(&mut editor, &level);
+                playable += 1;
+            }
+            history.push(editor.sketch().clone());
+        }
+        history.dedup();
+        for earlier in history.iter().rev().skip(1) {
+            editor.undo();
+            assert_eq!(editor.sketch(), earlier);
+        }
+        assert!(!editor.can_undo());
+        history.iter().for_each(|_| editor.redo());
+        assert_eq!(Some(editor.sketch()), history.last());
+    }
+    assert!(playable > 3000);
+}
+
+#[test]
+fn a_level_passes_through_the_editor_unchanged() {
+    let modes = MODES.map(|mode| level::mode(mode).unwrap());
+    for mut level in modes.into_iter().chain(Level::parse(TANGLE)) {
+        level.look.fit = false;
+        assert_eq!(Sketch::new(Draft::of(level.clone())).finish(), Ok(level));
+    }
+}
+
+#[test]
+fn the_limits_on_portals_and_snakes_are_named() {
+    for (brush, most, limit) in [
+        (Brush::Portal, 50, "25 pairs"),
+        (Brush::Rival, 5, "6 snakes"),
+    ] {
+        let bare = Level::parse("size = '60x20'").unwrap();
+        let mut editor = Editor::new(Sketch::new(Draft::of(bare)));
+        let tool = Tool {
+            brush,
+            ..Tool::default()
+        };
+        let mut place = |x| editor.begin_stroke(tool, ivec2(x, 2 + x % 3 * 2));
+        assert!((0..most).all(|x| place(x).is_ok()));
+        assert!(place(most).unwrap_err().contains(limit));
+        assert!(editor.sketch().finish().is_ok());
+    }
+}
