@@ -23,6 +23,10 @@ pub const BOTS_ONLY_RATE: u32 = 4;
 /// A crash is seen before the result covers anything, and a full board for longer.
 pub const CRASH_VIEWING: Duration = Duration::from_millis(550);
 pub const WIN_VIEWING: Duration = Duration::from_millis(2200);
+/// A snake is down its burrow by then, however long it is.
+pub const DIVE_VIEWING: Duration = Duration::from_millis(1400);
+/// Stars come one by one, slowly enough to be counted.
+pub const STAR_BEAT: Duration = Duration::from_millis(300);
 /// The result ignores keys for this long, so that mashing cannot dismiss it unread.
 pub const RESULT_GUARD: Duration = Duration::from_millis(600);
 /// Time to read a notice: some to see it, and more for each letter.
@@ -62,6 +66,10 @@ pub const APPETITE_CELLS: f32 = 2.6;
 /// The view trails the head softly, so that a turn does not jerk the whole picture.
 pub const CAMERA_EASING: f32 = 0.22;
 pub const SHAKE_SECONDS: f32 = 0.28;
+/// A campaign level's hint has been read by then, and makes way for planning a route.
+pub const HINT_SECONDS: f32 = 6.0;
+/// The map glides to another stop or world: seen to travel, yet never waited for.
+pub const TRAVEL_EASING: f32 = 0.13;
 
 // Steering
 

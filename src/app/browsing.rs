@@ -81,6 +81,9 @@ impl App {
     }
 
     fn walk(&mut self, page: Page, focus: usize, way: Direction) {
+        if let Some(stop) = self.map_focus() {
+            return self.walk_map(stop, way);
+        }
         let menu = self.menu(page);
         let (count, step) = (menu.items.len() as i32, way.offset());
         let Some(item) = menu.items.get(focus) else {
@@ -99,7 +102,7 @@ impl App {
         }
     }
 
-    fn focus(&mut self, item: usize) {
+    pub(super) fn focus(&mut self, item: usize) {
         if let Some((_, focus)) = self.pages.last_mut().filter(|(_, focus)| *focus != item) {
             *focus = item;
             self.out.cues.push(Cue::Tick);
@@ -114,6 +117,9 @@ impl App {
         stroke: Stroke,
         position: Vec2,
     ) {
+        if let Some(stop) = self.map_focus() {
+            return self.point_at_map(stop, pointer, stroke, position);
+        }
         let (menu, layout) = (self.menu(page), self.layout());
         let hit = Plan::new(&menu, focus, &layout).hit(&menu, layout.locate(position));
         if let Hit::Item(item, _) = hit {

@@ -11,7 +11,7 @@ use super::show::Show;
 use super::library::Errand;
 use super::workshop::Field;
 use super::{App, Request};
-use crate::level::{Level, MODES};
+use crate::level::{Level, MODES, Stop};
 use crate::rules::{Cell, Twist, Twists};
 use crate::save::Settings;
 use crate::sound::Cue;
@@ -26,6 +26,9 @@ pub enum Choice {
     Play(&'static str),
     /// Opens the stored run with this id.
     Run(u64),
+    /// Sets up this level of the campaign, or goes on from it.
+    Stop(Stop),
+    After(Stop),
     Race,
     Quit,
     Demo,
@@ -103,6 +106,8 @@ impl App {
                 Device::Gamepad(pad) => Controller::Gamepad(pad),
             }),
             Choice::Run(id) => self.open_run(id),
+            Choice::Stop(stop) => self.play_stop(stop),
+            Choice::After(stop) => self.go_on_from(stop),
             Choice::Demo => {
                 let scene = self.bot_scene();
                 self.put_on(Show::of(scene));

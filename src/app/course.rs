@@ -7,7 +7,7 @@ use super::round::Round;
 
 use super::tally::Tally;
 use crate::bot::Strength;
-use crate::level::{self, DAILY, Day, Error, Level, MODES, Speed};
+use crate::level::{self, DAILY, Day, Error, Level, MODES, Speed, Stop};
 
 use crate::rules::{Rules, Twists};
 use crate::save::{Custom, Dpad, Settings};
@@ -82,6 +82,14 @@ impl Course {
         }
     }
 
+    /// It is played at the speed of the settings.
+    pub fn campaign(stop: Stop) -> Self {
+        Self {
+            own_speed: None,
+            ..Self::of(stop.level().clone())
+        }
+    }
+
     /// The mode that this is, if it is one with no twist.
     pub fn mode_name(&self) -> Option<&'static str> {
         MODES
@@ -132,7 +140,7 @@ impl Course {
 
     /// Whether it is a mode or a custom game, rather than a board that is what it is.
     pub fn follows_settings(&self) -> bool {
-        self.own_speed.is_none() && self.contest.is_none()
+        self.own_speed.is_none() && self.key.is_some() && self.contest.is_none()
     }
 
     pub fn fits_screen(&self) -> bool {

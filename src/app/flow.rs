@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rand::Rng;
 
+use super::campaign::Map;
 use super::controls::Action;
 use super::course::Course;
 use super::pages::Page;
@@ -83,6 +84,7 @@ impl App {
             }
             self.close_round(false);
         }
+        self.tend_finish();
         if self.round.shows_result() && self.pages.is_empty() {
             self.open(Page::Result);
         }
@@ -119,6 +121,9 @@ impl App {
     pub(super) fn open(&mut self, page: Page) {
         self.grip = Grip::default();
         self.pages.push((page, self.first_focus(page)));
+        if let Some(stop) = self.map_focus() {
+            self.map = Map::at(stop);
+        }
     }
 
     pub(super) fn open_main_menu(&mut self) {

@@ -1,6 +1,7 @@
 //! The whole game as one function from inputs to a frame.
 
 mod browsing;
+mod campaign;
 mod choices;
 mod controls;
 mod course;
@@ -29,11 +30,12 @@ use glam::ivec2;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::feel::{LONGEST_FRAME, STALL};
-use crate::level::{Day, Level};
+use crate::level::{Day, Level, Stop};
 use crate::rules::World;
 use crate::save::{Design, Run, Save, Shelf};
 use crate::sound::Volume;
 use crate::view::Screen;
+use campaign::Map;
 use controls::Device;
 use course::Course;
 use library::{Errand, Library};
@@ -90,6 +92,7 @@ pub struct App {
     ids: Xoshiro256PlusPlus,
     course: Course,
     lobby: Lobby,
+    map: Map,
     round: Round,
     /// While there is one, it takes the round's place on the screen.
     show: Option<Show>,
@@ -137,6 +140,7 @@ impl App {
             ids: Xoshiro256PlusPlus::seed_from_u64(!launch.entropy),
             course,
             lobby: Lobby::default(),
+            map: Map::at(Stop::at(0)),
             show: None,
             backdrop: None,
             pages: Vec::new(),
@@ -193,11 +197,12 @@ impl App {
             .workshop
             .as_ref()
             .is_some_and(|shop| !shop.is_settled());
+        let is_lively = self.is_backdrop_watched() || self.is_map_alive();
         Frame {
             sprites: self.picture(),
             volume: self.volume(),
             status: self.status(),
-            still: self.is_frozen() && !self.is_backdrop_watched() && is_quiet && !is_at_work,
+            still: self.is_frozen() && !is_lively && is_quiet && !is_at_work,
             disposable: self.round.phase == Phase::Ready && is_plain && comes_back,
             ..std::mem::take(&mut self.out)
         }
@@ -255,6 +260,7 @@ impl App {
         self.notices.pass(elapsed);
         self.tend_workshop(elapsed);
         self.tend_backdrop(elapsed);
+        self.tend_map(elapsed);
         if self.is_frozen() {
             return;
         }

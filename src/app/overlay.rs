@@ -31,7 +31,8 @@ impl App {
         };
         hud::draw_buttons(pen, layout, icon, self.save.settings.muted);
         let best = self.show.is_none().then(|| self.best());
-        let after = hud::draw_scores(pen, layout, self.style(), &self.scene().game, best);
+        let mut after = hud::draw_scores(pen, layout, self.style(), &self.scene().game, best);
+        self.draw_star_clock(pen, layout, &mut after);
         hud::draw_tags(pen, layout, after, &self.tags());
         match &self.show {
             _ if !self.pages.is_empty() => {}
@@ -48,7 +49,7 @@ impl App {
         if has_sides && layout.dpad.is_none() && self.course.contest.is_none() {
             dpad::draw_sides(pen, layout);
         }
-        if self.round.phase == Phase::Ready {
+        if self.round.phase == Phase::Ready && !self.is_hint_read() {
             self.draw_hint(pen, layout);
         }
         let (scene, count) = (&self.round.scene, self.round.count());
@@ -58,6 +59,9 @@ impl App {
                 scene.stage.pose(scene.world(), seat).head().position,
             )
         };
+        if self.round.phase == Phase::Ready && scene.world().has_rivals() {
+            prompts::draw_name(pen, layout, "You", None, head(0) + IVec2::Y * 24);
+        }
         let Some(contest) = &self.course.contest else {
             return count.into_iter().for_each(|count| {
                 prompts::draw_count(pen, layout, count, head(0), scene.game.course(0))
@@ -110,12 +114,14 @@ impl App {
             .map(|score| format!("Same apples. The ghost scores {score}."));
         let mut about = match &target {
             Some(target) => vec![target.as_str()],
-            None if twists.is_empty() => vec![scene.level.about.as_str()],
+            None if twists.is_empty() || scene.stop.is_some() => vec![scene.level.about.as_str()],
             None => twists.iter().map(Twist::about).take(MOST_LINES).collect(),
         };
         about.extend(
             (twists.iter().count() > MOST_LINES).then_some("And more: see Twists in the menu."),
         );
+        let errand = self.errand_hint();
+        about.extend(errand.as_deref());
         let is_stepwise = tally.speed == Speed::Step;
         about.extend(is_stepwise.then_some("Each press moves one cell."));
         let has_keys = self.likely_device() == Device::Desk;
@@ -187,9 +193,12 @@ impl App {
         tags
     }
 
-    /// A peaceful game is played against the clock, so it always shows the timer.
+    /// A peaceful game and the way to a burrow are played against the clock, so they always show
+    /// the timer. The campaign has its own.
     pub(super) fn is_timed(&self) -> bool {
-        self.save.settings.timer || self.world().rules().twists.contains(Twist::Peaceful)
+        let world = self.world();
+        let is_race = world.rules().twists.contains(Twist::Peaceful) || world.burrow().is_some();
+        (self.save.settings.timer || is_race) && self.scene().stop.is_none()
     }
 
     /// The player's score against the ghost's at the same time.
@@ -235,7 +244,11 @@ impl App {
         status += &match &self.show {
             Some(show) => if show.is_demo() { " Demo." } else { " Replay." }.into(),
             None if scene.game.is_match() => format!(" {}.", goal_name(scene.world().rules().goal)),
-            None => format!(" Best {}.", self.best()),
+            None => match words::errand(scene.world()) {
+                Some(_) if scene.game.is_over() => String::new(),
+                Some(errand) => format!(" {errand}."),
+                None => format!(" Best {}.", self.best()),
+            },
         };
         status.extend(
             self.lead()

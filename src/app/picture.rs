@@ -28,19 +28,20 @@ impl App {
         let (layout, style) = (self.layout(), self.style());
         let mut sprites = Vec::with_capacity(4096);
         let pen = &mut Pen::new(&mut sprites, self.screen.size, layout.scale, style.theme);
-        match self.editing() {
-            Some(shop) => shop.draw(
+        match (self.map_focus(), self.editing()) {
+            (Some(stop), _) => self.draw_map(pen, stop),
+            (_, Some(shop)) => shop.draw(
                 pen,
                 &layout,
                 style,
                 self.pages.is_empty().then(|| self.likely_device()),
             ),
-            None => self.draw_scene(pen, &layout),
+            _ => self.draw_scene(pen, &layout),
         }
         if self.shows_hud() {
             self.draw_hud(pen, &layout);
         }
-        if let Some(&(page, focus)) = self.pages.last() {
+        if let Some(&(page, focus)) = self.pages.last().filter(|(page, _)| *page != Page::Map) {
             let menu = self.menu(page);
             let plan = Plan::new(&menu, focus, &layout);
             menu::draw(pen, &menu, &plan, focus);
@@ -95,7 +96,9 @@ impl App {
     pub fn targets(&self) -> Vec<Rect> {
         let layout = self.layout();
         let mut targets = Vec::new();
-        if let Some(&(page, focus)) = self.pages.last() {
+        if let Some(stop) = self.map_focus() {
+            targets.extend(self.map_targets(stop));
+        } else if let Some(&(page, focus)) = self.pages.last() {
             let plan = Plan::new(&self.menu(page), focus, &layout);
             targets.extend(plan.back.into_iter().chain(plan.pager.map(|pager| pager.0)));
             targets.extend(plan.rows.iter().map(|row| row.1));
@@ -192,6 +195,7 @@ impl App {
     pub(super) fn sights(&self) -> Vec<Sight> {
         let (world, layout) = (self.world(), self.layout());
         let mut cells: Vec<_> = world.goals().take(3).map(|goal| (goal, 2)).collect();
+        cells.extend(world.burrow().map(|burrow| (burrow, 8)));
         for snake in world.snakes() {
             let spread = (0..snake.len()).step_by(snake.len().div_ceil(300));
             cells.extend(

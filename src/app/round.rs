@@ -132,8 +132,18 @@ impl Round {
         matches!(self.phase, Phase::Over(since) if since < self.viewing() + RESULT_GUARD)
     }
 
+    /// For how long the result has been shown.
+    pub fn result_age(&self) -> Duration {
+        match self.phase {
+            Phase::Over(since) => since.saturating_sub(self.viewing()),
+            _ => Duration::ZERO,
+        }
+    }
+
     fn viewing(&self) -> Duration {
-        if self.scene.is_won() && !self.scene.game.is_match() {
+        if self.scene.is_won() && self.scene.world().burrow().is_some() {
+            DIVE_VIEWING
+        } else if self.scene.is_won() && !self.scene.game.is_match() {
             WIN_VIEWING
         } else {
             CRASH_VIEWING

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::feel::QUICK_MEAL_STEPS;
-use crate::level::Level;
+use crate::level::{Level, Stop};
 use crate::play::{Game, Pace};
 use crate::rules::{Event, Outcome, Twist, World};
 use crate::sound::Cue;
@@ -12,6 +12,8 @@ use crate::view::Stage;
 pub struct Scene {
     /// As it is played: at its speed, and cut to size.
     pub level: Level,
+    /// Its place in the campaign.
+    pub stop: Option<Stop>,
     pub game: Game,
     pub stage: Stage,
     /// The step of the last meal, and the quick meals before it.
@@ -22,6 +24,7 @@ impl Scene {
     pub fn new(level: Level, seed: u64, pace: Pace) -> Self {
         let game = Game::new(&level, seed, pace);
         Self {
+            stop: level.stop(seed),
             level,
             stage: Stage::new(&game),
             game,
@@ -87,7 +90,7 @@ impl Scene {
             cues.extend(
                 events
                     .iter()
-                    .filter_map(|&event| cue(event, world.steps(), &mut self.feast)),
+                    .filter_map(|&event| cue(event, world, &mut self.feast)),
             );
             watch(world);
         });
@@ -96,8 +99,12 @@ impl Scene {
     }
 }
 
-fn cue(event: Event, step: u64, feast: &mut Option<(u64, u8)>) -> Option<Cue> {
+fn cue(event: Event, world: &World, feast: &mut Option<(u64, u8)>) -> Option<Cue> {
+    let step = world.steps();
     match event {
+        Event::Ate { snake, .. } if world.is_rival(snake) => Some(Cue::Snatch),
+        Event::Crashed { snake, .. } if world.is_rival(snake) => Some(Cue::Vanish),
+        Event::BurrowOpened(_) => Some(Cue::Burrow),
         Event::Ate { bonus: true, .. } => Some(Cue::Bonus),
         Event::Ate { .. } => {
             let quick = feast.filter(|&(last, _)| step - last <= QUICK_MEAL_STEPS);

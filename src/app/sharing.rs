@@ -57,6 +57,7 @@ impl App {
                     self.course = Course::mode(&self.save.settings, self.today()).0;
                 }
                 self.round = Round::carried_on(level, &run, &self.save);
+                self.rejoin_campaign();
                 // Under a new id, as another window may still be playing the old one.
                 self.enrol();
                 self.shelf.remove(id);
@@ -117,11 +118,13 @@ impl App {
         let request = match parcel {
             Parcel::RunLink => Request::Copy(self.link(&level)),
             Parcel::LevelLink => {
-                // A daily challenge is its seed too. Any other level gets new apples in each game.
+                // A daily challenge or a campaign level is its seed too. Any other gets new apples
+                // in each game.
                 let is_daily = level
                     .identify()
                     .is_some_and(|(key, _)| key.starts_with(DAILY));
-                level.replay = level.replay.filter(|_| is_daily).map(|replay| Replay {
+                let keeps_seed = is_daily || self.scene().stop.is_some();
+                level.replay = level.replay.filter(|_| keeps_seed).map(|replay| Replay {
                     seed: replay.seed,
                     ..Default::default()
                 });

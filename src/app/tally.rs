@@ -1,5 +1,6 @@
 //! A game's part in the records.
 
+use super::campaign::Finish;
 use super::scene::Scene;
 use crate::level::Speed;
 use crate::rules::{Outcome, World};
@@ -28,6 +29,8 @@ pub struct Tally {
     pub leads: bool,
     /// What has been added to the totals so far.
     pub booked: Totals,
+    /// Once it has won a level of the campaign.
+    pub finish: Option<Finish>,
 }
 
 impl Tally {
@@ -37,11 +40,7 @@ impl Tally {
 
     pub fn time_splits(&mut self, world: &World) {
         let [a, b, c] = SPLIT_MEALS.map(|meals| world.snakes()[0].meals() >= meals);
-        for (split, is_reached) in
-            self.splits
-                .iter_mut()
-                .zip([a, b, c, world.outcome() == Outcome::Won])
-        {
+        for (split, is_reached) in self.splits.iter_mut().zip([a, b, c, is_filled(world)]) {
             if is_reached && self.speed != Speed::Step {
                 split.get_or_insert(world.time_ms());
             }
@@ -82,11 +81,15 @@ impl Tally {
     }
 }
 
+fn is_filled(world: &World) -> bool {
+    world.outcome() == Outcome::Won && world.burrow().is_none()
+}
+
 pub fn totals(scene: &Scene) -> Totals {
     let (world, snake) = (scene.world(), &scene.world().snakes()[0]);
     Totals {
         games: 1,
-        wins: scene.is_won().into(),
+        wins: is_filled(world).into(),
         apples: snake.meals().into(),
         steps: world.steps(),
         play_ms: if scene.game.replay().marks.stepwise {

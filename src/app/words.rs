@@ -1,6 +1,7 @@
 //! Times, names and marks as the player reads them.
 
 use crate::level::{Marks, Speed};
+use crate::rules::World;
 
 /// Like `4:07`, or `1:04:07`.
 pub fn clock(ms: u64) -> String {
@@ -39,6 +40,14 @@ pub fn describe(title: &str, speed: Speed, marks: Marks) -> String {
         .into_iter()
         .chain(marks)
         .fold(title.into(), |text, word| format!("{text} · {word}"))
+}
+
+/// What is left to do in a game that ends in a burrow.
+pub fn errand(world: &World) -> Option<String> {
+    Some(match world.apples_to_go()? {
+        0 => "The burrow is open".into(),
+        count => format!("{count} more to eat"),
+    })
 }
 
 pub fn streak(days: u32) -> String {

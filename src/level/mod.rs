@@ -1,5 +1,6 @@
 //! The one file format for modes, levels and replays, which `docs/format.md` describes.
 
+mod campaign;
 mod code;
 mod daily;
 mod day;
@@ -24,6 +25,7 @@ mod write;
 
 use std::sync::Arc;
 
+pub use campaign::{LANDS, STOPS, STOPS_A_LAND, Stop};
 pub use code::unpack;
 pub use daily::{DAILY, daily};
 pub use day::Day;

@@ -4,6 +4,7 @@ mod design;
 mod design_keeper;
 mod document;
 mod keeper;
+mod progress;
 mod run;
 mod run_keeper;
 mod settings;
@@ -22,6 +23,7 @@ pub use crate::level::Speed;
 pub use design::Design;
 pub use design_keeper::Filing;
 pub use keeper::Keeper;
+pub use progress::Progress;
 pub use run::{Run, Splits};
 pub use settings::{Custom, Dpad, Settings};
 pub use shelf::Shelf;
@@ -40,6 +42,7 @@ pub struct Save {
     pub totals: Totals,
     /// By mode, then by speed.
     pub best: BTreeMap<String, BTreeMap<Speed, u64>>,
+    pub campaign: Progress,
     /// The part of `totals` that [`Self::absorb`] brought in, and that is stored already.
     pub absorbed: Totals,
 }
@@ -89,6 +92,7 @@ impl Save {
     }
 
     fn raise_all_best(&mut self, other: &Self) {
+        self.campaign.absorb(&other.campaign);
         for (mode, speed, score) in other.scores() {
             self.raise_best(mode, speed, score);
         }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::value::{Table, Value};
 use super::{Custom, Dpad, Save, Settings, Speed};
+use crate::level::Stop;
 
 pub enum Slot<'a> {
     Flag(&'a mut bool),
@@ -22,10 +23,10 @@ pub enum Slot<'a> {
 
 /// Each with its section and its key.
 #[rustfmt::skip]
-pub fn slots(save: &mut Save) -> [(&'static str, &'static str, Slot<'_>); 26] {
-    let Save { settings, totals, .. } = save;
+pub fn slots(save: &mut Save) -> Vec<(&'static str, &'static str, Slot<'_>)> {
+    let Save { settings, totals, campaign, .. } = save;
     let custom = &mut settings.custom;
-    [
+    let mut slots = vec![
         ("settings", "mode", Slot::Text(&mut settings.mode)),
         ("settings", "speed", Slot::Speed(&mut settings.speed)),
         ("settings", "effects", Slot::Volume(&mut settings.effects)),
@@ -52,7 +53,11 @@ pub fn slots(save: &mut Save) -> [(&'static str, &'static str, Slot<'_>); 26] {
         ("totals", "steps", Slot::Count(&mut totals.steps)),
         ("totals", "play_ms", Slot::Count(&mut totals.play_ms)),
         ("totals", "longest", Slot::Count(&mut totals.longest)),
-    ]
+    ];
+    for (stop, time) in Stop::all().zip(&mut campaign.times_ms) {
+        slots.push(("campaign", stop.key(), Slot::OptionalCount(time)));
+    }
+    slots
 }
 
 impl Slot<'_> {

@@ -21,6 +21,9 @@ pub const MIXER_BUFFER: usize = 4096;
 const BITE_SCALE: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 const HIGHEST_BITE: u8 = BITE_SCALE.len() as u8 - 1;
 
+/// Three stars make a major chord.
+const STAR_SCALE: [u8; 3] = [0, 4, 7];
+
 /// A sound effect that the game asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
@@ -35,6 +38,13 @@ pub enum Cue {
     Crash,
     Record,
     Win,
+    /// It opens.
+    Burrow,
+    /// A rival eats, or crashes.
+    Snatch,
+    Vanish,
+    /// The pitch climbs with the number of stars before this one.
+    Star(u8),
     Pause,
     /// One beat of the count before play resumes.
     Count,
@@ -68,9 +78,11 @@ pub struct Volume {
 pub fn effects() -> Vec<(Cue, Score)> {
     let recipes = built_in(include_str!("../../assets/sounds.txt"));
     let named = |(cue, name)| (cue, recipes.score(name).expect("every cue has a recipe"));
-    let (_, bite) = named((Cue::Bite(0), "bite"));
-    let bites = (0..).zip(BITE_SCALE);
-    let bites = bites.map(|(run, semitones)| (Cue::Bite(run), bite.transposed(semitones)));
+    let climbing = |cue: fn(u8) -> Cue, name, scale: &'static [u8]| {
+        let (_, lowest) = named((cue(0), name));
+        let rungs = (0..).zip(scale);
+        rungs.map(move |(rung, &semitones)| (cue(rung), lowest.transposed(semitones)))
+    };
     let early = [
         (Cue::TurnUp, "turn-up"),
         (Cue::TurnRight, "turn-right"),
@@ -89,13 +101,17 @@ pub fn effects() -> Vec<(Cue, Score)> {
         (Cue::BonusAppears, "bonus-appears"),
         (Cue::Bonus, "bonus"),
         (Cue::Win, "win"),
+        (Cue::Burrow, "burrow"),
+        (Cue::Snatch, "snatch"),
+        (Cue::Vanish, "vanish"),
     ];
     let early = early.into_iter().map(named);
     let twists = Twist::ALL.map(|twist| named((Cue::Twist(twist), twist.name())));
     early
-        .chain(bites)
+        .chain(climbing(Cue::Bite, "bite", &BITE_SCALE))
         .chain(late.map(named))
         .chain(twists)
+        .chain(climbing(Cue::Star, "star", &STAR_SCALE))
         .collect()
 }
 

@@ -8,7 +8,7 @@ use super::body::{Body, DIGESTED};
 use super::effects::CELEBRATION_SECONDS;
 use super::face::{Face, Mood};
 use super::model::Model;
-use super::{CELL, Rect, Style, items};
+use super::{CELL, Rect, Style, burrow, items};
 use crate::feel::{APPETITE_CELLS, BULGE_SLIP, remaining};
 use crate::motion::{Glide, Pose};
 use crate::play::Stride;
@@ -21,6 +21,9 @@ const LIGHT_EASING: f32 = 0.15;
 /// The time in which an old head narrows to a tail.
 const SWAP_SECONDS: f32 = 0.25;
 
+/// A rival is seen to crash, turns faint half way through this time, and is then gone.
+const VANISHING_SECONDS: f32 = 0.5;
+
 pub struct Actor {
     number: usize,
     glide: Glide,
@@ -31,6 +34,8 @@ pub struct Actor {
     /// The direction and time of its crash.
     crash: Option<(Direction, f32)>,
     won_at: Option<f32>,
+    /// The cells of it that have gone down the burrow.
+    sunk: f32,
     swapped_at: Option<f32>,
     /// The radius of its light, in cells.
     light: Option<f32>,
@@ -49,6 +54,7 @@ impl Actor {
             time: 0.9 * number as f32,
             crash: None,
             won_at: None,
+            sunk: 0.0,
             swapped_at: None,
             light: light(world, number),
         }
@@ -73,7 +79,9 @@ impl Actor {
                 self.glide.swap(&world.snakes()[snake]);
                 (self.bulges, self.swapped_at) = (Vec::new(), Some(self.time));
             }
-            Event::Won { snake } if snake == self.number => self.won_at = Some(self.time),
+            Event::Won { snake } if snake == self.number || world.is_home(self.number) => {
+                self.won_at = Some(self.time)
+            }
             Event::Crashed { snake, toward } if snake == self.number => {
                 self.crash = Some((toward, self.time))
             }
@@ -89,9 +97,10 @@ impl Actor {
             wanted + (shown - wanted) * remaining(seconds, LIGHT_EASING)
         };
         self.light = self.light.zip(light(world, self.number)).map(eased);
+        let dived = self.dive(world);
         let gone = DIGESTED.min(snake.len() as f32 + 1.0);
         self.bulges.retain_mut(|depth| {
-            *depth += BULGE_SLIP * covered;
+            *depth += BULGE_SLIP * covered - dived;
             *depth < gone
         });
 
@@ -106,9 +115,36 @@ impl Actor {
                 && meal.dot(ahead) > 0.3
                 && meal.perp_dot(ahead).abs() < 0.7
         };
-        let wanted =
-            f32::from(snake.alive() && world.crates().is_empty() && meal.is_some_and(is_near));
+        let is_food = world.crates().is_empty() && world.open_burrow().is_none();
+        let wanted = f32::from(snake.alive() && is_food && meal.is_some_and(is_near));
         self.gape = wanted + (self.gape - wanted) * remaining(seconds, MOUTH_EASING);
+    }
+
+    /// Slides on down the burrow, faster and faster so that any snake takes about a second. Returns
+    /// the cells covered.
+    fn dive(&mut self, world: &World) -> f32 {
+        let Some(at) = self.won_at.filter(|_| world.is_home(self.number)) else {
+            return 0.0;
+        };
+        let (step, length) = (
+            world.step_ms() as f32 / 1000.0,
+            self.pose(world).length() + 2.0,
+        );
+        let since = (self.time - at - step / 2.0).max(0.0);
+        let sunk = (since / step + length * since * since).min(length);
+        sunk - std::mem::replace(&mut self.sunk, sunk)
+    }
+
+    /// A rival that has crashed is off the board, and only lingers.
+    pub fn is_on_stage(&self, world: &World) -> bool {
+        self.presence(world) > 0.0
+    }
+
+    fn presence(&self, world: &World) -> f32 {
+        if world.snakes()[self.number].alive() || !world.is_rival(self.number) {
+            return 1.0;
+        }
+        (self.crash).map_or(0.0, |(_, at)| 1.0 - (self.time - at) / VANISHING_SECONDS)
     }
 
     /// Its sprites for this frame.
@@ -118,7 +154,8 @@ impl Actor {
             .swapped_at
             .map_or(0.0, |at| 1.0 - (self.time - at) / SWAP_SECONDS)
             .max(0.0);
-        let body = Body::new(pose, &self.bulges, blunt, style.calm);
+        let body = Body::new(pose, &self.bulges, blunt, style.calm).sunk_by(self.sunk);
+        let head = world.snakes()[self.number].link(0);
         let mood = match self.crash {
             Some(_) => Mood::Dazed,
             None if self.won_at.is_some() => Mood::Delighted,
@@ -126,7 +163,9 @@ impl Actor {
             None => Mood::Watching(self.gaze),
         };
         let face = Face {
-            centre: body.head() + self.bump(),
+            centre: body.head()
+                + self.bump()
+                + head.entered.offset().as_vec2() * self.sunk.min(2.0) * CELL as f32,
             facing: pose.facing(),
             gape: self.gape,
             mood,
@@ -139,9 +178,11 @@ impl Actor {
         };
         let skin = style.skin_of(self.number);
         let (mut pieces, gates) = body.pieces(cells, skin);
-        pieces.push(face.head(pose.gate_beside(&pose.head())));
+        let hole = (self.sunk > 0.0).then(|| burrow::gate(head));
+        pieces.push(face.head(hole.or(pose.gate_beside(&pose.head()))));
         let parade = self
             .won_at
+            .filter(|_| world.burrow().is_none())
             .map(|at| self.time - at)
             .filter(|&since| since < CELEBRATION_SECONDS && !style.calm);
         Model {
@@ -150,6 +191,7 @@ impl Actor {
             gates,
             skin,
             parade,
+            is_faint: self.presence(world) < 0.5,
         }
     }
 

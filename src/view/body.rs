@@ -34,6 +34,8 @@ pub struct Body<'a> {
     blunt: f32,
     /// How far into a wave the head's cell begins, in cells.
     wave: f32,
+    /// How far back the pattern lies from its usual places, in cells.
+    lag: f32,
 }
 
 impl<'a> Body<'a> {
@@ -54,7 +56,15 @@ impl<'a> Body<'a> {
             taper: (0.55 * length).clamp(0.6, LONGEST_TAPER),
             blunt,
             wave: steps - drift,
+            lag: 0.0,
         }
+    }
+
+    /// With so many cells of it gone down a hole, which is where the pose has its head.
+    pub fn sunk_by(mut self, cells: f32) -> Self {
+        self.end -= cells;
+        self.lag = cells.ceil() - cells;
+        self
     }
 
     /// The middle of the head.
@@ -66,7 +76,7 @@ impl<'a> Body<'a> {
     pub fn pieces(&self, cells: Rect, skin: usize) -> (Vec<Piece>, Vec<Gate>) {
         let segments = self.pose.segments(cells.min, cells.max);
         let (mut pieces, mut gates) = (Vec::with_capacity(3 * segments.len() + 100), Vec::new());
-        if self.pose.length() > 0.0 && self.pose.is_gap(0).is_none() {
+        if self.pose.length() > 0.0 && self.end > 0.0 && self.pose.is_gap(0).is_none() {
             pieces.push(self.tip());
         }
         let phase = self.pose.odometer().1;
@@ -182,10 +192,18 @@ impl<'a> Body<'a> {
 
     /// Every second mark is a size smaller, which gives the pattern a rhythm.
     fn marks(&self, segment: &Segment, skin: usize) -> impl Iterator<Item = Piece> {
-        let between = self.pose.along(segment.index, segment.phase - 0.5);
-        self.mark(segment, skin, 0)
+        let behind = |by: f32| {
+            self.pose
+                .along(segment.index, segment.phase - self.lag - by)
+        };
+        let first = if self.lag > 0.0 {
+            &behind(0.0)
+        } else {
+            segment
+        };
+        self.mark(first, skin, 0)
             .into_iter()
-            .chain(self.mark(&between, skin, 1))
+            .chain(self.mark(&behind(0.5), skin, 1))
     }
 
     fn mark(&self, at: &Segment, skin: usize, smaller: usize) -> Option<Piece> {
@@ -235,7 +253,7 @@ impl<'a> Body<'a> {
     }
 }
 
-fn bead(centre: Vec2, radius: f32, direction: Vec2, gate: Option<Gate>) -> Piece {
+pub fn bead(centre: Vec2, radius: f32, direction: Vec2, gate: Option<Gate>) -> Piece {
     // Each flank is rounded on its own, as it would be by sweeping a disc over the pixels.
     let spans = (centre + radius).round() - (centre - radius).round();
     let across = if direction.x.abs() > direction.y.abs() {

@@ -9,9 +9,11 @@ use super::art::{self, Strip};
 use super::text::Font;
 use super::{CELL, Paint, Pen, Rect};
 use crate::feel::{SHAKE_SECONDS, remaining};
-use crate::rules::{Cell, Event, Twist, World};
+use crate::rules::{Cell, Event, Snake, Twist, World};
 
 pub const CELEBRATION_SECONDS: f32 = 4.0;
+/// Confetti waits for this long, so as not to hide a snake that is going down its burrow.
+const DIVE_SECONDS: f32 = 0.8;
 const MOST_PARTICLES: usize = 50;
 
 #[derive(Clone, Copy)]
@@ -57,11 +59,14 @@ impl Effects {
     pub fn react(&mut self, world: &World, event: Event) {
         // A fast replay eats more than can be shown.
         if self.particles.len() > MOST_PARTICLES
-            && !matches!(event, Event::Crashed { .. } | Event::Won { .. })
+            && !matches!(
+                event,
+                Event::Crashed { .. } | Event::Won { .. } | Event::BurrowOpened(_)
+            )
         {
             return;
         }
-        let middle = |cell: Cell| (cell * CELL + CELL / 2).as_vec2();
+
         match event {
             Event::Ate {
                 snake,
@@ -77,6 +82,9 @@ impl Effects {
                     }
                 };
                 self.burst(middle(cell), 9, 230.0, crumb);
+                if world.is_rival(snake) {
+                    return;
+                }
                 // The score rises from beside the snake's path, not on it.
                 let heading = world.snakes()[snake].heading().offset().as_vec2();
                 let aside = if heading.x == 0.0 {
@@ -92,28 +100,22 @@ impl Effects {
                     0.55,
                 );
             }
+            Event::Crashed { snake, .. } if world.is_rival(snake) => {
+                self.glint(&world.snakes()[snake], 0.4)
+            }
             Event::Crashed { snake, toward } => {
                 let nose =
                     middle(world.snakes()[snake].head()) + (toward.offset() * CELL / 2).as_vec2();
                 self.burst(nose, 6, 210.0, |_| Shape::Fading(art::SPARKLE));
                 self.shake = SHAKE_SECONDS;
             }
-            // A glint runs down the body, from the old head to the new.
-            Event::Swapped { snake } => {
-                let snake = &world.snakes()[snake];
-                for step in 0..=12 {
-                    let cell = snake.link((snake.len() - 1) * (12 - step) / 12).cell;
-                    self.emit(
-                        Shape::Fading(art::SPARKLE),
-                        middle(cell),
-                        Vec2::ZERO,
-                        Vec2::ZERO,
-                        0.1 + 0.025 * step as f32,
-                    );
+            Event::Swapped { snake } => self.glint(&world.snakes()[snake], 0.1),
+            Event::BurrowOpened(cell) => {
+                for speed in [200.0, 420.0] {
+                    self.burst(middle(cell), 12, speed, |i| {
+                        Shape::Still(art::STAR.frame(i))
+                    });
                 }
-                self.burst(middle(snake.head()), 8, 230.0, |_| {
-                    Shape::Fading(art::SPARKLE)
-                });
             }
             Event::Twisted {
                 twist: Twist::Magnet,
@@ -134,9 +136,27 @@ impl Effects {
             | Event::BonusExpired(cell) => {
                 self.burst(middle(cell), 6, 120.0, |_| Shape::Fading(art::SPARKLE))
             }
-            Event::Won { .. } => self.celebration = CELEBRATION_SECONDS,
+            Event::Won { .. } if world.burrow().is_some() => {
+                self.celebration = CELEBRATION_SECONDS + DIVE_SECONDS
+            }
+            Event::Won { .. } => self.celebrate(),
             _ => {}
         }
+    }
+
+    pub fn celebrate(&mut self) {
+        self.celebration = CELEBRATION_SECONDS;
+    }
+
+    /// Runs from the tail, where it lasts for `life`, to the head.
+    fn glint(&mut self, snake: &Snake, life: f32) {
+        let sparkle = Shape::Fading(art::SPARKLE);
+        for step in 0..=12 {
+            let cell = snake.link((snake.len() - 1) * (12 - step) / 12).cell;
+            let life = life + 0.025 * step as f32;
+            self.emit(sparkle, middle(cell), Vec2::ZERO, Vec2::ZERO, life);
+        }
+        self.burst(middle(snake.head()), 8, 230.0, |_| sparkle);
     }
 
     fn emit(&mut self, shape: Shape, position: Vec2, velocity: Vec2, drift: Vec2, life: f32) {
@@ -171,7 +191,8 @@ impl Effects {
         let salvo = |left: f32| (left * 6.0).ceil();
         let before = self.celebration;
         self.celebration = (before - seconds).max(0.0);
-        if salvo(before) != salvo(self.celebration) || before == CELEBRATION_SECONDS {
+        let is_due = salvo(before) != salvo(self.celebration) || before == CELEBRATION_SECONDS;
+        if is_due && self.celebration <= CELEBRATION_SECONDS {
             let spot = focus
                 + vec2(
                     self.dice.random_range(-150.0..150.0),
@@ -220,6 +241,10 @@ impl Effects {
             pen.centre(frame, IVec2::ZERO);
         }
     }
+}
+
+fn middle(cell: Cell) -> Vec2 {
+    (cell * CELL + CELL / 2).as_vec2()
 }
 
 fn draw_score(pen: &mut Pen, points: u32) {

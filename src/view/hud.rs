@@ -3,9 +3,9 @@
 use glam::{IVec2, ivec2};
 
 use super::text::Font;
-use super::{Layout, Paint, Pen, Rect, Style, art, widgets};
+use super::{Layout, Paint, Pen, Rect, Style, art, stars, widgets};
 use crate::play::Game;
-use crate::rules::Goal;
+use crate::rules::{Goal, World};
 
 const PLATE_HEIGHT: i32 = 26;
 
@@ -31,24 +31,17 @@ pub fn draw_scores(
     best: Option<u64>,
 ) -> IVec2 {
     let mut left = ivec2(layout.hud.min.x + 4, layout.hud.centre().y);
+    let world = game.world();
+    if let Goal::Burrow(enough) = world.rules().goal {
+        draw_errand(pen, layout, style, world, enough, &mut left);
+        return left;
+    }
     let mut plate = |pen: &mut Pen, icon: (Rect, Paint), count: u64, paint: Paint| {
         // Alone, there is room for two digits, so that the plates seldom shift.
-        let size = ivec2(
-            widgets::tally_width(count.max(if game.is_match() { 0 } else { 10 })) + 12,
-            PLATE_HEIGHT,
-        );
-        pen.boxed(
-            art::PLATE.frame(0),
-            Rect::new(left - ivec2(0, size.y / 2), size),
-        );
-        widgets::tally(pen, icon, count, paint, left + ivec2(5, 0));
-        left += if layout.beside {
-            ivec2(0, size.y + 3)
-        } else {
-            ivec2(size.x + 3, 0)
-        };
+        let width = widgets::tally_width(count.max(if game.is_match() { 0 } else { 10 }));
+        let start = draw_plate(pen, layout, width, &mut left);
+        widgets::tally(pen, icon, count, paint, start);
     };
-    let world = game.world();
     if game.is_match() {
         for (seat, snake) in world.snakes().iter().enumerate() {
             // In a duel there is nothing to eat, so the trail is the score.
@@ -82,6 +75,62 @@ pub fn draw_scores(
         });
     }
     left
+}
+
+/// Puts a plate for something of that `width` at `left`, and moves that on. Gives the thing's place.
+fn draw_plate(pen: &mut Pen, layout: &Layout, width: i32, left: &mut IVec2) -> IVec2 {
+    let (start, size) = (*left, ivec2(width + 12, PLATE_HEIGHT));
+    pen.boxed(
+        art::PLATE.frame(0),
+        Rect::new(start - ivec2(0, size.y / 2), size),
+    );
+    *left += (size + 3) * if layout.beside { IVec2::Y } else { IVec2::X };
+    start + ivec2(5, 0)
+}
+
+/// The apples that are eaten and needed, and then the call to the burrow.
+fn draw_errand(
+    pen: &mut Pen,
+    layout: &Layout,
+    style: Style,
+    world: &World,
+    enough: u32,
+    left: &mut IVec2,
+) {
+    let needed = format!("/{enough}");
+    let width =
+        widgets::tally_width(enough.max(10).into()) + Font::Small.width(&needed).max(24) + 2;
+    let start = draw_plate(pen, layout, width, left);
+    if world.open_burrow().is_some() {
+        pen.centre(art::BURROW.playing(1.0), start + ivec2(9, 0));
+        let centre = start + ivec2(width / 2 + 13, 0);
+        let call = world.winner().map_or("Go home", |_| "Home!");
+        return Font::Small.centre(&mut pen.with(Paint::Accent), call, centre);
+    }
+    let (food, meals) = (style.food.playing(1.0), world.snakes()[0].meals().into());
+    widgets::tally(pen, (food, Paint::Plain), meals, Paint::Plain, start);
+    let after = start + ivec2(widgets::tally_width(meals) + 2, 4);
+    Font::Small.write(&mut pen.with(Paint::Dim), &needed, after);
+}
+
+/// The time, the stars that are still within reach, and a bar with the share that is `spare` of the
+/// time for the last of them.
+pub fn draw_clock(
+    pen: &mut Pen,
+    layout: &Layout,
+    left: &mut IVec2,
+    time: &str,
+    stars: usize,
+    spare: f32,
+) {
+    const STARS: i32 = 3 * stars::PITCH;
+    let start = draw_plate(pen, layout, STARS + 6 + Font::Small.width(time), left);
+    stars::draw_row(pen, stars, 3, start - ivec2(0, 3));
+    Font::Small.write(pen, time, start + ivec2(STARS + 6, 0));
+    for (fill, share) in [(art::FILL_DARK, 1.0), (art::FILL_ACCENT, spare)] {
+        let size = ivec2((STARS as f32 * share).ceil() as i32, 3);
+        pen.stretch(fill.frame(0), Rect::new(start + ivec2(0, 5), size));
+    }
 }
 
 /// Small plates of text that follow the scores from `left`, and go on below a full HUD.

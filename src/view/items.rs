@@ -19,7 +19,11 @@ pub fn nearest(world: &World, position: Vec2) -> Option<Vec2> {
         .goals()
         .take(MAX_APPLES as usize)
         .chain(world.bonus().map(|bonus| bonus.cell));
-    let middles = goals.map(|cell| cell.as_vec2() + 0.5);
+    // Once the burrow is open, nothing else matters.
+    let goals = goals.filter(|_| world.open_burrow().is_none());
+    let middles = goals
+        .chain(world.open_burrow())
+        .map(|cell| cell.as_vec2() + 0.5);
     middles.min_by(|a, b| {
         a.distance_squared(position)
             .total_cmp(&b.distance_squared(position))

@@ -16,10 +16,14 @@ pub struct Model {
     pub skin: usize,
     /// While a win is celebrated, the time by which bands of every skin sweep over the snake.
     pub parade: Option<f32>,
+    pub is_faint: bool,
 }
 
 impl Model {
     pub fn draw_shadow(&self, pen: &mut Pen, board: &Board) {
+        if self.is_faint {
+            return;
+        }
         let mut pen = pen.clipped(scenery::floor(board));
         for &piece in self.pieces.iter().filter(|piece| piece.kind != Kind::Mark) {
             Piece {
@@ -31,6 +35,14 @@ impl Model {
     }
 
     pub fn draw(&self, pen: &mut Pen, board: &Board) {
+        if self.is_faint {
+            self.draw_pieces(&mut pen.stippled(), board);
+        } else {
+            self.draw_pieces(pen, board);
+        }
+    }
+
+    fn draw_pieces(&self, pen: &mut Pen, board: &Board) {
         let Some(head) = self.pieces.last() else {
             return;
         };

@@ -1,4 +1,4 @@
-//! Bearings on a board that scrolls: a small map, and a pointer to food out of view.
+//! Bearings on a board that scrolls: a small map, and a pointer to food or a burrow out of view.
 
 use glam::{IVec2, Vec2, ivec2};
 
@@ -25,7 +25,8 @@ pub fn draw(pen: &mut Pen, world: &World, layout: &Layout, style: Style, view: R
         let mut pen = pen.shifted(spot);
         let plate = Rect::around(way.offset() * 5, 24 + way.offset().abs() * 10);
         pen.faded(0.85).boxed(art::PLATE.frame(0), plate);
-        pen.centre(style.food.playing(1.0), IVec2::ZERO);
+        let goal = world.open_burrow().map_or(style.food, |_| art::BURROW);
+        pen.centre(goal.playing(1.0), IVec2::ZERO);
         pen.centre(art::ARROW.frame(way as usize), way.offset() * 14);
     }
 }
@@ -74,7 +75,15 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
             if world.apples().len() < 10 { 4 } else { 2 },
         )
     });
-    for snake in world.snakes() {
+    if let Some(burrow) = world.burrow() {
+        dot(art::FILL_ACCENT, burrow, 5);
+        dot(art::FILL_DARK, burrow, 3);
+    }
+    for snake in world
+        .snakes()
+        .iter()
+        .filter(|snake| snake.alive() || world.burrow().is_none())
+    {
         let spread = (0..snake.len()).step_by(snake.len().div_ceil(MOST_DOTS));
         spread.for_each(|index| dot(art::FILL_WHITE, snake.link(index).cell, 1));
         dot(art::FILL_ACCENT, snake.head(), 3);

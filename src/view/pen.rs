@@ -92,6 +92,11 @@ impl<'a> Pen<'a> {
         })
     }
 
+    /// False once it is clipped to nothing.
+    pub fn is_in_view(&self) -> bool {
+        !self.nib.clip.is_empty()
+    }
+
     /// The art pixels that can be seen.
     pub fn view(&self) -> Rect {
         let art = |corner: IVec2| (corner.as_vec2() - self.nib.origin) / self.nib.scale;

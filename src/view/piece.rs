@@ -37,10 +37,15 @@ impl Piece {
     }
 
     pub fn draw(self, pen: &mut Pen, board: &Board) {
-        self.wherever(pen, board, 1, |pen| match self.kind {
+        self.wherever(pen, board, 1, |pen| self.put(pen));
+    }
+
+    /// Just where it is, with no edges or portals to think of.
+    pub fn put(self, pen: &mut Pen) {
+        match self.kind {
             Kind::Tile | Kind::Bead => pen.put(self.frame, self.corner.as_ivec2()),
             Kind::End | Kind::Mark => pen.shifted(self.corner).put(self.frame, IVec2::ZERO),
-        });
+        }
     }
 
     /// Calls `draw` for each place where the piece shows, or anything within `reach` of it.

@@ -34,14 +34,15 @@ pub fn hash(place: IVec2) -> usize {
 /// Everything that lies under the snakes' shadows.
 pub fn draw_ground(pen: &mut Pen, board: &Board, theme: &Theme) {
     let floor = floor(board);
-    pave(pen, theme.outside, |patch| patch.within(floor) != patch);
-    draw_plants(pen, floor, theme);
+    pave(pen, theme.outside, &|patch| patch.within(floor) != patch);
+    let fence = floor.grown(CELL + 4);
+    draw_plants(pen, theme, &|plant| plant.within(fence).is_empty());
     pen.stretch(
         art::FILL_SOIL.frame(0),
         floor.grown(if board.wraps() { 1 } else { CELL / 2 }),
     );
     let mut pen = pen.clipped(floor);
-    pave(&mut pen, theme.floor, |_| true);
+    pave(&mut pen, theme.floor, &|_| true);
     if !board.wraps() {
         for size in [
             ivec2(floor.max.x, SHADOW.y + 1),
@@ -52,7 +53,7 @@ pub fn draw_ground(pen: &mut Pen, board: &Board, theme: &Theme) {
     }
 }
 
-fn pave(pen: &mut Pen, patches: Strip, shows: impl Fn(Rect) -> bool) {
+pub fn pave(pen: &mut Pen, patches: Strip, shows: &dyn Fn(Rect) -> bool) {
     for place in pen.view().squares(patches.size.x).points() {
         let patch = Rect::new(place * patches.size, patches.size);
         if shows(patch) {
@@ -61,9 +62,8 @@ fn pave(pen: &mut Pen, patches: Strip, shows: impl Fn(Rect) -> bool) {
     }
 }
 
-fn draw_plants(pen: &mut Pen, floor: Rect, theme: &Theme) {
-    let (fence, plots) = (floor.grown(CELL + 4), pen.view().squares(PLOT).grown(2));
-    for plot in plots.points() {
+pub fn draw_plants(pen: &mut Pen, theme: &Theme, has_room: &dyn Fn(Rect) -> bool) {
+    for plot in pen.view().squares(PLOT).grown(2).points() {
         let luck = hash(plot);
         // Large plants take one plot in four at most, so that they stand apart.
         let is_large = plot.y % 2 == 0 && (plot.x + plot.y / 2) % 2 == 0 && luck % 5 < 3;
@@ -74,7 +74,7 @@ fn draw_plants(pen: &mut Pen, floor: Rect, theme: &Theme) {
         let frame = kinds[hash(plot + 99) % kinds.len()].frame(hash(plot - 99));
         let foot = plot * PLOT + ivec2((luck / 10 % 13) as i32, (luck / 130 % 11) as i32);
         let plant = Rect::new(foot - frame.size() / ivec2(2, 1), frame.size());
-        if plant.within(fence).is_empty() {
+        if has_room(plant) {
             pen.put(frame, plant.min);
         }
     }
@@ -159,14 +159,14 @@ fn draw_open_edges(pen: &mut Pen, board: &Board, ring: &[IVec2]) {
 }
 
 /// Butterflies or fireflies. They keep off the board, where they could be taken for food.
-pub fn draw_critters(pen: &mut Pen, board: &Board, style: Style, time: f32) {
+pub fn draw_critters(pen: &mut Pen, floor: Rect, style: Style, time: f32) {
     const RANGE: i32 = 130;
     let Some(critter) = style.theme.critter.filter(|_| !style.calm) else {
         return;
     };
     for range in pen.view().squares(RANGE).grown(1).points() {
         let home = range * RANGE + (hash(range) % 64) as i32;
-        if !floor(board).grown(2 * CELL + 10).contains(home) {
+        if !floor.grown(2 * CELL + 10).contains(home) {
             let time = time + (hash(range) % 97) as f32;
             let roam = Vec2::new((0.5 * time).sin(), (0.37 * time).cos()) * 24.0
                 + (3.1 * time).sin() * 3.0;

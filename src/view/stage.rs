@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::actor::Actor;
+use super::burrow::Burrow;
 use super::effects::Effects;
 use super::items::Items;
 use super::{CELL, Layout, Pen, Style, art, darkness, navigator, scenery};
@@ -14,6 +15,7 @@ use crate::rules::{Event, Outcome, World};
 pub struct Stage {
     actors: Vec<Actor>,
     items: Items,
+    burrow: Burrow,
     effects: Effects,
     /// The art pixel that a scrolling view looks at.
     focus: Vec2,
@@ -32,10 +34,16 @@ impl Stage {
             focus: actors[0].pose(world).head().position * CELL as f32,
             actors,
             items: Items::default(),
+            burrow: Burrow::new(world),
             effects: Effects::new(game.replay().seed),
             darkness: 1.0,
             time: 0.0,
         }
+    }
+
+    /// The seconds for which it has been shown.
+    pub fn age(&self) -> f32 {
+        self.time
     }
 
     pub fn pose<'a>(&'a self, world: &'a World, snake: usize) -> Pose<'a> {
@@ -71,6 +79,7 @@ impl Stage {
         let wanted = (pose.head().position + pose.facing() * lead) * CELL as f32;
         self.focus = wanted.lerp(self.focus, remaining(seconds, CAMERA_EASING));
         self.items.advance(seconds);
+        self.burrow.advance(world, seconds);
         if world.outcome() != Outcome::Playing {
             self.darkness *= remaining(seconds, 0.3);
         }
@@ -152,36 +161,37 @@ impl Stage {
     ) {
         let board = world.board();
         let cells = scenery::visible_cells(pen, board);
-        let models: Vec<_> = self
-            .actors
-            .iter()
+        let actors = || self.actors.iter().filter(|actor| actor.is_on_stage(world));
+        let time = if style.calm { 0.0 } else { self.time };
+        let models: Vec<_> = actors()
             .map(|actor| actor.model(world, cells, style))
             .collect();
         scenery::draw_ground(pen, board, style.theme);
         Items::draw_marks(pen, world);
-        scenery::draw_portals(pen, board, if style.calm { 0.0 } else { self.time });
+        scenery::draw_portals(pen, board, time);
+        self.burrow.draw(pen, world);
         beneath(pen);
         models
             .iter()
             .for_each(|model| model.draw_shadow(pen, board));
         scenery::draw_barriers(pen, board, style.theme);
 
-        models.iter().rev().for_each(|model| model.draw(pen, board));
-        let heads: Vec<_> = self
-            .actors
-            .iter()
-            .map(|actor| actor.pose(world).head())
-            .collect();
-        self.items.draw(pen, world, &heads, style, self.time);
-        let lights: Vec<_> = self
-            .actors
-            .iter()
-            .filter_map(|actor| actor.light(world))
-            .collect();
+        let mut on_top = pen.themed(if world.has_rivals() {
+            style.theme.in_colour()
+        } else {
+            style.theme
+        });
+        (models.iter().rev()).for_each(|model| model.draw(&mut on_top, board));
+        let heads: Vec<_> = actors().map(|actor| actor.pose(world).head()).collect();
+        self.items
+            .draw(&mut on_top, world, &heads, style, self.time);
+        self.burrow.draw_over(pen, world, time);
+        let mut lights: Vec<_> = actors().filter_map(|actor| actor.light(world)).collect();
         if !lights.is_empty() {
+            lights.extend(self.burrow.light(world));
             darkness::draw(pen, board, &lights, self.darkness);
         }
-        scenery::draw_critters(pen, board, style, self.time);
+        scenery::draw_critters(pen, scenery::floor(board), style, self.time);
         if !style.calm {
             self.effects.draw(pen);
         }

@@ -128,6 +128,27 @@ impl Theme {
             .unwrap_or(&GARDEN)
     }
 
+    /// For the campaign's map, which must not be bare: the LCD, which has no plants, gets a town.
+    pub(super) fn scenic(&self) -> Self {
+        let (small, large): (&[_], &[_]) = match self.name {
+            "lcd" => (
+                &[art::FLOWERS, art::FLOWERS, art::BUSH],
+                &[art::TOWER, art::TOWER, art::PINE],
+            ),
+            _ => (self.small, self.large),
+        };
+        Self {
+            small,
+            large,
+            ..*self
+        }
+    }
+
+    /// For rival snakes and their food, which must be told apart at a glance. The LCD's cannot.
+    pub(super) fn in_colour(&self) -> &Self {
+        if self.name == LCD.name { &GARDEN } else { self }
+    }
+
     /// The atlas row of this theme's first palette.
     pub(super) fn first_row(&self) -> usize {
         let index = art::THEMES.iter().position(|&name| name == self.name);

@@ -1,5 +1,6 @@
 //! The whole game, played through `App::frame` with no window.
 
+mod campaign;
 mod controllers;
 mod demo;
 mod editor;

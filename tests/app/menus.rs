@@ -11,8 +11,9 @@ use crate::player::*;
 pub const SIZES: [[i32; 2]; 4] = [[360, 640], [844, 390], [1280, 720], [3840, 2160]];
 
 /// Each menu, and the items that lead to it from the main one.
-pub const PAGES: [(&str, &[&str]); 14] = [
+pub const PAGES: [(&str, &[&str]); 15] = [
     ("main", &[]),
+    ("map", &["Campaign"]),
     ("modes", &["Modes"]),
     ("custom", &["Modes", "Custom"]),
     ("settings", &["Settings"]),

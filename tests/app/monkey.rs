@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use glam::{IVec2, ivec2, vec2};
 use grass_snake::app::{Input, Launch, Pad, Pointer, Stroke};
-use grass_snake::save::Save;
+
 use grass_snake::view::Screen;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
+use crate::campaign::save_after;
 use crate::player::*;
 
 const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H I J Kp8 Key1 Key3 Key5 Key6 Key7 T X L C";
@@ -79,7 +80,7 @@ fn leave(player: &mut Player) {
         if is_on_board(player) {
             return;
         }
-        let is_offered_a_game = [" again", "Next round", "Rematch"]
+        let is_offered_a_game = [" again", "Retry", "! Next", "Next round", "Rematch"]
             .iter()
             .any(|offer| player.says(offer))
             || player.says("Menu: New game");
@@ -105,9 +106,10 @@ fn rampage(seed: u64, inputs: u32) {
             entropy: seed,
             ..Launch::default()
         },
-        Save::default(),
+        // Half of them find the campaign open, with all its twists and rivals.
+        save_after(seed as usize % 2 * 23),
     );
-    let mut sent = 0;
+    let (mut sent, mut has_seen_map, mut has_seen_burrow) = (0, false, false);
     while sent < inputs {
         let count = pick(&mut dice, &[0, 0, 1, 3, 20, 150]);
         let batch: Vec<_> = (0..count)
@@ -119,6 +121,8 @@ fn rampage(seed: u64, inputs: u32) {
         );
         player.tick(&batch, Duration::from_micros(micros));
         sent += count;
+        has_seen_map |= player.says("Campaign: ");
+        has_seen_burrow |= player.app.world().burrow().is_some();
         if dice.random_ratio(1, 40) {
             leave(&mut player);
             // Left alone, the snake gets as far as a crash and its result.
@@ -128,6 +132,7 @@ fn rampage(seed: u64, inputs: u32) {
             player.requests.clear();
         }
     }
+    assert!(has_seen_map && has_seen_burrow);
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use glam::ivec2;
-use grass_snake::level::{self, Level};
+use grass_snake::level::{self, Level, Stop};
 use grass_snake::rules::Twist;
 use grass_snake::save::Save;
 use grass_snake::view::{Rect, Screen, Theme, art};
 use image::{GrayImage, RgbaImage, imageops};
 
+use crate::campaign::{follow, on_map, save_after, win};
 use crate::menus::{PAGES, SIZES, open};
 use crate::player::*;
 use crate::twists::twisted;
@@ -90,6 +91,30 @@ fn screens(size: [i32; 2]) -> Vec<RgbaImage> {
 fn the_main_screens_are_as_they_were() {
     for size @ [width, height] in &SIZES[..3] {
         compare(&format!("{width}x{height}"), &screens(*size));
+    }
+}
+
+#[test]
+fn the_campaign_looks_as_it_did() {
+    for size @ [width, height] in [[360, 640], [640, 360]] {
+        let on_map = |levels| {
+            let mut player = on_map(save_after(levels));
+            player.show_on(Screen::new(size.into(), 1.0));
+            player.wait(60);
+            player
+        };
+        let mut shots = Vec::from([4, 8, 15, 24].map(|levels| on_map(levels).picture()));
+        let (stop, mut player) = (Stop::at(5), on_map(5));
+        player.press("Enter");
+        shots.push(player.picture());
+        follow(&mut player, stop, 98);
+        shots.push(player.picture());
+        follow(&mut player, stop, usize::MAX);
+        player.wait(30);
+        shots.push(player.picture());
+        win(&mut player, stop);
+        shots.push(player.picture());
+        compare(&format!("campaign-{width}x{height}"), &shots);
     }
 }
 

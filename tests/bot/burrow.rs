@@ -1,5 +1,6 @@
 //! The way home.
 
+use grass_snake::level::Stop;
 use grass_snake::rules::{Outcome, Twist};
 
 use crate::{play, world};
@@ -32,5 +33,15 @@ fn it_eats_and_gets_home_under_every_twist() {
         let open_yard = YARD.replace('#', ".");
         let end = play(world(&format!("{open_yard}\n[rules]\n{rules}"), 1));
         assert_eq!(end.outcome(), Outcome::Won, "{twist}");
+    }
+}
+
+#[test]
+fn it_wins_every_level_of_the_campaign_that_has_no_rivals() {
+    for stop in Stop::all() {
+        let world = stop.level().world(stop.level().seed().unwrap());
+        if !world.has_rivals() {
+            assert_eq!(play(world).outcome(), Outcome::Won, "{}", stop.key());
+        }
     }
 }

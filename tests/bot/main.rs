@@ -6,6 +6,7 @@ mod filling;
 mod foraging;
 mod handover;
 mod matches;
+mod routes;
 mod twists;
 
 use grass_snake::bot::Bot;

@@ -1,5 +1,6 @@
 //! Several windows or tabs on one store.
 
+use grass_snake::level::Stop;
 use grass_snake::save::{Save, Speed};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -21,6 +22,27 @@ fn two_windows_keep_each_others_records() {
         assert_eq!(records(save), (2, 35, 30));
         assert_eq!(save.totals.longest, 33);
         assert_eq!(save.best("garden", Speed::Fast), 4);
+    }
+}
+
+#[test]
+fn each_level_of_the_campaign_keeps_the_better_time_of_two_windows() {
+    let store = Memory::default();
+    let ((mut first, mut a), (mut second, mut b)) = (store.window(), store.window());
+    let stops = [0, 1, 2, 3].map(Stop::at);
+    for (save, times) in [
+        (&mut a, &[20_000, 50_000, 7][..]),
+        (&mut b, &[30_000, 40_000]),
+    ] {
+        (stops.iter().zip(times)).for_each(|(&stop, &time)| save.campaign.finish(stop, time));
+    }
+    first.sync(&a);
+    let (answer, _) = second.sync(&b);
+    b.absorb(&answer);
+    a.absorb(&first.sync(&a).0);
+    for save in [&a, &b, &store.stored()] {
+        let times = stops.map(|stop| save.campaign.best_ms(stop));
+        assert_eq!(times, [Some(20_000), Some(40_000), Some(7), None]);
     }
 }
 

@@ -17,6 +17,9 @@ impl App {
         if let (Page::Result, Some(contest)) = (page, &self.course.contest) {
             return self.scoreboard(contest);
         }
+        if let (Page::Result, Some(stop)) = (page, self.stop_in_play()) {
+            return self.stop_result(stop);
+        }
         let food = self.style().food;
         let (title, banner, caption) =
             match self.show.as_ref().and_then(|show| show.ending.as_ref()) {
@@ -84,6 +87,9 @@ impl App {
         if let (Page::Result, Some(contest)) = (page, &self.course.contest) {
             return self.scoreboard_entries(contest);
         }
+        if let (Page::Result, Some(stop)) = (page, self.stop_in_play()) {
+            return self.stop_result_entries(stop);
+        }
         let mut entries = match page {
             Page::Offer => vec![
                 Entry::icon("Watch", art::PLAY, Choice::Act(Action::Pause)),
@@ -93,7 +99,7 @@ impl App {
             ],
             Page::Pause => vec![
                 self.button("Resume", art::PLAY, Action::Pause),
-                self.button("New game", art::AGAIN, Action::Restart),
+                self.button(self.restart_label(), art::AGAIN, Action::Restart),
                 self.button(pilot, art::ROBOT, Action::Autopilot),
                 menu,
             ],
@@ -122,7 +128,7 @@ impl App {
     }
 
     /// A button shows its key to someone who has keys.
-    pub(super) fn button(&self, label: &str, icon: Strip, action: Action) -> Entry {
+    pub(in crate::app) fn button(&self, label: &str, icon: Strip, action: Action) -> Entry {
         self.keyed(
             label,
             icon,
@@ -138,6 +144,10 @@ impl App {
             Badge::Icon(icon)
         };
         Entry::new(label, Value::None, Choice::Act(action)).with(badge)
+    }
+
+    fn restart_label(&self) -> &'static str {
+        self.round.scene.stop.map_or("New game", |_| "Retry")
     }
 
     fn score_to_beat(&self) -> Option<u64> {

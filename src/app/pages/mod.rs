@@ -32,6 +32,8 @@ pub enum Page {
     Share,
     Runs,
     Main,
+    /// The campaign's, which is no menu to look at.
+    Map,
     Modes,
     Custom,
     Twists,
@@ -69,7 +71,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new(label: &str, value: Value, choice: Choice) -> Self {
+    pub(super) fn new(label: &str, value: Value, choice: Choice) -> Self {
         Self {
             item: Item {
                 label: label.into(),
@@ -84,7 +86,7 @@ impl Entry {
         Self::new(label, value, Choice::Adjust(adjust))
     }
 
-    fn icon(label: &str, icon: art::Strip, choice: Choice) -> Self {
+    pub(super) fn icon(label: &str, icon: art::Strip, choice: Choice) -> Self {
         Self::new(label, Value::None, choice).with(Badge::Icon(icon))
     }
 
@@ -113,6 +115,7 @@ impl App {
                 };
             }
             Page::Main => ("Menu", Banner::Logo),
+            Page::Map => ("Campaign", Banner::None),
             Page::Modes => ("Modes", Banner::None),
             Page::Custom => ("Custom game", Banner::None),
             Page::Twists | Page::LevelTwists => ("Twists", Banner::None),
@@ -177,6 +180,7 @@ impl App {
             Page::Type(field) => vec![Entry::icon("OK", art::PLAY, Choice::Accept(field))],
             Page::Pause | Page::Result | Page::Offer => self.dialog_entries(page),
             Page::Main => self.main_entries(),
+            Page::Map => self.map_entries(),
             Page::Modes => modes::entries(&self.save, self.today()),
             Page::Custom => modes::custom_entries(settings),
             Page::Twists => twists::entries(settings.twists(), self.twistable_mode()),
@@ -203,6 +207,8 @@ impl App {
         let is_current = |entry: &Entry| matches!(entry.choice, Choice::Play(mode) if mode == self.course.mode_name().unwrap_or(&self.save.settings.mode));
         if page == Page::Modes {
             self.entries(page).iter().position(is_current).unwrap_or(0)
+        } else if page == Page::Map {
+            self.current_stop().index()
         } else {
             0
         }
@@ -219,6 +225,7 @@ impl App {
         };
         let link = |label, icon, page| Entry::link(label, page).with(Badge::Icon(icon));
         entries.extend([
+            link("Campaign", art::SIGNPOST, Page::Map),
             link("Modes", art::GRID, Page::Modes),
             link("Twists", art::SPIRAL, Page::Twists),
             link("Party", art::PEOPLE, Page::Party),

@@ -2,7 +2,7 @@
 
 use crate::app::course::{CUSTOM, custom_key};
 use crate::app::words::{capitalised, clock};
-use crate::level::{Day, MODES};
+use crate::level::{Day, MODES, STOPS};
 use crate::save::{Save, Speed};
 
 pub fn table(save: &Save, today: Day) -> Vec<Vec<String>> {
@@ -22,6 +22,10 @@ pub fn table(save: &Save, today: Day) -> Vec<Vec<String>> {
 
     let totals = &save.totals;
     rows.extend([
+        row(
+            "Campaign stars",
+            &[format!("{}/{}", save.campaign.all_stars(), 3 * STOPS)],
+        ),
         row("Games played", &[totals.games.to_string()]),
         row("Boards filled", &[totals.wins.to_string()]),
         row("Meals eaten", &[totals.apples.to_string()]),

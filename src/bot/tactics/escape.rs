@@ -43,7 +43,7 @@ impl Escape<'_> {
             let time = (walk.len() as u32 + 1).saturating_sub(delay);
             life = life.max(walk.len() as u32);
             for hop in terrain.hops(head) {
-                if terrain.leads_home(&hop) && hop.opens <= time {
+                if hop.opens <= time && (terrain.leads_home(&hop) || self.backs_out(&hop)) {
                     return FOR_EVER;
                 }
                 match self
@@ -66,6 +66,13 @@ impl Escape<'_> {
             }
         }
         life
+    }
+
+    /// Whether the move is to a meal in a dead end, from which the snake leaves tail first.
+    fn backs_out(&self, hop: &Hop) -> bool {
+        let terrain = self.terrain;
+        (hop.find == Find::Meal && terrain.has(Twist::Twin))
+            && terrain.hops(hop.head()).count() == 0
     }
 
     /// If the move joins the body or the walk, the step on which the tail leaves that cell.

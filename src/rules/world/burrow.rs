@@ -19,6 +19,10 @@ impl World {
         Some(enough.saturating_sub(self.snakes[0].meals))
     }
 
+    pub fn has_rivals(&self) -> bool {
+        self.burrow.is_some() && self.seats > 1
+    }
+
     /// Whether that snake is only there to get in the way. One that crashes leaves the board.
     pub fn is_rival(&self, snake: usize) -> bool {
         self.burrow.is_some() && self.seat(snake) > 0

@@ -3,7 +3,7 @@ use glam::{IVec2, ivec2};
 use super::plan::{DIAL, STANDING, badge_width};
 use super::{Badge, Banner, Item, Menu, Plan, Standing, Value};
 use crate::view::text::{self, Font, LINE};
-use crate::view::{Paint, Pen, Rect, art, editor, widgets};
+use crate::view::{Paint, Pen, Rect, art, editor, stars, widgets};
 
 pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
     if menu.dialog.is_none() {
@@ -94,6 +94,7 @@ fn draw_heading(pen: &mut Pen, menu: &Menu, plan: &Plan) {
             }
         }
         Banner::Typing { text, placeholder } => draw_typing(pen, text, placeholder, banner),
+        &Banner::Stars(shown) => stars::draw_arch(pen, shown, banner.centre()),
         Banner::Standings(rows) => draw_standings(pen, rows, banner),
         Banner::Table(rows) => draw_table(pen, rows, banner),
         Banner::None | Banner::Logo | Banner::Lawn => {}

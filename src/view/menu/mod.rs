@@ -36,6 +36,8 @@ pub enum Banner {
         score: u64,
         best: Option<u64>,
     },
+    /// How many of three have popped in.
+    Stars(f32),
     Standings(Vec<Standing>),
     /// What has been typed, and what stands there until something is.
     Typing {
@@ -111,7 +113,7 @@ impl Menu {
             .caption
             .iter()
             .fold(words, |words, line| format!("{words} {line}"));
-        if let Banner::Standings(_) = self.banner {
+        if let Banner::Standings(_) | Banner::Stars(_) = self.banner {
             format!(
                 "{}{} {words}",
                 self.title,

@@ -199,6 +199,7 @@ fn banner_height(banner: &Banner) -> i32 {
         Banner::None => 0,
 
         Banner::Score { .. } => 26,
+        Banner::Stars(_) => 44,
         Banner::Logo => 2,
         Banner::Lawn => 54,
         Banner::Typing { .. } => 2 * LINE + 16,

@@ -5,10 +5,12 @@ mod curve;
 #[path = "../../../../src/view/figure.rs"]
 mod figure;
 
+mod burrow;
 mod drawn;
 mod font;
 mod ground;
 mod head;
+mod landmarks;
 mod logo;
 mod magic;
 mod palettes;
@@ -17,6 +19,7 @@ mod picture;
 mod scenery;
 mod sheet;
 mod snake;
+mod trail;
 mod vignettes;
 
 use std::{fs, io, path::PathBuf};
@@ -40,6 +43,9 @@ fn files() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
     font::add(&mut sheet);
     logo::add(&mut sheet);
     magic::add(&mut sheet);
+    burrow::add(&mut sheet);
+    trail::add(&mut sheet);
+    landmarks::add(&mut sheet);
     vignettes::add(&mut sheet);
     let (atlas, index) = sheet.pack(&palettes);
 

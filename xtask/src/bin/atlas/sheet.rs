@@ -6,6 +6,8 @@ use crate::palettes::{Image, Palettes};
 use crate::picture::Picture;
 
 const WIDTH: i32 = 1024;
+/// Every GPU takes a texture of this side. Rows that are not needed are cut off.
+const MOST_HEIGHT: i32 = 2048;
 /// Clear pixels between frames, so that no rounding shows a neighbour.
 const GAP: i32 = 1;
 
@@ -46,7 +48,7 @@ impl Sheet {
     /// The palettes take the top rows. Frames follow like words on a page, tallest first.
     pub fn pack(mut self, palettes: &Palettes) -> (Image, String) {
         let rows = palettes.rows();
-        let mut page = Picture::blank(IVec2::splat(WIDTH));
+        let mut page = Picture::blank(ivec2(WIDTH, MOST_HEIGHT));
         let (mut pen, mut bottom) = (ivec2(0, rows.len() as i32 + GAP), 0);
         self.strips.sort_by_key(|(_, frames)| -frames[0].size.y);
         for (name, frames) in std::mem::take(&mut self.strips) {
@@ -66,7 +68,7 @@ impl Sheet {
             ));
             pen.x += columns * pitch.x;
         }
-        assert!(bottom <= WIDTH, "the atlas is full");
+        assert!(bottom <= MOST_HEIGHT, "the atlas is full");
 
         let mut image = palettes.colour(&Picture::new(ivec2(WIDTH, bottom), |p| page.get(p)));
         let keys = palettes.keys();

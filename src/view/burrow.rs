@@ -1,0 +1,89 @@
+//! The burrow on the board: its doors, the sign that it is open, and the dark that a snake goes into.
+
+use glam::{IVec2, Vec2};
+
+use super::{CELL, Pen, Rect, art};
+use crate::motion::Gate;
+use crate::rules::{Cell, Direction, Link, MAX_SIDE, Outcome, World};
+
+const OPENING_SECONDS: f32 = 0.35;
+/// At night an open burrow glows, this far in art pixels.
+const GLOW: f32 = 30.0;
+
+pub struct Burrow {
+    /// How far the doors have opened, from 0 to 1.
+    opened: f32,
+}
+
+impl Burrow {
+    pub fn new(world: &World) -> Self {
+        Self {
+            opened: f32::from(world.open_burrow().is_some()),
+        }
+    }
+
+    pub fn advance(&mut self, world: &World, seconds: f32) {
+        if world.open_burrow().is_some() {
+            self.opened = (self.opened + seconds / OPENING_SECONDS).min(1.0);
+        }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, world: &World) {
+        if let Some(cell) = world.burrow() {
+            pen.centre(art::BURROW.playing(self.opened), middle(cell));
+        }
+    }
+
+    /// The centre and the radius of its light.
+    pub fn light(&self, world: &World) -> Option<(Vec2, f32)> {
+        Some((middle(world.open_burrow()?).as_vec2(), GLOW * self.opened))
+    }
+
+    /// Goes over the snakes.
+    pub fn draw_over(&self, pen: &mut Pen, world: &World, time: f32) {
+        let Some(cell) = world.open_burrow() else {
+            return;
+        };
+        if let Some(home) = (0..world.snakes().len()).find(|&snake| world.is_home(snake)) {
+            draw_depths(pen, world.snakes()[home].link(0));
+        } else if world.outcome() == Outcome::Playing {
+            draw_beacon(&mut pen.faded(self.opened), middle(cell).as_vec2(), time);
+        }
+    }
+}
+
+/// Cuts off a head that has gone past the middle of the burrow. The other end is out of sight.
+pub fn gate(head: Link) -> Gate {
+    Gate {
+        cell: head.cell,
+        side: head.entered,
+        jump: Cell::splat(2 * MAX_SIDE),
+    }
+}
+
+fn middle(cell: Cell) -> IVec2 {
+    cell * CELL + CELL / 2
+}
+
+/// The snake darkens in bands, and passes under the far half of the rim.
+fn draw_depths(pen: &mut Pen, head: Link) {
+    let centre = middle(head.cell);
+    let beyond = |line: i32| {
+        let centre = centre + head.entered.offset() * (line + CELL);
+        Rect::around(centre, IVec2::splat(2 * CELL))
+    };
+    for line in [-8, -5, -2] {
+        (pen.clipped(beyond(line)).faded(0.35)).centre(art::HOLE.frame(0), centre);
+    }
+    (pen.clipped(beyond(1))).centre(art::BURROW.playing(1.0), centre);
+}
+
+fn draw_beacon(pen: &mut Pen, centre: Vec2, time: f32) {
+    for way in Direction::ALL {
+        let orbit = Vec2::from_angle(1.5 * time).rotate(way.offset().as_vec2());
+        let twinkle = [1, 2, 3, 2][((8.0 * time) as usize + way as usize) % 4];
+        pen.float(art::SPARKLE.frame(twinkle), centre + 15.0 * orbit);
+    }
+    let bounce = 15.0 + 6.0 * (4.5 * time).sin().abs();
+    pen.float(art::POINTER.frame(1), centre - Vec2::Y * bounce);
+}
