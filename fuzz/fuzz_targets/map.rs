@@ -1,0 +1,31 @@
+//! A map that is always a rectangle, under any twists and goal.
+
+#![no_main]
+
+use grass_snake::level::Level;
+use grass_snake::rules::Twist;
+use grass_snake_fuzz::check;
+
+const GOALS: [&str; 5] = [
+    "fill",
+    "last alive",
+    "duel",
+    "2 apples",
+    "1 apple, then burrow",
+];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let [width, wrap, goal, one, other, cells @ ..] = bytes else {
+        return;
+    };
+    let rows = cells.chunks_exact(usize::from(width % 16) + 1);
+    let map: String = rows
+        .map(|row| String::from_utf8_lossy(row) + "\n")
+        .collect();
+    let twists = [one, other].map(|&twist| Twist::ALL.get(usize::from(twist % 32)));
+    let twists: Vec<_> = twists.iter().flatten().map(|twist| twist.name()).collect();
+    let (wrap, goal) = (wrap % 2 == 1, GOALS[usize::from(*goal) % GOALS.len()]);
+    let text =
+        format!("map = '''{map}'''\n[rules]\nwrap = {wrap}\ngoal = '{goal}'\ntwists = {twists:?}");
+    check(&text, Level::parse(&text));
+});

@@ -1,0 +1,80 @@
+//! What must hold for whatever a reader makes of its input.
+
+use grass_snake::level::{Error, Level, Moves, Replay};
+use grass_snake::rules::{Direction, Outcome, World};
+
+const STEPS: usize = 40;
+
+/// An error is fit to show, and a level can be written, read again and played.
+pub fn check(text: &str, read: Result<Level, Error>) {
+    match read {
+        Ok(level) => {
+            assert_eq!(Level::parse(&level.to_toml()).as_ref(), Ok(&level));
+            level.title();
+            check_play(level.alone(), text.len());
+        }
+        Err(error) => {
+            check_message(&error.message);
+            let lines = 1..=text.split(['\n', '\r']).count();
+            assert!(
+                error.line.is_none_or(|line| lines.contains(&line)),
+                "{error}"
+            );
+        }
+    }
+}
+
+/// Like [`check`], for a level that comes with remarks.
+pub fn check_opened(text: &str, read: Result<(Level, Vec<String>), Error>) {
+    for remark in read.iter().flat_map(|(_, remarks)| remarks) {
+        check_message(remark);
+    }
+    check(text, read.map(|(level, _)| level));
+}
+
+/// Whether `text` may ask for a huge board or a long game, which is legal but starves the fuzzer.
+pub fn is_costly(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '×');
+    words.any(|word| {
+        let mut numbers = word.split(|c: char| !c.is_ascii_digit());
+        numbers.any(|number| number.len() > 2 && number != word)
+    })
+}
+
+fn check_message(message: &str) {
+    let is_plain = !message.is_empty() && !message.contains(char::is_control);
+    assert!(is_plain && message.len() < 1000, "{message:?}");
+}
+
+/// A short game is recorded, and its file must end in the same world.
+fn check_play(mut level: Level, seed: usize) {
+    let mut world = level.world(seed as u64);
+    let mut moves = vec![Moves::default(); world.seats()];
+    for step in 0..STEPS {
+        if world.outcome() != Outcome::Playing {
+            break;
+        }
+        let turns: Vec<_> = (0..world.seats())
+            .map(|seat| safe_turn(&world, seat, seed + step / 3))
+            .collect();
+        for (seat, &turn) in turns.iter().enumerate() {
+            if world.snakes()[seat].alive() {
+                moves[seat].push(turn);
+            }
+        }
+        world.step(&turns);
+    }
+    level.replay = Some(Replay {
+        seed: seed as u64,
+        moves,
+        ..Replay::default()
+    });
+    let file = level.to_toml();
+    assert!(Level::parse_and_play(&file) == Ok((level, world)), "{file}");
+}
+
+fn safe_turn(world: &World, seat: usize, first: usize) -> Direction {
+    let mut ways = (first..first + 4).map(|way| Direction::ALL[way % 4]);
+    ways.find(|&way| !world.would_crash(seat, way))
+        .unwrap_or(Direction::Up)
+}
