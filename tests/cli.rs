@@ -243,6 +243,36 @@ fn a_huge_or_endless_file_is_refused() {
 }
 
 #[test]
+fn a_file_may_reach_each_limit_but_not_pass_it() {
+    let check = |limit, cause, file: fn(usize) -> String| {
+        Folder::with(file(limit)).prints("verify level.toml");
+        Folder::with(file(limit + 1)).refuses("verify level.toml", 1, cause);
+    };
+    check(1000, "1 to 1000", |n| format!("size = '{n}x2'"));
+    check(1000, "1000 cells", |n| format!("map = '{:.<n$}'", 1));
+    check(1000, "1000 rows", |n| {
+        format!("map = '''1{}'''", "\n.".repeat(n - 1))
+    });
+    check(16 << 20, "16 MiB", |n| {
+        format!("size='2x2'#{}", "-".repeat(n - 11))
+    });
+    check(1_000_000, "1000000 apples", |n| {
+        format!("size = '2x2'\nrules.goal = '{n} apples'")
+    });
+    check(807, "from 0 to", |n| {
+        format!("size = '2x2'\nreplay.seed = 9223372036854775{n}")
+    });
+}
+
+#[test]
+fn the_longest_replay_is_played_but_a_longer_one_is_not() {
+    // A crash spares the test the rest of the steps.
+    let replay = |steps| Folder::with(format!("map = '1.'\nreplay.moves = ['{steps}U']"));
+    replay(100_000_000).refuses("verify level.toml", 1, "ends on step 1");
+    replay(100_000_001).refuses("verify level.toml", 1, "at most 100000000 steps");
+}
+
+#[test]
 fn a_bad_command_line_gives_status_2() {
     let folder = Folder::with(CORNER);
     folder.refuses("--mode tetris", 2, "garden, arcade");

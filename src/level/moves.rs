@@ -18,7 +18,9 @@ pub struct Moves {
     len: usize,
 }
 
+/// Packed, since the largest file can hold 16 million of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, packed)]
 struct Run {
     direction: Direction,
     count: u32,
@@ -145,13 +147,13 @@ impl fmt::Display for Moves {
         } else {
             1
         };
-        for (index, run) in self.runs.iter().enumerate() {
+        for (index, &Run { direction, count }) in self.runs.iter().enumerate() {
             let gap = if index == 0 || f.alternate() { "" } else { " " };
-            let letter = char::from(LETTERS[run.direction as usize]);
-            if run.count <= spelled {
-                (0..run.count).try_for_each(|_| write!(f, "{gap}{letter}"))?;
+            let letter = char::from(LETTERS[direction as usize]);
+            if count <= spelled {
+                (0..count).try_for_each(|_| write!(f, "{gap}{letter}"))?;
             } else {
-                write!(f, "{gap}{}{letter}", run.count)?;
+                write!(f, "{gap}{count}{letter}")?;
             }
         }
         Ok(())

@@ -6,7 +6,6 @@ mod reel;
 mod scene;
 
 use std::error::Error;
-use std::iter;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -17,7 +16,7 @@ use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
 use super::source;
 use super::{args, record};
 use crate::files;
-use crate::level::{Cursor, Level, Playback};
+use crate::level::{Level, Playback};
 use crate::rules::World;
 use camera::Camera;
 use scene::Scene;
@@ -90,10 +89,7 @@ fn cut(level: &mut Level, step: u64, last: u64) -> Result<World, String> {
     let mut world = level.world(level.seed().unwrap_or(0));
     if let Some(replay) = &mut level.replay {
         for moves in &mut replay.moves {
-            let mut cursor = Cursor::default();
-            *moves = iter::from_fn(|| cursor.next(moves))
-                .take(step as usize)
-                .collect();
+            moves.truncate(step as usize);
         }
         let mut playback = Playback::new(&replay.moves);
         while playback.step(&mut world) {}
