@@ -10,14 +10,20 @@ Examples:
   grass-snake                              Play
   grass-snake --mode retro --seed 7        Play a mode, with the same apples every time
   grass-snake maze.toml --record run.toml  Play a level and keep the replay
+  grass-snake level7.gnl                   Play a level of GNOME Nibbles
   grass-snake run.toml                     Watch the replay
-  grass-snake verify run.toml              Print its result";
+  grass-snake verify run.toml              Print its result
+  grass-snake render run.toml -o run.gif   Film it
+  grass-snake help render                  See a command's options and examples
+
+In every command, FILE can also be a GNOME Nibbles level (.gnl) or an nSnake level (.nsnake).";
 
 const VERIFY_EXAMPLES: &str = "\
 Examples:
-  grass-snake verify run.toml
-  grass-snake verify run.toml --json | jq '.snakes[0].score'
-  grass-snake verify run.toml --trace | head
+  grass-snake verify run.toml                                 Print the result of a replay
+  grass-snake verify run.toml --json | jq '.snakes[0].score'  Pick out its score
+  grass-snake verify run.toml --trace | head                  See its first steps
+  grass-snake verify arena.nsnake                             Check a level of nSnake
 
 The exit status is 0 whatever became of the snake, 1 for a bad file and 2 for a bad command line.";
 
@@ -75,4 +81,38 @@ pub fn refuse(message: &str) -> ! {
     Args::command()
         .error(ErrorKind::ArgumentConflict, message)
         .exit()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each ends where its description begins, or where a shell would take over.
+    fn examples(command: &clap::Command) -> Vec<Vec<String>> {
+        let help = command.clone().render_long_help().to_string();
+        let lines = help.lines().skip_while(|line| *line != "Examples:");
+        let calls = lines.filter_map(|line| line.strip_prefix("  ")?.split("  ").next());
+        let words = |call: &str| {
+            let words = call
+                .split(' ')
+                .take_while(|word| !["|", ">"].contains(word));
+            words.map(String::from).collect()
+        };
+        calls.map(words).collect()
+    }
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        let program = Args::command();
+        for command in program.get_subcommands().chain([&program]) {
+            let (name, examples) = (command.get_name(), examples(command));
+            assert!(examples.len() >= 2, "{name} lacks examples");
+            for example in examples {
+                assert!(example.iter().any(|word| word == name), "{example:?}");
+                if let Err(error) = Args::try_parse_from(&example) {
+                    assert_eq!(error.kind(), ErrorKind::DisplayHelp, "{example:?}: {error}");
+                }
+            }
+        }
+    }
 }
