@@ -1,0 +1,55 @@
+//! A zip file, which every system opens. The same contents always give the same bytes.
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use cargo_metadata::camino::Utf8Path;
+use walkdir::WalkDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+pub struct Archive(ZipWriter<Cursor<Vec<u8>>>);
+
+impl Default for Archive {
+    fn default() -> Self {
+        Self(ZipWriter::new(Cursor::default()))
+    }
+}
+
+impl Archive {
+    /// A file, or all the files under a folder.
+    pub fn add(&mut self, source: &Utf8Path, name: &Utf8Path) -> Result<()> {
+        for entry in WalkDir::new(source).sort_by_file_name() {
+            let path = entry?.into_path();
+            if path.is_file() {
+                let name = name.as_std_path().join(path.strip_prefix(source)?);
+                self.add_file(&path, &name, 0o644)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn add_program(&mut self, source: &Utf8Path, name: &Utf8Path) -> Result<()> {
+        self.add_file(source.as_ref(), name.as_ref(), 0o755)
+    }
+
+    fn add_file(&mut self, source: &Path, name: &Path, mode: u32) -> Result<()> {
+        let contents = fs::read(source).with_context(|| source.display().to_string())?;
+        let options = SimpleFileOptions::default().unix_permissions(mode);
+        self.0.start_file_from_path(name, options)?;
+        Ok(self.0.write_all(&contents)?)
+    }
+
+    pub fn save(self, folder: &Utf8Path, name: &str) -> Result<()> {
+        let (path, bytes) = (
+            folder.join(format!("{name}.zip")),
+            self.0.finish()?.into_inner(),
+        );
+        fs::create_dir_all(folder)?;
+        fs::write(&path, &bytes).context(path.clone())?;
+        println!("{path} is {} bytes", bytes.len());
+        Ok(())
+    }
+}
