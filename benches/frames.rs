@@ -1,66 +1,62 @@
-//! The time to build a frame and to seek in a replay. Run with `cargo bench --bench frames`.
+//! The time to build a frame and to seek in a replay.
 
-use std::time::{Duration, Instant};
+mod support;
 
-use glam::{ivec2, vec2};
-use grass_snake::app::{App, Input, Launch, Pointer, Stroke};
+use std::time::Duration;
+
+use glam::{IVec2, ivec2, vec2};
+use grass_snake::app::{App, Input, Pointer, Stroke};
 use grass_snake::level::{self, Level, Replay};
 use grass_snake::rules::{Direction, Rules};
-use grass_snake::save::Save;
-use grass_snake::view::Screen;
+use serde_json::json;
 
-const FRAME: Duration = Duration::from_micros(16_667);
+use support::{FRAME, choose, launch, press, report, timed};
+
+const ROUNDS: usize = 10;
+const SWEEP_STEPS: i32 = 44;
 
 fn main() {
-    for (name, side, steps) in [
-        ("45×30, nearly full", ivec2(45, 30), 1300),
-        ("1000×1000, 500,000 long", ivec2(1000, 1000), 500_000),
-    ] {
-        let mut app = launch(sweep(side, steps));
-        press(&mut app, "Enter");
-        scrub(&mut app, 1.0);
-        press(&mut app, "Space");
-        (0..40).for_each(|_| press(&mut app, "Left"));
-        press(&mut app, "Space");
-        report(
-            name,
-            (0..300).map(|_| timed(|| drop(app.frame(&[], FRAME)))),
-        );
-    }
+    crowded_boards();
 
     let mut app = launch(circling(40_000));
     press(&mut app, "Enter");
-    report(
-        "seek in 40,000 steps",
-        (0..300).map(|i| timed(|| scrub(&mut app, (i * 37 % 101) as f32 / 100.0))),
-    );
+    let seeks = (0..300).map(|i| timed(|| scrub(&mut app, (i * 37 % 101) as f32 / 100.0)));
+    report("a seek in a replay of 40,000 steps", seeks);
 
-    for mode in ["garden", "arcade", "meadow"] {
+    for mode in ["Garden", "Arcade", "Meadow"] {
         let mut app = launch(level::mode(mode).unwrap());
-        "Backspace Up Up Up Enter Up Up Up Up Up Up Up Up"
-            .split(' ')
-            .for_each(|key| press(&mut app, key));
-        report(
-            &format!("fastest demo of {mode}"),
-            (0..60).map(|_| timed(|| drop(app.frame(&[], FRAME)))),
-        );
+        press(&mut app, "Backspace");
+        choose(&mut app, "Demo");
+        (0..8).for_each(|_| press(&mut app, "Up"));
+        let name = format!("building a frame of the fastest demo of {mode}");
+        report(&name, frames(&mut app, 60));
     }
 }
 
-fn launch(level: Level) -> App {
-    let mut app = App::new(
-        Launch {
-            level: Some(level),
-            ..Launch::default()
-        },
-        Save::default(),
-    );
-    app.frame(&[Input::Screen(Screen::new(ivec2(1280, 720), 1.0))], FRAME);
-    app
+/// They take turns, since the target for the second is relative to the first.
+fn crowded_boards() {
+    // The long snake's head is in mid-row, so that the board fills the view.
+    let levels = [
+        sweep(ivec2(45, 30), 1305),
+        sweep(ivec2(1000, 1000), 500_500),
+    ];
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        for (level, times) in levels.iter().zip(&mut times) {
+            let mut app = launch(level.clone());
+            press(&mut app, "Enter");
+            times.extend(frames(&mut app, 300));
+            assert!((30..SWEEP_STEPS as u64).contains(&app.world().steps()));
+        }
+    }
+    for ((name, level), times) in ["full", "huge"].into_iter().zip(levels).zip(times) {
+        report(name, times);
+        println!("{}", json!({ "board": name, "code": level.to_code() }));
+    }
 }
 
-fn press(app: &mut App, key: &str) {
-    app.frame(&[Input::Key(key.into())], Duration::ZERO);
+fn frames(app: &mut App, count: usize) -> impl Iterator<Item = Duration> {
+    (0..count).map(|_| timed(|| drop(app.frame(&[], FRAME))))
 }
 
 fn scrub(app: &mut App, share: f32) {
@@ -72,22 +68,24 @@ fn scrub(app: &mut App, share: f32) {
     );
 }
 
-/// A snake that grows on every step as it sweeps a board of apples, row by row.
-fn sweep(size: glam::IVec2, steps: i32) -> Level {
-    let row = |y| {
-        (0..size.x)
-            .map(|x| if x + y == 0 { '1' } else { '*' })
-            .collect::<String>()
+/// A snake that has swept a board of apples row by row, and goes on eating at every step.
+fn sweep(size: IVec2, length: i32) -> Level {
+    let way = |index: i32| match ((index + 1) % size.x == 0, index / size.x % 2) {
+        (true, _) => ('v', Direction::Down),
+        (false, 0) => ('>', Direction::Right),
+        (false, _) => ('<', Direction::Left),
     };
-    let map: Vec<_> = (0..size.y).map(row).collect();
-    let mut level = Level::parse(&format!("map = '''\n{}'''", map.join("\n"))).unwrap();
-    let way = |step: i32| match (step % size.x == 0, step / size.x % 2) {
-        (true, _) => Direction::Down,
-        (false, 0) => Direction::Right,
-        (false, _) => Direction::Left,
+    let symbol = |x: i32, y: i32| match y * size.x + [x, size.x - 1 - x][y as usize % 2] {
+        index if index >= length => '*',
+        index if index == length - 1 => '1',
+        index => way(index).0,
     };
+    let row = |y| String::from_iter((0..size.x).map(|x| symbol(x, y)));
+    let map = Vec::from_iter((0..size.y).map(row)).join("\n");
+    let mut level = Level::parse(&format!("map = '''\n{map}'''")).unwrap();
+    let moves = (0..SWEEP_STEPS).map(|step| way(length - 1 + step).1);
     level.replay = Some(Replay {
-        moves: vec![(1..=steps).map(way).collect()],
+        moves: vec![moves.collect()],
         ..Replay::default()
     });
     level
@@ -109,21 +107,4 @@ fn circling(steps: usize) -> Level {
         ..Replay::default()
     });
     level
-}
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-fn report(name: &str, times: impl Iterator<Item = Duration>) {
-    let mut times: Vec<_> = times.collect();
-    times.sort();
-    let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3;
-    println!(
-        "{name}: median {:.2} ms, 99th percentile {:.2} ms",
-        at(50),
-        at(99)
-    );
 }

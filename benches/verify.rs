@@ -1,10 +1,11 @@
-//! How fast `verify` plays a replay, with a short snake and with a long one: `cargo bench`.
+//! How fast `verify` plays a replay, with a short snake and with a long one.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use grass_snake::level::{Level, Moves};
 use grass_snake::rules::Direction::{Down, Right};
+use serde_json::json;
 
 const SIDE: usize = 400;
 const LAPS: usize = 125;
@@ -15,11 +16,7 @@ fn main() {
         let replay = replay(length);
         let best = (0..RUNS).map(|_| verify(&replay, length)).min().unwrap();
         let rate = (LAPS * SIDE * SIDE) as f64 / best.as_secs_f64();
-        println!(
-            "snake of {length:>6} cells: {:5.1} million steps a second, {:4.1} ns a step",
-            rate / 1e6,
-            1e9 / rate
-        );
+        println!("{}", json!({ "length": length, "steps_a_second": rate }));
     }
 }
 

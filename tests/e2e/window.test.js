@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { openWindow, startDisplay } from "./support/desktop.js";
+import { openWindow, soundPipe, startDisplay } from "./support/desktop.js";
 import {
   BINARY,
   CROSSROADS,
@@ -107,15 +107,12 @@ test("a Russian layout steers with the keys in the places of WASD", async (t) =>
 });
 
 test("sound reaches the output", async (t) => {
-  const pipe = join(temporaryFolder(t), "speaker");
-  execFileSync("mkfifo", [pipe]);
+  const { pipe, alsa } = soundPipe(t);
   const listener = spawn("cat", [pipe]);
   t.after(() => listener.kill());
   let heard = false;
   listener.stdout.on("data", (samples) => (heard ||= samples.some(Boolean)));
-  const game = await openWindow(t, {
-    alsa: `pcm.!default { type file slave.pcm null file "${pipe}" format raw }`,
-  });
+  const game = await openWindow(t, { alsa });
   game.xdotool("key", "Up");
   await until("a sample is not silence", () => heard);
 });
@@ -144,4 +141,15 @@ test("the menu's Quit closes the window and records the game", async (t) => {
   const closed = await game.close(["BackSpace", "Up", "Return"]);
   assert.deepEqual(closed, { status: 0, errors: "" });
   assert.equal(game.result().steps, 0);
+});
+
+test("under Wayland keys and the mouse steer, a paused game sleeps, and Quit quits", async (t) => {
+  const game = await openWindow(t, { wayland: true });
+  game.xdotool("key", "--delay", 0, "Up", "p");
+  await game.asleep();
+  game.xdotool("key", "p");
+  await game.crashWith(2);
+  game.xdotool("key", "r", "mousemove", "--window", game.id, 480, 700, "click", 1);
+  await game.crashWith(3);
+  assert.equal((await game.close(["r", "BackSpace", "Up", "Return"])).status, 0);
 });

@@ -5,13 +5,14 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
 import { CROSSROADS, ROOT, shareCode, until } from "./game.js";
 
+const DIST = resolve(ROOT, process.env.GRASS_SNAKE_DIST ?? "dist");
 const FOLDER = "/games/snake/";
 const TYPES = {
   ".html": "text/html",
@@ -27,15 +28,18 @@ const FLAGS = [
 /** The software renderer's remark about itself. */
 const DRIVER_NOTE = /GPU stall due to ReadPixels/;
 
-/** Serves `dist/` from `files`, which a test may change. */
-export async function serve(test) {
-  const dist = join(ROOT, "dist");
-  const files = new Map(readdirSync(dist).map((name) => [name, readFileSync(join(dist, name))]));
+/** The contents of the page's files, by name. */
+export const readSite = (folder = DIST) =>
+  new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+
+/** Serves the page from `files`, which a test may change. */
+export async function serve(test, files = readSite(), headers = {}) {
   const server = createServer((request, response) => {
     const path = request.url.split("?")[0];
     const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : "";
     response.writeHead(files.has(name) ? 200 : 404, {
       "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+      ...headers,
     });
     response.end(files.get(name));
   });
@@ -97,7 +101,7 @@ function gameIn(frame) {
 }
 
 export const openGame = async (test, options = {}) =>
-  startGame(await serve(test), await openTab(test, options), options);
+  startGame(await serve(test, options.files), await openTab(test, options), options);
 
 async function startGame(site, { page, complaints }, options) {
   const { address = `#${shareCode(CROSSROADS)}`, prepare, shows = /^Ready/ } = options;

@@ -10,55 +10,91 @@ import { PNG } from "pngjs";
 
 import { BINARY, CROSSROADS, colours, temporaryFolder, until, verify } from "./game.js";
 
+export const SCREEN = { width: 1280, height: 900 };
 const NO_SOUND_CARD = "pcm.!default { type missing }\npcm.!pipewire { type missing }";
 
 /** Starts a program that ends with the test. */
-function start(test, command, args, options) {
+export function start(test, command, args, options) {
   const child = spawn(command, args, options);
   const closed = once(child, "close");
   test.after(() => child.kill() && closed);
   return { child, closed };
 }
 
-export async function startDisplay(test) {
-  const args = ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"];
+export async function startDisplay(test, extra = []) {
+  const screen = ["-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`];
+  const args = ["-displayfd", "1", ...screen, "-nolisten", "tcp", "-noreset", ...extra];
   const { child, closed } = start(test, "Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(child.stdout, "data");
   return { name: `:${String(number).trim()}`, stop: () => child.kill() && closed };
 }
 
-export async function openWindow(test, { level = CROSSROADS, alsa = NO_SOUND_CARD, layout } = {}) {
-  const display = await startDisplay(test);
+/** The environment of a new user with this ALSA configuration, and no display. */
+function newUser(test, alsa = NO_SOUND_CARD) {
   const home = temporaryFolder(test);
-  const env = {
-    PATH: process.env.PATH,
-    HOME: home,
-    XDG_DATA_HOME: join(home, "data"),
-    DISPLAY: display.name,
-    LANG: "C.UTF-8",
-  };
+  writeFileSync(join(home, ".asoundrc"), alsa);
+  return { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: join(home, "data"), LANG: "C.UTF-8" };
+}
+
+/** The environment of a new user at a desktop, whose pixels are in `~/Xvfb_screen0`. */
+export async function startDesktop(test, { alsa, layout } = {}) {
+  const env = newUser(test, alsa);
+  const home = env.HOME;
+  env.DISPLAY = (await startDisplay(test, ["-fbdir", home])).name;
   if (layout) execFileSync("setxkbmap", [layout], { env });
   start(test, "openbox", ["--startup", "touch managed"], { env, cwd: home, stdio: "ignore" });
   await until("the window manager runs", () => existsSync(join(home, "managed")));
-
-  writeFileSync(join(home, ".asoundrc"), alsa);
-  writeFileSync(join(home, "level.toml"), level);
-  return launch(test, env, ["level.toml"]);
+  return env;
 }
 
-async function launch(test, env, args) {
+export async function openWindow(test, options = {}) {
+  const { level = CROSSROADS, binary = BINARY, wayland, ...desktop } = options;
+  const env = await startDesktop(test, desktop);
+  if (wayland) await startCompositor(test, env);
+  writeFileSync(join(env.HOME, "level.toml"), level);
+  return launch(test, env, binary, ["level.toml"]);
+}
+
+/** An ALSA configuration that plays into a pipe, and the path of that pipe. */
+export function soundPipe(test) {
+  const pipe = join(temporaryFolder(test), "speaker");
+  execFileSync("mkfifo", [pipe]);
+  return { pipe, alsa: `pcm.!default { type file slave.pcm null file "${pipe}" format raw }` };
+}
+
+/** Input for the X server of `env`, and pictures of its windows. */
+export const remoteControl = (env) => ({
+  xdotool: (...args) => String(execFileSync("xdotool", args.map(String), { env })).trim(),
+  /** What a command prints, even if it fails. */
+  attempt: (command, ...args) => String(spawnSync(command, args, { env }).stdout).trim(),
+  picture: (id) => PNG.sync.read(execFileSync("import", ["-window", id, "png32:-"], { env })),
+});
+
+/** Weston shows the game in an X window of its own, and passes that window's input on. */
+async function startCompositor(test, env) {
+  Object.assign(env, { XDG_RUNTIME_DIR: env.HOME, WAYLAND_DISPLAY: "weston" });
+  const options = ["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--socket=weston"];
+  const screen = ["--use-pixman", "--width=960", "--height=720"];
+  start(test, "weston", [...options, ...screen], { env, stdio: "ignore" });
+  await until("the compositor runs", () => existsSync(join(env.HOME, "weston")));
+}
+
+async function launch(test, env, binary, args) {
   const home = env.HOME;
-  const xdotool = (...args) => String(execFileSync("xdotool", args.map(String), { env })).trim();
-  const attempt = (command, ...args) => String(spawnSync(command, args, { env }).stdout).trim();
-  const game = start(test, BINARY, [...args, "--record", "run.toml"], { env, cwd: home });
+  const control = remoteControl(env);
+  const { xdotool, attempt } = control;
+  // Given both displays, the game would choose X11.
+  const options = { env: env.WAYLAND_DISPLAY ? { ...env, DISPLAY: "" } : env, cwd: home };
+  const game = start(test, binary, [...args, "--record", "run.toml"], options);
   let errors = "";
   game.child.stderr.on("data", (text) => (errors += text));
 
+  const windowClass = env.WAYLAND_DISPLAY ? "weston" : "grass-snake";
   const id = await until("the window opens", () =>
-    attempt("xdotool", "search", "--onlyvisible", "--class", "grass-snake"),
+    attempt("xdotool", "search", "--onlyvisible", "--class", windowClass),
   );
   await until("the window has the focus", () => attempt("xdotool", "getwindowfocus") === id);
-  const picture = () => PNG.sync.read(execFileSync("import", ["-window", id, "png32:-"], { env }));
+  const picture = () => control.picture(id);
   await until("the board is drawn", () => colours(picture()) > 10);
 
   const recording = join(home, "run.toml");
@@ -70,8 +106,9 @@ async function launch(test, env, args) {
   return {
     id,
     home,
+    pid: game.child.pid,
     /** A plain launch by the same user. */
-    reopen: () => launch(test, env, []),
+    reopen: () => launch(test, env, binary, []),
     clipboard: () => attempt("xclip", "-selection", "clipboard", "-out"),
     clipboardOffers: () => attempt("xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"),
     async setClipboard(text) {

@@ -14,12 +14,12 @@ export const BINARY = resolve(ROOT, process.env.GRASS_SNAKE ?? "target/debug/gra
 const PATIENCE_MILLISECONDS = 60_000;
 
 /** Waits until `condition` gives something truthy, and returns that. */
-export async function until(what, condition) {
+export async function until(what, condition, pause = 50) {
   const deadline = Date.now() + PATIENCE_MILLISECONDS;
   while (Date.now() < deadline) {
     const result = await condition();
     if (result) return result;
-    await sleep(50);
+    await sleep(pause);
   }
   throw new Error(`gave up waiting until ${what}`);
 }

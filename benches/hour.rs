@@ -1,0 +1,34 @@
+//! Memory over an hour of Garden on autopilot, through `App::frame` as fast as it goes. Linux only.
+
+mod support;
+
+use std::fs;
+
+use grass_snake::level;
+use grass_snake::rules::Outcome;
+use serde_json::json;
+
+use support::{FRAME, launch, press};
+
+fn main() {
+    let mut app = launch(level::mode("garden").unwrap());
+    press(&mut app, "B");
+    let (mut minutes, mut games) = (Vec::new(), 0);
+    for _ in 0..60 {
+        (0..3600).for_each(|_| drop(app.frame(&[], FRAME)));
+        minutes.push(resident_bytes().expect("/proc tells a program's memory"));
+        if app.world().outcome() != Outcome::Playing {
+            games += 1;
+            press(&mut app, "R");
+            press(&mut app, "B");
+        }
+    }
+    assert!(games > 0, "the bot finished no game");
+    println!("{}", json!({ "minutes": minutes, "games": games }));
+}
+
+fn resident_bytes() -> Option<u64> {
+    let rollup = fs::read_to_string("/proc/self/smaps_rollup").ok()?;
+    let kibibytes = rollup.split_once("Rss:")?.1.split_whitespace().next()?;
+    Some(kibibytes.parse::<u64>().ok()? * 1024)
+}

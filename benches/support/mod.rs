@@ -1,0 +1,51 @@
+//! What the benchmarks share. They print lines of JSON, which `benches/run` makes into a table.
+
+// Each benchmark uses only some of it.
+#![allow(dead_code)]
+
+use std::time::{Duration, Instant};
+
+use glam::ivec2;
+use grass_snake::app::{App, Input, Launch};
+use grass_snake::level::Level;
+use grass_snake::save::Save;
+use grass_snake::view::Screen;
+use serde_json::json;
+
+pub const FRAME: Duration = Duration::from_micros(16_667);
+
+pub fn launch(level: Level) -> App {
+    let launch = Launch {
+        level: Some(level),
+        ..Launch::default()
+    };
+    let mut app = App::new(launch, Save::default());
+    app.frame(&[Input::Screen(Screen::new(ivec2(1280, 720), 1.0))], FRAME);
+    app
+}
+
+pub fn press(app: &mut App, key: &str) {
+    app.frame(&[Input::Key(key.into())], Duration::ZERO);
+}
+
+/// Walks the open menu to the item with this label, and presses it.
+pub fn choose(app: &mut App, label: &str) {
+    let down = [Input::Key("Down".into())];
+    let is_found = (0..40).any(|_| app.frame(&down, Duration::ZERO).status.contains(label));
+    assert!(is_found, "no {label} in the menu");
+    press(app, "Enter");
+}
+
+pub fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+pub fn report(name: &str, times: impl IntoIterator<Item = Duration>) {
+    let mut times = Vec::from_iter(times);
+    times.sort();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3;
+    let record = json!({ "name": name, "median_ms": at(50), "p99_ms": at(99) });
+    println!("{record}");
+}

@@ -1,0 +1,42 @@
+// A program as Linux sees it, and a sound card for it.
+
+import { constants, closeSync, openSync, readFileSync, readSync, readdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { soundPipe } from "../support/desktop.js";
+
+/** A tenth of a second of stereo floats at 44.1 kHz. */
+const SOUND_BYTES = 4410 * 2 * 4;
+
+export const residentBytes = (pid) =>
+  readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Rss: +(\d+) kB/m)[1] * 1024;
+
+const cpuNanoseconds = (pid) =>
+  readdirSync(`/proc/${pid}/task`)
+    .map((thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8")))
+    .reduce((sum, time) => sum + time);
+
+/** Of one core, by all threads. */
+export async function cpuPercent(pid, milliseconds) {
+  const before = cpuNanoseconds(pid);
+  await sleep(milliseconds);
+  return (cpuNanoseconds(pid) - before) / milliseconds / 1e4;
+}
+
+/** The ALSA configuration of a device that takes sound at its true pace, so the mixer counts too. */
+export function soundCard(test) {
+  const { pipe, alsa } = soundPipe(test);
+  const file = openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK);
+  const timer = setInterval(() => {
+    try {
+      readSync(file, Buffer.alloc(SOUND_BYTES));
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
+  }, 100);
+  test.after(() => {
+    clearInterval(timer);
+    closeSync(file);
+  });
+  return alsa;
+}
