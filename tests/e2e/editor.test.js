@@ -9,7 +9,7 @@ import { until, verify } from "./support/game.js";
 const permissions = ["clipboard-read", "clipboard-write"];
 
 async function openEditor(test, device) {
-  const game = await openGame(test, { device: { permissions, ...device } });
+  const game = await openGame(test, { address: "", device: { permissions, ...device } });
   await game.press("Escape");
   await game.choose("Level editor");
   await game.choose("New level");
@@ -77,7 +77,7 @@ test("a finger draws, and the browser's dialog names the level", async (t) => {
 
 test("in a window, a held key repeats, and the work is there after closing", async (t) => {
   const first = await openWindow(t);
-  first.xdotool("key", "Escape", ...Array(5).fill("Down"), "Return", "Return");
+  first.xdotool("key", "Escape", ...Array(6).fill("Up"), "Return", "Return");
   first.xdotool("key", "Up", "l", "space", "keydown", "Right", "sleep", 2, "keyup", "Right");
   first.xdotool("key", "space", "ctrl+z", "ctrl+y", "Escape", "Return");
   first.xdotool("type", "Long wall");
