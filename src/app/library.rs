@@ -85,6 +85,12 @@ impl App {
         self.enter_workshop(Sketch::new(Draft::of(level)), None);
     }
 
+    /// A level from outside joins My levels at once.
+    pub(super) fn take_in(&mut self, level: Level) {
+        self.edit_copy(level);
+        self.store_sketch(true);
+    }
+
     pub(super) fn run_errand(&mut self, errand: Errand, id: u64) {
         let Some(sketch) = self.library.sketch(id).map(|sketch| Sketch::clone(sketch)) else {
             return;

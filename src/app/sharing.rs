@@ -84,7 +84,7 @@ impl App {
         match Level::open(text) {
             Ok((level, remarks)) => {
                 match level.has_moves() {
-                    _ if is_for_editor => self.edit_copy(level),
+                    _ if is_for_editor => self.take_in(level),
                     true => self.put_on(Show::replay(level)),
                     false => self.take_up(Course::of(level.alone())),
                 }

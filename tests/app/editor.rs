@@ -1,7 +1,7 @@
 //! Making a level in the game, with keys, the mouse and fingers.
 
 use glam::{IVec2, Vec2, ivec2, vec2};
-use grass_snake::app::{Input, Launch, Pointer, Request, Stroke};
+use grass_snake::app::{Input, Pointer, Request, Stroke};
 use grass_snake::level::{self, Draft, Level};
 use grass_snake::rules::{Goal, Twist};
 use grass_snake::view::Screen;
@@ -171,7 +171,7 @@ fn two_fingers_zoom_and_draw_nothing() {
     player.send(&[touch(0, Stroke::Up, 300.0)]);
     player.wait(3);
     assert!(player.frame.sprites.len() < before.len());
-    assert_eq!(player.designs(), []);
+    assert_eq!(player.stored_map(), "bare");
 }
 
 #[test]
@@ -334,7 +334,7 @@ fn a_huge_level_costs_what_is_in_view_and_is_stored_when_the_hand_rests() {
     let mut player = editing("size = '1000x1000'");
     player.press("X X X R Up Up Space Up Up Right Right Space");
     assert!(player.frame.sprites.len() < 4000 && !player.frame.still);
-    assert_eq!(player.designs(), []);
+    assert_eq!(player.stored_map(), "bare");
     player.wait_until(|player| player.frame.still);
     player.expect("Sealed floor");
     let stored = Draft::from_code(&player.designs()[0].code).unwrap();
@@ -345,12 +345,9 @@ fn a_huge_level_costs_what_is_in_view_and_is_stored_when_the_hand_rests() {
 
     player.press("P Down Down Down Space");
     player.send(&[Input::Closing]);
-    let launch = Launch {
-        designs: player.designs(),
-        ..Launch::default()
-    };
+    let closed = player.designs();
     assert_eq!(
-        Draft::from_code(&launch.designs[0].code)
+        Draft::from_code(&closed[0].code)
             .unwrap()
             .layout
             .walls

@@ -149,7 +149,7 @@ impl App {
     }
 
     /// Under a new id at first, as another window may be editing the same design.
-    fn store_sketch(&mut self, is_open: bool) {
+    pub(super) fn store_sketch(&mut self, is_open: bool) {
         let fresh = self.next_id();
         let Some(shop) = &mut self.workshop else {
             return;

@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 
 use super::{Figures, Lens};
 use crate::edit::{Editor, Fault, Mirror, Tile, Tool};
-use crate::rules::Cell;
+use crate::rules::{Cell, PortalPair};
 use crate::view::text::Font;
 use crate::view::{CELL, Paint, Pen, Rect, Style, Theme, art, scenery};
 
@@ -42,11 +42,8 @@ impl Canvas<'_> {
         scenery::draw_fence(pen, board, style.theme);
         self.figures.draw(pen, style);
         self.draw_axes(pen);
-        for pair in sketch.portals().iter().filter(|_| is_detailed) {
-            let letter = char::from(b'A' + pair.pair).to_string();
-            for end in [pair.entrance, pair.exit] {
-                Font::Small.centre(pen, &letter, middle(end));
-            }
+        if is_detailed {
+            self.draw_letters(pen);
         }
         self.draw_cursor(pen);
     }
@@ -68,6 +65,24 @@ impl Canvas<'_> {
             Tile::Apple => pen.centre(style.food.playing(1.0), middle(cell)),
             Tile::Burrow => pen.centre(art::TARGET.playing(1.0), middle(cell)),
             _ => {}
+        }
+    }
+
+    /// They tell pairs of portals apart once the colours repeat.
+    fn draw_letters(&self, pen: &mut Pen) {
+        let portals = self.editor.sketch().portals();
+        let has_twin = |pair: &&PortalPair| {
+            let is_alike = |other: &&PortalPair| {
+                scenery::portal_skin(other.pair) == scenery::portal_skin(pair.pair)
+            };
+            portals.iter().filter(is_alike).count() > 1
+        };
+        for pair in portals.iter().filter(has_twin) {
+            let letter = char::from(b'A' + pair.pair).to_string();
+            for end in [pair.entrance, pair.exit].map(middle) {
+                pen.stretch(art::FILL_DARK.frame(0), Rect::around(end, ivec2(10, 12)));
+                Font::Small.centre(pen, &letter, end);
+            }
         }
     }
 
