@@ -14,6 +14,9 @@ use super::{Error, MAX_BYTES, check_size, syntax};
 /// No level packs into fewer characters.
 const SHORTEST_CODE: usize = 16;
 const BEST_COMPRESSION: i32 = 9;
+/// The best takes seconds over a large map or a long game, which no link would hold anyway.
+const QUICK_COMPRESSION: i32 = 2;
+const QUICK_FROM_BYTES: usize = 1 << 16;
 /// A negative window size is how zlib's interface asks for raw deflate.
 const RAW: i32 = -15;
 /// A message may have a few tags like `#snake` before its link.
@@ -26,7 +29,12 @@ pub fn pack(text: &str) -> String {
     // Moves have few symbols, so they do best in a block of their own and without short matches.
     let (level, moves) = text.split_at(text.find("\nmoves = ").unwrap_or(0));
     let strategy = CompressionStrategy::Filtered as i32;
-    let flags = create_comp_flags_from_zip_params(BEST_COMPRESSION, RAW, strategy);
+    let effort = if text.len() < QUICK_FROM_BYTES {
+        BEST_COMPRESSION
+    } else {
+        QUICK_COMPRESSION
+    };
+    let flags = create_comp_flags_from_zip_params(effort, RAW, strategy);
     let (mut packer, mut packed) = (Box::new(CompressorOxide::new(flags)), Vec::new());
     for (part, flush) in [(level, TDEFLFlush::Sync), (moves, TDEFLFlush::Finish)] {
         if !part.is_empty() {

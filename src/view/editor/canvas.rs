@@ -63,7 +63,7 @@ impl Canvas<'_> {
         }
         match tile {
             Tile::Apple => pen.centre(style.food.playing(1.0), middle(cell)),
-            Tile::Burrow => pen.centre(art::TARGET.playing(1.0), middle(cell)),
+            Tile::Burrow => pen.centre(art::BURROW.playing(1.0), middle(cell)),
             _ => {}
         }
     }

@@ -191,7 +191,7 @@ fn icon(button: Button, style: Style, mirror: Mirror) -> (Rect, Paint) {
         Button::Try => return (art::PLAY.frame(0), Paint::Accent),
         Button::Brush(Brush::Wall) => style.theme.wall.frame(0),
         Button::Brush(Brush::Apple) => style.food.playing(1.0),
-        Button::Brush(Brush::Burrow) => art::TARGET.playing(1.0),
+        Button::Brush(Brush::Burrow) => art::BURROW.playing(1.0),
         Button::Brush(Brush::Eraser) => art::ERASER.frame(0),
         Button::Shape(shape) => art::SHAPE.frame(shape as usize),
         Button::Mirror => art::MIRROR.frame(mirror as usize),

@@ -6,6 +6,13 @@ import { bench, cargo, count, ms, records } from "./tools.js";
 const FRAME_MILLISECONDS = 0.5;
 const DRAW_CALLS = 4;
 
+const timing = ({ name, median_ms, p99_ms }) => ({
+  what: name,
+  figure: `median ${ms(median_ms)}, 99th percentile ${ms(p99_ms)}`,
+});
+
+export const editor = () => bench("editor").map(timing);
+
 export function latency() {
   const test = ["test", "--test", "app", "--", "--show-output", "latency::every_controller"];
   const waits = records(cargo(...test));
@@ -40,10 +47,7 @@ export async function frames() {
       figure: figure(huge),
       met: huge.p99_ms <= 2 * full.p99_ms && huge.calls <= 2 * full.calls,
     },
-    ...others.map(({ name, median_ms, p99_ms }) => ({
-      what: name,
-      figure: `median ${ms(median_ms)}, 99th percentile ${ms(p99_ms)}`,
-    })),
+    ...others.map(timing),
   ];
 }
 

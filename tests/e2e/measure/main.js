@@ -3,7 +3,7 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 
 import { commands } from "./commands.js";
-import { frames, latency, rules } from "./engine.js";
+import { editor, frames, latency, rules } from "./engine.js";
 import { realHour, simulatedHour } from "./hour.js";
 import { pageFrames, pageLoad } from "./page.js";
 import { sizes } from "./sizes.js";
@@ -13,6 +13,7 @@ import { launch, rest } from "./window.js";
 const USUAL = {
   latency,
   frames,
+  editor,
   launch,
   rest,
   leaks: simulatedHour,
