@@ -88,8 +88,8 @@ impl App {
             title: title.into(),
             banner,
             caption,
-            items: Vec::new(),
             dialog: Some(sights),
+            ..Menu::default()
         }
     }
 
