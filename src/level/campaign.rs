@@ -37,7 +37,7 @@ stops! {
     "caravan" 47 31,
 
     "lantern" 38 25,
-    "nightshade" 60 40,
+    "nightshade" 56 37,
     "two-minds" 35 23,
     "still-water" 38 25,
     "fairy-rings" 42 28,

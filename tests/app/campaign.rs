@@ -128,7 +128,11 @@ fn every_level_is_fair_and_leaves_slack_for_three_stars() {
         for _ in 0..4 {
             world.step(&[]);
         }
-        assert!(world.snakes()[0].alive(), "{key} starts too near a wall");
+        let snake = &world.snakes()[0];
+        assert!(
+            snake.alive() && snake.dizzy() == 0,
+            "{key} starts too near harm"
+        );
     }
 }
 
