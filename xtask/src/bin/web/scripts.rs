@@ -66,3 +66,16 @@ pub fn compact(script: &str) -> String {
     };
     Vec::from_iter(script.lines().map(str::trim).filter(is_code)).join("\n")
 }
+
+#[test]
+fn imports_go_however_many_lines_they_take() {
+    let modules = "import a from './a.js';\nimport {\n  b,\n} from './b.js';\nb(a);";
+    assert_eq!(join_modules(modules), "b(a);");
+}
+
+#[test]
+fn a_function_goes_with_the_last_that_named_it() {
+    let kept = "function help() {\n}\nfunction called() {\n    help();\n}";
+    let unused = "function leaf() {\n}\nfunction root() {\n    {\n    }\n    leaf();\n}\n";
+    assert_eq!(drop_unused(&[unused, kept].concat(), &["called()"]), kept);
+}
