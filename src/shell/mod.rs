@@ -80,7 +80,8 @@ struct Shell<P: Platform> {
     app: App,
     events: Events,
     painter: Painter,
-    speaker: Speaker,
+    /// Starts after the first frame, which it must not delay.
+    speaker: Option<Speaker>,
     saver: Saver,
     /// The surroundings as the app knows them.
     told: Vec<Input>,
@@ -104,7 +105,7 @@ impl<P: Platform> Shell<P> {
             saver,
             events: Events::subscribe(),
             painter: Painter::new(platform.upload_atlas()),
-            speaker: Speaker::new(),
+            speaker: None,
             told: Vec::new(),
             last_frame: None,
             is_done: false,
@@ -116,6 +117,7 @@ impl<P: Platform> Shell<P> {
         while !is_quit_requested() && !self.is_done {
             self.frame();
             next_frame().await;
+            self.speaker.get_or_insert_default();
         }
     }
 
@@ -130,10 +132,10 @@ impl<P: Platform> Shell<P> {
             self.painter.restart(self.platform.upload_atlas());
         }
         self.painter.draw(&frame.sprites);
-        if surroundings.may_sound {
-            self.speaker.update(&frame.cues, frame.volume);
-        } else {
-            self.speaker.update(&[], Volume::default());
+        match &mut self.speaker {
+            Some(speaker) if surroundings.may_sound => speaker.update(&frame.cues, frame.volume),
+            Some(speaker) => speaker.update(&[], Volume::default()),
+            None => {}
         }
         self.present(&frame);
 

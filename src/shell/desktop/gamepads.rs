@@ -1,11 +1,12 @@
 //! Gamepads through gilrs, plugged in at any time.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::thread;
 
-use gilrs::{Axis, Button, GamepadId, Gilrs};
+use gilrs::{Axis, Button, Event, GamepadId, Gilrs};
 use glam::vec2;
 
+use super::inbox::Inbox;
 use crate::app::{Input, Pad};
 use crate::shell::pad::Gamepad;
 
@@ -21,48 +22,30 @@ const BUTTONS: [(Button, Pad); 9] = [
     (Button::DPadRight, Pad::Right),
 ];
 
-pub struct Gamepads {
-    gilrs: Gilrs,
-    pads: HashMap<GamepadId, Gamepad>,
-    inputs: Vec<Input>,
+pub const SUPPORTED: bool = true;
+
+pub fn watch(inbox: Inbox) {
+    thread::spawn(move || Gilrs::new().map(|gilrs| relay(gilrs, &inbox)).is_ok());
 }
 
-impl Gamepads {
-    pub fn open() -> Option<Self> {
-        Some(Self {
-            gilrs: Gilrs::new().ok()?,
-            pads: HashMap::new(),
-            inputs: Vec::new(),
-        })
-    }
-
-    pub fn take(&mut self) -> Vec<Input> {
-        while let Some(event) = self.gilrs.next_event() {
-            self.read(event.id);
-        }
-        std::mem::take(&mut self.inputs)
-    }
-
-    /// Returns early when a gamepad does something.
-    pub fn wait(&mut self, longest: Duration) {
-        if let Some(event) = self.gilrs.next_event_blocking(Some(longest)) {
-            self.read(event.id);
+fn relay(mut gilrs: Gilrs, inbox: &Inbox) {
+    let mut pads = HashMap::<GamepadId, Gamepad>::new();
+    loop {
+        if let Some(Event { id, .. }) = gilrs.next_event_blocking(inbox.ring()) {
+            let presses = read(gilrs.gamepad(id), pads.entry(id).or_default());
+            inbox.post(presses.map(|press| Input::Pad(id.into(), press)));
         }
     }
+}
 
-    fn read(&mut self, id: GamepadId) {
-        let state = self.gilrs.gamepad(id);
-        let held = BUTTONS
-            .iter()
-            .filter(|(button, _)| state.is_pressed(*button));
-        let held = held.map(|(_, pad)| *pad).collect();
-        let stick = vec2(
-            state.value(Axis::LeftStickX),
-            -state.value(Axis::LeftStickY),
-        );
-        let pad = self.pads.entry(id).or_default();
-        let presses = pad.update(held, stick).into_iter();
-        self.inputs
-            .extend(presses.map(|press| Input::Pad(id.into(), press)));
-    }
+fn read(state: gilrs::Gamepad, pad: &mut Gamepad) -> impl Iterator<Item = Pad> {
+    let held = BUTTONS
+        .iter()
+        .filter(|(button, _)| state.is_pressed(*button));
+    let held = held.map(|(_, pad)| *pad).collect();
+    let stick = vec2(
+        state.value(Axis::LeftStickX),
+        -state.value(Axis::LeftStickY),
+    );
+    pad.update(held, stick).into_iter()
 }

@@ -6,14 +6,18 @@ mod display;
     path = "no_gamepads.rs"
 )]
 mod gamepads;
+mod inbox;
 mod sharing;
+#[cfg_attr(not(target_os = "linux"), path = "no_x11.rs")]
+mod x11;
 
 use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::thread::sleep;
+use std::thread::{self, JoinHandle, sleep};
 use std::time::{Duration, Instant};
 
+use image::RgbaImage;
 use macroquad::miniquad::conf::{self, Icon};
 use macroquad::miniquad::window;
 use macroquad::texture::Texture2D;
@@ -24,12 +28,13 @@ use crate::app::{Frame, Input, Launch, Request};
 use crate::files;
 use crate::level::Level;
 use crate::view;
-use gamepads::Gamepads;
+use inbox::Inbox;
 use sharing::{Clipboard, Drops};
 
+const CLASS: &str = "grass-snake";
 /// Keeps the loop from spinning without vsync. With it, frames up to 240 Hz take longer anyway.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
-/// Gamepads cannot wake a sleeping window, so it naps. A key waits for half a nap on average.
+/// Only on X11 can a gamepad wake a sleeping window. Elsewhere it naps, and a key waits for that.
 const GAMEPAD_NAP: Duration = Duration::from_millis(105);
 /// Being uncovered does not wake a window either, so one in the background is redrawn slowly.
 const BACKGROUND_NAP: Duration = Duration::from_millis(250);
@@ -40,6 +45,8 @@ pub fn play(
     seed: Option<u64>,
     record: Option<PathBuf>,
 ) -> Result<(), String> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    return_large_blocks();
     let mut config = configure(window_config()?);
     let launch = Launch {
         can_quit: true,
@@ -48,30 +55,63 @@ pub fn play(
         address: option_env!("GRASS_SNAKE_PAGE").map(String::from),
         ..Launch::default()
     };
-    let desktop = Desktop {
-        launched: Instant::now(),
-        last_frame: Instant::now(),
-        gamepads: Gamepads::open(),
-        clipboard: Clipboard::default(),
-        drops: Drops::default(),
-        answers: Vec::new(),
-        record,
-        failure: Rc::default(),
-    };
-    let failure = Rc::clone(&desktop.failure);
-    let naps = desktop.gamepads.is_some();
-    config.miniquad_conf.platform.blocking_event_loop = !naps;
+    let failure = Rc::<Cell<_>>::default();
+    let recorder = record.map(|path| Recorder {
+        path,
+        failure: Rc::clone(&failure),
+    });
+    // Opening a window takes longer than this.
+    let atlas = thread::spawn(view::art::decode_atlas);
+    let lookout = x11::Lookout::post();
+    let always_naps = gamepads::SUPPORTED && lookout.is_none();
+    config.miniquad_conf.platform.blocking_event_loop = !always_naps;
 
     let opened = display::report_failure_to_open();
     macroquad::Window::from_config(config, async move {
         opened();
-        if naps {
+        if always_naps {
             // macOS may end the process as soon as the window is gone.
             macroquad::input::prevent_quit();
         }
+        let window = lookout.and_then(x11::Lookout::find);
+        let desktop = Desktop {
+            launched: Instant::now(),
+            last_frame: Instant::now(),
+            atlas: Some(atlas),
+            naps: gamepads::SUPPORTED && window.is_none(),
+            inbox: listen(window),
+            clipboard: Clipboard::default(),
+            drops: Drops::default(),
+            answers: Vec::new(),
+            recorder,
+        };
         Shell::new(desktop, launch).run().await;
     });
     failure.take().map_or(Ok(()), Err)
+}
+
+/// Once glibc has seen a large block freed, it keeps up to twice as much for reuse. Loading the
+/// atlas and the tune would leave 5 MB behind.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn return_large_blocks() {
+    for limit in [libc::M_MMAP_THRESHOLD, libc::M_TRIM_THRESHOLD] {
+        // SAFETY: this only tunes the allocator.
+        unsafe { libc::mallopt(limit, 1 << 20) };
+    }
+}
+
+/// Starts the threads that wait for gamepads and drops.
+fn listen(window: Option<x11::Window>) -> Inbox {
+    let (game, sleeper) = (thread::current(), window.clone());
+    let inbox = Inbox::new(move || {
+        game.unpark();
+        sleeper.iter().for_each(x11::Window::wake);
+    });
+    gamepads::watch(inbox.clone());
+    if let Some(window) = window {
+        window.accept_drops(inbox.clone());
+    }
+    inbox
 }
 
 /// The program has no console of its own, so commands print to the one that ran them, if any.
@@ -97,7 +137,7 @@ fn window_config() -> Result<conf::Conf, String> {
         }),
         platform: conf::Platform {
             linux_backend: display::backend()?,
-            linux_wm_class: "grass-snake",
+            linux_wm_class: CLASS,
             ..conf::Platform::default()
         },
         ..conf::Conf::default()
@@ -112,29 +152,34 @@ fn icon<const BYTES: usize>(side: u32) -> [u8; BYTES] {
 struct Desktop {
     launched: Instant,
     last_frame: Instant,
-    gamepads: Option<Gamepads>,
+    atlas: Option<JoinHandle<RgbaImage>>,
+    naps: bool,
+    inbox: Inbox,
     clipboard: Clipboard,
     drops: Drops,
     /// To the requests of the last frame.
     answers: Vec<Input>,
-    record: Option<PathBuf>,
+    recorder: Option<Recorder>,
+}
+
+struct Recorder {
+    path: PathBuf,
     /// Why the latest recording was not written.
     failure: Rc<Cell<Option<String>>>,
 }
 
-impl Desktop {
+impl Recorder {
     fn record(&self, replay: &str) {
-        if let Some(path) = &self.record {
-            let error = files::replace(path, replay.as_bytes()).err();
-            self.failure
-                .set(error.map(|error| format!("cannot write {}: {error}", path.display())));
-        }
+        let error = files::replace(&self.path, replay.as_bytes()).err();
+        self.failure
+            .set(error.map(|error| format!("cannot write {}: {error}", self.path.display())));
     }
 }
 
 impl Platform for Desktop {
     fn upload_atlas(&mut self) -> Atlas {
-        let image = view::art::decode_atlas();
+        let decoded = self.atlas.take().and_then(|decoder| decoder.join().ok());
+        let image = decoded.expect("the atlas is uploaded once");
         let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
         let size = texture.size();
         Atlas { texture, size }
@@ -157,7 +202,7 @@ impl Platform for Desktop {
     fn inputs(&mut self) -> Vec<Input> {
         let mut inputs = std::mem::take(&mut self.answers);
         inputs.extend(self.drops.take());
-        inputs.extend(self.gamepads.iter_mut().flat_map(Gamepads::take));
+        inputs.extend(self.inbox.take());
         inputs
     }
 
@@ -168,7 +213,7 @@ impl Platform for Desktop {
     fn present(&mut self, frame: &Frame) {
         for request in &frame.requests {
             match request {
-                Request::Record(replay) => self.record(replay),
+                Request::Record(replay) => self.recorder.iter().for_each(|to| to.record(replay)),
                 Request::Copy(text) => self.answers.push(self.clipboard.copy(text)),
                 Request::Paste => self.answers.push(self.clipboard.paste()),
                 Request::Download { name, text } => {
@@ -180,13 +225,9 @@ impl Platform for Desktop {
     }
 
     fn rest(&mut self, focused: bool) {
-        match &mut self.gamepads {
-            Some(gamepads) => gamepads.wait(if focused { GAMEPAD_NAP } else { BACKGROUND_NAP }),
-            None if focused => {}
-            None => {
-                sleep(BACKGROUND_NAP);
-                window::schedule_update();
-            }
+        if self.naps || !focused {
+            thread::park_timeout(if focused { GAMEPAD_NAP } else { BACKGROUND_NAP });
+            window::schedule_update();
         }
     }
 }

@@ -64,7 +64,7 @@ impl Drops {
     }
 }
 
-fn open_file(path: &Path) -> Input {
+pub fn open_file(path: &Path) -> Input {
     // Opening a named pipe would wait for ever.
     let read = fs::metadata(path).and_then(|found| match found.is_file() {
         true => files::read_capped(path, MAX_BYTES),

@@ -1,7 +1,7 @@
 //! On the desktop a worker thread owns the device, and ends without a word if there is none.
 
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvError, Sender, TryRecvError};
 use std::{panic, thread};
 
 use super::player::Player;
@@ -9,9 +9,7 @@ use crate::sound::{Cue, Volume};
 
 type Request = (Vec<Cue>, Volume);
 
-/// Locked during every call to quad-snd. A call prints a complaint once the mixer's thread has
-/// unwound, and the lock holds that thread back until the worker is sure to make no more.
-static DEVICE_WORKS: Mutex<bool> = Mutex::new(true);
+static DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
 
 /// The sound device. Without one it is silent.
 pub struct Speaker {
@@ -41,31 +39,34 @@ impl Speaker {
 }
 
 /// Serves requests until the speaker or the device is gone.
-fn work(requests: &Receiver<Request>) -> Option<()> {
+fn work(requests: &Receiver<Request>) -> Result<(), RecvError> {
     let mut player = Player::new(|_| true);
     let mut volume = Volume::default();
-    loop {
+    while DEVICE_WORKS.load(Relaxed) {
         let cues;
         (cues, volume) = match requests.try_recv() {
             Ok(request) => request,
             Err(TryRecvError::Empty) if player.is_rendering() => (Vec::new(), volume),
-            Err(_) => requests.recv().ok()?,
+            Err(_) => requests.recv()?,
         };
-        let _device = DEVICE_WORKS.lock().ok().filter(|works| **works)?;
         player.update(&cues, volume);
     }
+    Ok(())
 }
 
 /// quad-snd's drivers (`alsa_snd.rs` and its like) report a missing or lost device by panicking.
+/// That would end a release build, so the mixer's thread is put to sleep for good instead.
 fn hush_device_panics() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let place = panic.location();
-        if !place.is_some_and(|place| place.file().ends_with("_snd.rs")) {
-            report(panic);
-        } else if let Ok(mut works) = DEVICE_WORKS.lock() {
-            *works = false;
+        if place.is_some_and(|place| place.file().ends_with("_snd.rs")) {
+            DEVICE_WORKS.store(false, Relaxed);
+            loop {
+                thread::park();
+            }
         }
+        report(panic);
     }));
 }
 
