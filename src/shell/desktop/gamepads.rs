@@ -33,7 +33,7 @@ fn relay(mut gilrs: Gilrs, inbox: &Inbox) {
     loop {
         if let Some(Event { id, .. }) = gilrs.next_event_blocking(inbox.ring()) {
             let presses = read(gilrs.gamepad(id), pads.entry(id).or_default());
-            inbox.post(presses.map(|press| Input::Pad(id.into(), press)));
+            presses.for_each(|press| inbox.post([Input::Pad(id.into(), press)]));
         }
     }
 }

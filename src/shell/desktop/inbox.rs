@@ -7,7 +7,8 @@ use crate::app::Input;
 
 #[derive(Clone)]
 pub struct Inbox {
-    inputs: Arc<Mutex<Vec<Input>>>,
+    /// `Some`, even of nothing, until a frame has taken it.
+    inputs: Arc<Mutex<Option<Vec<Input>>>>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
@@ -19,14 +20,15 @@ impl Inbox {
         }
     }
 
+    /// Posting nothing asks for a frame.
     pub fn post(&self, inputs: impl IntoIterator<Item = Input>) {
-        self.inputs().extend(inputs);
+        self.inputs().get_or_insert_default().extend(inputs);
     }
 
     /// Wakes the window if inputs wait for it. A window that is just falling asleep may miss that,
     /// so this returns how soon to call again.
     pub fn ring(&self) -> Option<Duration> {
-        let is_waiting = !self.inputs().is_empty();
+        let is_waiting = self.inputs().is_some();
         is_waiting.then(|| {
             (self.wake)();
             Duration::from_millis(16)
@@ -34,10 +36,10 @@ impl Inbox {
     }
 
     pub fn take(&self) -> Vec<Input> {
-        std::mem::take(&mut self.inputs())
+        self.inputs().take().unwrap_or_default()
     }
 
-    fn inputs(&self) -> MutexGuard<'_, Vec<Input>> {
+    fn inputs(&self) -> MutexGuard<'_, Option<Vec<Input>>> {
         self.inputs.lock().expect("nobody panics with the lock")
     }
 }

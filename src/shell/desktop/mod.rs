@@ -36,7 +36,7 @@ const CLASS: &str = "grass-snake";
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// Only on X11 can a gamepad wake a sleeping window. Elsewhere it naps, and a key waits for that.
 const GAMEPAD_NAP: Duration = Duration::from_millis(105);
-/// Being uncovered does not wake a window either, so one in the background is redrawn slowly.
+/// Nor does being uncovered wake it there, so one in the background is redrawn slowly.
 const BACKGROUND_NAP: Duration = Duration::from_millis(250);
 
 /// Plays until the window closes.
@@ -78,7 +78,7 @@ pub fn play(
             launched: Instant::now(),
             last_frame: Instant::now(),
             atlas: Some(atlas),
-            naps: gamepads::SUPPORTED && window.is_none(),
+            can_be_woken: window.is_some(),
             inbox: listen(window),
             clipboard: Clipboard::default(),
             drops: Drops::default(),
@@ -109,7 +109,7 @@ fn listen(window: Option<x11::Window>) -> Inbox {
     });
     gamepads::watch(inbox.clone());
     if let Some(window) = window {
-        window.accept_drops(inbox.clone());
+        window.attend(inbox.clone());
     }
     inbox
 }
@@ -153,7 +153,7 @@ struct Desktop {
     launched: Instant,
     last_frame: Instant,
     atlas: Option<JoinHandle<RgbaImage>>,
-    naps: bool,
+    can_be_woken: bool,
     inbox: Inbox,
     clipboard: Clipboard,
     drops: Drops,
@@ -225,7 +225,7 @@ impl Platform for Desktop {
     }
 
     fn rest(&mut self, focused: bool) {
-        if self.naps || !focused {
+        if !self.can_be_woken && (gamepads::SUPPORTED || !focused) {
             thread::park_timeout(if focused { GAMEPAD_NAP } else { BACKGROUND_NAP });
             window::schedule_update();
         }

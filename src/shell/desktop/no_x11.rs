@@ -22,7 +22,7 @@ impl Window {
         match *self {}
     }
 
-    pub fn accept_drops(self, _inbox: Inbox) {
+    pub fn attend(self, _inbox: Inbox) {
         match self {}
     }
 }

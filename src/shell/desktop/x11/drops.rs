@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
-use std::thread;
 
 use percent_encoding::percent_decode;
 use x11rb::NONE;
@@ -29,13 +28,7 @@ x11rb::atom_manager! {
     }
 }
 
-impl Window {
-    pub fn accept_drops(self, inbox: Inbox) {
-        thread::spawn(move || Proxy::new(self, inbox).and_then(Proxy::serve).is_ok());
-    }
-}
-
-struct Proxy {
+pub struct Proxy {
     game: Window,
     id: u32,
     atoms: Atoms,
@@ -45,7 +38,7 @@ struct Proxy {
 }
 
 impl Proxy {
-    fn new(game: Window, inbox: Inbox) -> Result<Self> {
+    pub fn new(game: Window, inbox: Inbox) -> Result<Self> {
         let server = &*game.server;
         let (id, atoms) = (server.generate_id()?, Atoms::new(server)?.reply()?);
         let (class, plain) = (WindowClass::INPUT_ONLY, CreateWindowAux::new());
@@ -67,18 +60,7 @@ impl Proxy {
         })
     }
 
-    fn serve(mut self) -> Result<()> {
-        loop {
-            let event = self.game.server.wait_for_event()?;
-            // The source may go away in the middle of a drag.
-            let _ = self.handle(event);
-            while let Some(pause) = self.inbox.ring() {
-                thread::sleep(pause);
-            }
-        }
-    }
-
-    fn handle(&mut self, event: Event) -> Result<()> {
+    pub fn handle(&mut self, event: Event) -> Result<()> {
         let (atoms, game) = (self.atoms, self.game.id);
         match event {
             Event::ClientMessage(message) if message.type_ == atoms.XdndPosition => {

@@ -4,6 +4,7 @@ mod drops;
 
 use std::error::Error;
 use std::sync::Arc;
+use std::thread;
 
 use x11rb::connection::Connection;
 use x11rb::properties::{WmClass, WmSizeHints};
@@ -16,6 +17,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 use super::CLASS;
+use super::inbox::Inbox;
 
 const SMALLEST_WINDOW: (i32, i32) = (320, 240);
 
@@ -31,14 +33,13 @@ impl Lookout {
     pub fn post() -> Option<Self> {
         let (server, screen) = x11rb::connect(None).ok()?;
         let root = server.setup().roots.get(screen)?.root;
-        let lookout = Self { server, root };
-        lookout.watch(EventMask::SUBSTRUCTURE_NOTIFY).ok()?;
-        Some(lookout)
+        watch(&server, root, EventMask::SUBSTRUCTURE_NOTIFY).ok()?;
+        Some(Self { server, root })
     }
 
     /// Call once the window is open.
     pub fn find(self) -> Option<Window> {
-        self.watch(EventMask::NO_EVENT).ok()?;
+        watch(&self.server, self.root, EventMask::NO_EVENT).ok()?;
         let events = std::iter::from_fn(|| self.server.poll_for_event().ok()?);
         let mut opened = events.filter_map(|event| match event {
             Event::CreateNotify(created) => Some(created.window),
@@ -51,12 +52,6 @@ impl Lookout {
         };
         window.limit_size().ok()?;
         Some(window)
-    }
-
-    fn watch(&self, events: EventMask) -> Result<()> {
-        let attributes = ChangeWindowAttributesAux::new().event_mask(events);
-        let request = self.server.change_window_attributes(self.root, &attributes);
-        Ok(request?.check()?)
     }
 
     fn is_ours(&self, window: u32) -> Result<bool> {
@@ -83,6 +78,31 @@ pub struct Window {
 }
 
 impl Window {
+    /// Takes drops from now on, and asks for a frame when miniquad would sleep through the need.
+    pub fn attend(self, inbox: Inbox) {
+        thread::spawn(move || self.serve(&inbox).is_ok());
+    }
+
+    fn serve(&self, inbox: &Inbox) -> Result<()> {
+        let mut drops = drops::Proxy::new(self.clone(), inbox.clone())?;
+        // Miniquad ignores the first, and holds back a key that comes right after another event.
+        watch(
+            &self.server,
+            self.id,
+            EventMask::EXPOSURE | EventMask::KEY_PRESS,
+        )?;
+        loop {
+            match self.server.wait_for_event()? {
+                Event::Expose(_) | Event::KeyPress(_) => inbox.post([]),
+                // The source of a drag may go away in the middle of it.
+                event => _ = drops.handle(event),
+            }
+            while let Some(pause) = inbox.ring() {
+                thread::sleep(pause);
+            }
+        }
+    }
+
     /// Only input ends miniquad's sleep. The release of the middle button means nothing else.
     pub fn wake(&self) {
         let release = ButtonReleaseEvent {
@@ -110,4 +130,10 @@ impl Window {
         };
         Ok(hints.set_normal_hints(&*self.server, self.id)?.check()?)
     }
+}
+
+fn watch(server: &RustConnection, window: u32, events: EventMask) -> Result<()> {
+    let attributes = ChangeWindowAttributesAux::new().event_mask(events);
+    let request = server.change_window_attributes(window, &attributes);
+    Ok(request?.check()?)
 }
