@@ -50,9 +50,9 @@ const miniquadImports = {
   },
 };
 
-/** @param {string} name */
-async function fetchFile(name) {
-  const response = await fetch(name);
+/** @param {string} name a file that index.html has asked for */
+async function download(name) {
+  const response = await window.downloads[name];
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
   return response;
 }
@@ -90,8 +90,8 @@ async function start() {
     },
   };
   const [{ instance }] = await Promise.all([
-    WebAssembly.instantiateStreaming(fetchFile("game.wasm").then(showProgress), imports),
-    fetchFile("atlas.png").then(decodeAtlas),
+    WebAssembly.instantiateStreaming(download("game.wasm").then(showProgress), imports),
+    download("atlas.png").then(decodeAtlas),
   ]);
   wasm_exports = instance.exports;
   wasm_memory = instance.exports.memory;
