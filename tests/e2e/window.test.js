@@ -149,7 +149,10 @@ test("under Wayland keys and the mouse steer, a paused game sleeps, and Quit qui
   await game.asleep();
   game.xdotool("key", "p");
   await game.crashWith(2);
-  game.xdotool("key", "r", "mousemove", "--window", game.id, 480, 700, "click", 1);
+  // Weston learns where the pointer is when it comes in, and miniquad only when it then moves.
+  game.xdotool("mousemove", 0, 0);
+  for (const y of [680, 690, 700]) game.xdotool("mousemove", "--window", game.id, 480, y);
+  game.xdotool("key", "r", "click", 1);
   await game.crashWith(3);
   assert.equal((await game.close(["r", "BackSpace", "Up", "Return"])).status, 0);
 });
