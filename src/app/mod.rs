@@ -7,6 +7,7 @@ mod controls;
 mod course;
 mod flow;
 mod frame;
+mod hint;
 mod input;
 mod library;
 mod notices;
@@ -18,6 +19,7 @@ mod round;
 mod scene;
 mod sharing;
 mod show;
+mod status;
 mod steering;
 mod tally;
 mod watching;
@@ -198,10 +200,11 @@ impl App {
             .as_ref()
             .is_some_and(|shop| !shop.is_settled());
         let is_lively = self.is_backdrop_watched() || self.is_map_alive();
+        let menu = (self.pages.last()).map(|&(page, focus)| (self.menu(page), focus));
         Frame {
-            sprites: self.picture(),
+            sprites: self.picture(menu.as_ref()),
             volume: self.volume(),
-            status: self.status(),
+            status: self.status(menu.as_ref()),
             still: self.is_frozen() && !is_lively && is_quiet && !is_at_work,
             disposable: self.round.phase == Phase::Ready && is_plain && comes_back,
             ..std::mem::take(&mut self.out)

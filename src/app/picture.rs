@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{IVec2, Vec2};
 
 use super::controls::Device;
-use super::pages::{self, Page};
+use super::pages;
 use super::{App, course};
 
 use crate::level::{Level, Look};
@@ -13,7 +13,7 @@ use crate::play::{Game, Pace};
 use crate::rules::Direction;
 
 use crate::view::editor::Desk;
-use crate::view::menu::{self, Banner, Plan};
+use crate::view::menu::{self, Banner, Menu, Plan};
 use crate::view::{CELL, Layout, Pen, Rect, Sight, Sprite, Stage, Style, Theme, Tray, draw_route};
 use crate::view::{dpad, hud, prompts};
 
@@ -24,27 +24,40 @@ static SAMPLE: LazyLock<Level> = LazyLock::new(|| {
 });
 
 impl App {
-    pub(super) fn picture(&self) -> Vec<Sprite> {
+    /// `menu` is the topmost one, with the item in focus.
+    pub(super) fn picture(&self, menu: Option<&(Menu, usize)>) -> Vec<Sprite> {
         let (layout, style) = (self.layout(), self.style());
         let mut sprites = Vec::with_capacity(4096);
         let pen = &mut Pen::new(&mut sprites, self.screen.size, layout.scale, style.theme);
-        match (self.map_focus(), self.editing()) {
-            (Some(stop), _) => self.draw_map(pen, stop),
-            (_, Some(shop)) => shop.draw(
+        let menu = menu.filter(|_| self.map_focus().is_none());
+        let menu = menu.map(|(menu, focus)| (menu, *focus, Plan::new(menu, *focus, &layout)));
+        let main_menu = menu
+            .as_ref()
+            .filter(|(menu, ..)| matches!(menu.banner, Banner::Logo));
+        match (self.map_focus(), self.editing(), &self.backdrop) {
+            (Some(stop), ..) => self.draw_map(pen, stop),
+            (_, Some(shop), _) => shop.draw(
                 pen,
                 &layout,
                 style,
-                self.pages.is_empty().then(|| self.likely_device()),
+                menu.is_none().then(|| self.likely_device()),
             ),
+            (.., Some(backdrop)) => {
+                let layout = Layout {
+                    field: main_menu.map_or(layout.safe, |(.., plan)| plan.clear_of(layout.safe)),
+                    ..Layout::new(self.screen, backdrop.world().board().size(), None)
+                };
+                backdrop
+                    .stage
+                    .draw(pen, backdrop.world(), &layout, style, |_| {});
+            }
             _ => self.draw_scene(pen, &layout),
         }
         if self.shows_hud() {
             self.draw_hud(pen, &layout);
         }
-        if let Some(&(page, focus)) = self.pages.last().filter(|(page, _)| *page != Page::Map) {
-            let menu = self.menu(page);
-            let plan = Plan::new(&menu, focus, &layout);
-            menu::draw(pen, &menu, &plan, focus);
+        if let Some((menu, focus, plan)) = &menu {
+            menu::draw(pen, menu, plan, *focus);
             if let Banner::Lawn = menu.banner {
                 self.draw_sample(pen, plan.banner.grown(-2));
             }
@@ -64,21 +77,6 @@ impl App {
 
     fn draw_scene(&self, pen: &mut Pen, layout: &Layout) {
         let (scene, style) = (self.scene(), self.style());
-        if let Some(backdrop) = &self.backdrop {
-            let field = match self.pages.last() {
-                Some((Page::Main, _)) => {
-                    Plan::new(&self.menu(Page::Main), 0, layout).clear_of(layout.safe)
-                }
-                _ => layout.safe,
-            };
-            let layout = Layout {
-                field,
-                ..Layout::new(self.screen, backdrop.world().board().size(), None)
-            };
-            return backdrop
-                .stage
-                .draw(pen, backdrop.world(), &layout, style, |_| {});
-        }
         scene.stage.draw(pen, scene.world(), layout, style, |pen| {
             if self.show.is_some() {
                 return;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::VerifyArgs;
 use super::source;
 use crate::level::{Level, Playback};
-use crate::rules::{Cell, Goal, Item, Outcome, Snake, World};
+use crate::rules::{Cell, Item, Outcome, Snake, World};
 
 type Pair = [i32; 2];
 
@@ -125,8 +125,10 @@ fn report(world: &World, marks: Vec<&'static str>) -> Report {
 
 /// Only a match has one to tell of.
 fn winner(world: &World) -> Option<usize> {
-    let is_match = world.rules().goal != Goal::Fill || !world.rules().twists.is_empty();
-    world.winner().filter(|_| is_match && world.seats() > 1)
+    let is_match = world.rules().goal.is_contested() || !world.rules().twists.is_empty();
+    world
+        .winner()
+        .filter(|_| is_match && world.seats() > 1 && !world.has_rivals())
 }
 
 fn items(world: &World) -> Items {
@@ -142,6 +144,7 @@ fn items(world: &World) -> Items {
         };
         items.entry(kind).or_default().push(cell.into());
     }
+    items.extend(world.burrow().map(|cell| ("burrow", vec![cell.into()])));
     if !world.marks().is_empty() {
         items.insert("crate_marks", row_by_row(world.marks()));
     }

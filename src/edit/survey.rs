@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Sketch, Tile};
-use crate::rules::{Cell, Direction, Goal, Link};
+use crate::rules::{Cell, Direction, Link};
 
 /// The cells looked at in one frame. A board of 90 × 90 is done at once.
 const BUDGET: usize = 16_384;
@@ -15,8 +15,7 @@ pub enum Fault {
     /// With the cell of the head.
     FacesWall(Cell),
     SealedBurrow(Cell),
-    /// The level adds no apples, and the burrow asks for more than can be reached.
-    TooFewApples,
+
     /// With the first cell of it.
     SealedFloor(Cell),
 }
@@ -30,7 +29,7 @@ impl Fault {
 
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::NoStart | Self::TooFewApples => None,
+            Self::NoStart => None,
             Self::UnpairedPortal(cell)
             | Self::FacesWall(cell)
             | Self::SealedBurrow(cell)
@@ -63,7 +62,7 @@ impl fmt::Display for Fault {
             Self::UnpairedPortal(_) => "A portal has no other end.",
             Self::FacesWall(_) => "A start faces a wall.",
             Self::SealedBurrow(_) => "The burrow is sealed off.",
-            Self::TooFewApples => "Too few apples to open the burrow.",
+
             Self::SealedFloor(_) => "Sealed floor: no snake can get there.",
         })
     }
@@ -94,7 +93,6 @@ pub struct Survey {
     report: Report,
     frontier: Vec<Cell>,
     scanned: usize,
-    apples: u32,
 }
 
 impl Survey {
@@ -113,7 +111,6 @@ impl Survey {
             report,
             frontier,
             scanned: 0,
-            apples: 0,
         }
     }
 
@@ -136,7 +133,6 @@ impl Survey {
     }
 
     fn spread(&mut self, sketch: &Sketch, cell: Cell) {
-        self.apples += u32::from(sketch.tile(cell) == Tile::Apple);
         for way in Direction::ALL {
             if let Some(next) = sketch.board().neighbour(cell, way) {
                 let index = self.report.index(next);
@@ -149,11 +145,11 @@ impl Survey {
     }
 
     fn finish(&mut self, sketch: &Sketch, sealed: Option<Cell>) -> Report {
-        let (mut report, rules) = (std::mem::take(&mut self.report), sketch.level.rules);
+        let mut report = std::mem::take(&mut self.report);
         let burrow = sketch.burrow().filter(|&cell| report.is_out_of_reach(cell));
-        let is_short = matches!(rules.goal, Goal::Burrow(needed) if needed > self.apples);
+
         report.faults.extend(burrow.map(Fault::SealedBurrow));
-        (report.faults).extend((is_short && rules.apples == 0).then_some(Fault::TooFewApples));
+
         report.faults.extend(sealed.map(Fault::SealedFloor));
         report
     }

@@ -10,7 +10,7 @@ use crate::rules::Direction;
 /// What a waiting game says.
 pub struct Hint<'a> {
     pub title: &'a str,
-    pub about: &'a [&'a str],
+    pub about: &'a [String],
     /// Keys to show in front of the prompt.
     pub keys: &'a [&'a str],
     pub prompt: &'a str,
