@@ -16,7 +16,7 @@ fn main() {
     let (mut minutes, mut games) = (Vec::new(), 0);
     for _ in 0..60 {
         (0..3600).for_each(|_| drop(app.frame(&[], FRAME)));
-        minutes.push(resident_bytes().expect("/proc tells a program's memory"));
+        minutes.push(allocated_bytes().expect("/proc tells a program's memory"));
         if app.world().outcome() != Outcome::Playing {
             games += 1;
             press(&mut app, "R");
@@ -27,8 +27,8 @@ fn main() {
     println!("{}", json!({ "minutes": minutes, "games": games }));
 }
 
-fn resident_bytes() -> Option<u64> {
+fn allocated_bytes() -> Option<u64> {
     let rollup = fs::read_to_string("/proc/self/smaps_rollup").ok()?;
-    let kibibytes = rollup.split_once("Rss:")?.1.split_whitespace().next()?;
+    let kibibytes = rollup.split_once("Anonymous:")?.1.split_whitespace().next()?;
     Some(kibibytes.parse::<u64>().ok()? * 1024)
 }

@@ -13,15 +13,15 @@ import { ROOT, temporaryFolder } from "./support/game.js";
 const PACK = join(ROOT, "target/pack");
 const VERSION = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.*)"/m)[1];
 
-function unpack(test, system) {
-  const folder = temporaryFolder(test);
+function unpack(system) {
+  const folder = temporaryFolder();
   const zip = readdirSync(PACK).find((name) => name.startsWith(`grass-snake-${VERSION}-${system}`));
   execFileSync("unzip", ["-q", join(PACK, zip), "-d", folder]);
   return folder;
 }
 
 test("the desktop archive plays, in a window that its launcher knows", async (t) => {
-  const unpacked = unpack(t, "linux");
+  const unpacked = unpack("linux");
   const [only, ...others] = readdirSync(unpacked);
   assert.deepEqual(others, []);
   const folder = join(unpacked, only);
@@ -38,7 +38,7 @@ test("the desktop archive plays, in a window that its launcher knows", async (t)
 });
 
 test("the zip for itch.io plays from its root", async (t) => {
-  const game = await openGame(t, { files: readSite(unpack(t, "web")) });
+  const game = await openGame(t, { files: readSite(unpack("web")) });
   await game.press("ArrowUp");
   await game.crashWith(2);
   game.assertQuiet();

@@ -103,7 +103,7 @@ test("a browser that refuses the clipboard is named as the cause", async (t) => 
 
 test("a dropped file wakes the game and opens, and a bad one is refused with its cause", async (t) => {
   const game = await openGame(t);
-  const folder = temporaryFolder(t);
+  const folder = temporaryFolder();
   const file = (name, contents) => (writeFileSync(join(folder, name), contents), join(folder, name));
   const huge = file("huge", "");
   truncateSync(huge, 2 ** 24 + 1);

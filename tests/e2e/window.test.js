@@ -107,7 +107,7 @@ test("a Russian layout steers with the keys in the places of WASD", async (t) =>
 });
 
 test("sound reaches the output", async (t) => {
-  const { pipe, alsa } = soundPipe(t);
+  const { pipe, alsa } = soundPipe();
   const listener = spawn("cat", [pipe]);
   t.after(() => listener.kill());
   let heard = false;
@@ -120,7 +120,7 @@ test("sound reaches the output", async (t) => {
 test("no display is one line and status 1", async (t) => {
   const gone = await startDisplay(t);
   await gone.stop();
-  const home = temporaryFolder(t);
+  const home = temporaryFolder();
   for (const display of [
     {},
     { DISPLAY: gone.name },

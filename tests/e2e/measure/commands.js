@@ -45,8 +45,8 @@ function measure(folder, args) {
   return `${ms(median(times))}, ${size(readFileSync(join(folder, "peak"), "utf8") * 1024)}`;
 }
 
-export function commands(test) {
-  const folder = temporaryFolder(test);
+export function commands() {
+  const folder = temporaryFolder();
   for (const [name, text] of Object.entries(newLevels())) writeFileSync(join(folder, name), text);
   return COMMANDS.flatMap(([command, inputs]) =>
     inputs.map((input) => ({

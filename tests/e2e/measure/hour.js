@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { openWindow } from "../support/desktop.js";
-import { residentBytes, soundCard } from "./system.js";
+import { memoryBytes, soundCard } from "./system.js";
 import { bench, size } from "./tools.js";
 
 /** The bot fills this in about a minute. */
@@ -37,7 +37,8 @@ export async function realHour(test) {
   const start = performance.now();
   for (let second = 1, began = 0; second <= 3600; second++) {
     await sleep(Math.max(0, start + second * 1000 - performance.now()));
-    if (second % 60 === 0) hour.minutes.push(residentBytes(game.pid));
+    // Linux takes back idle pages of libraries, which would hide a leak.
+    if (second % 60 === 0) hour.minutes.push(memoryBytes(game.pid, "Anonymous"));
     const result = game.result();
     if (result || second - began > LONGEST_GAME_SECONDS) {
       hour.games += Number(result.outcome === "won");

@@ -14,6 +14,7 @@ const USUAL = {
   latency,
   frames,
   editor,
+  editor,
   launch,
   rest,
   leaks: simulatedHour,

@@ -8,8 +8,9 @@ import { soundPipe } from "../support/desktop.js";
 /** A tenth of a second of stereo floats at 44.1 kHz. */
 const SOUND_BYTES = 4410 * 2 * 4;
 
-export const residentBytes = (pid) =>
-  readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Rss: +(\d+) kB/m)[1] * 1024;
+/** @param {"Rss" | "Anonymous"} kind all that is resident, or only what is no mapped file */
+export const memoryBytes = (pid, kind) =>
+  readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(`\n${kind}: +(\\d+) kB`)[1] * 1024;
 
 const cpuNanoseconds = (pid) =>
   readdirSync(`/proc/${pid}/task`)
@@ -25,7 +26,7 @@ export async function cpuPercent(pid, milliseconds) {
 
 /** The ALSA configuration of a device that takes sound at its true pace, so the mixer counts too. */
 export function soundCard(test) {
-  const { pipe, alsa } = soundPipe(test);
+  const { pipe, alsa } = soundPipe();
   const file = openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK);
   const timer = setInterval(() => {
     try {

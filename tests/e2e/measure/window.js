@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SCREEN, remoteControl, start, startDesktop } from "../support/desktop.js";
 import { BINARY, colours, temporaryFolder, until } from "../support/game.js";
 import { newLevels } from "./levels.js";
-import { cpuPercent, residentBytes, soundCard } from "./system.js";
+import { cpuPercent, memoryBytes, soundCard } from "./system.js";
 import { cargo, interleave, median, ms, records, scoped, size } from "./tools.js";
 
 const NIBBLES = "/usr/games/gnome-nibbles";
@@ -43,7 +43,7 @@ async function openDesktop(test) {
   return ([command, ...args], use) =>
     scoped(async (visit) => {
       await until("the screen is empty", () => shown() === 1);
-      const options = { env: { ...env, XDG_DATA_HOME: temporaryFolder(visit) }, stdio: "ignore" };
+      const options = { env: { ...env, XDG_DATA_HOME: temporaryFolder() }, stdio: "ignore" };
       const began = performance.now();
       const { pid } = start(visit, command, args, options).child;
       await until(`${command} shows a picture`, () => shown() > 2, 2);
@@ -53,7 +53,7 @@ async function openDesktop(test) {
 
 export async function launch(test) {
   const open = await openDesktop(test);
-  const level = join(temporaryFolder(test), "vast.toml");
+  const level = join(temporaryFolder(), "vast.toml");
   writeFileSync(level, newLevels().vast);
   const programs = [[BINARY], [NIBBLES], [BINARY, level]];
   const times = await interleave(10, programs, (program) => open(program, (it) => it.launchTime));
@@ -86,7 +86,7 @@ async function playAndPause({ pid, xdotool }) {
   const playing = await cpuPercent(pid, 2000);
   xdotool("key", "p");
   await sleep(1500);
-  return { playing, paused: await cpuPercent(pid, 2000), memory: residentBytes(pid) };
+  return { playing, paused: await cpuPercent(pid, 2000), memory: memoryBytes(pid, "Rss") };
 }
 
 export async function rest(test) {

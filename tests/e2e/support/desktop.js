@@ -30,15 +30,15 @@ export async function startDisplay(test, extra = []) {
 }
 
 /** The environment of a new user with this ALSA configuration, and no display. */
-function newUser(test, alsa = NO_SOUND_CARD) {
-  const home = temporaryFolder(test);
+function newUser(alsa = NO_SOUND_CARD) {
+  const home = temporaryFolder();
   writeFileSync(join(home, ".asoundrc"), alsa);
   return { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: join(home, "data"), LANG: "C.UTF-8" };
 }
 
 /** The environment of a new user at a desktop, whose pixels are in `~/Xvfb_screen0`. */
 export async function startDesktop(test, { alsa, layout } = {}) {
-  const env = newUser(test, alsa);
+  const env = newUser(alsa);
   const home = env.HOME;
   env.DISPLAY = (await startDisplay(test, ["-fbdir", home])).name;
   if (layout) execFileSync("setxkbmap", [layout], { env });
@@ -56,8 +56,8 @@ export async function openWindow(test, options = {}) {
 }
 
 /** An ALSA configuration that plays into a pipe, and the path of that pipe. */
-export function soundPipe(test) {
-  const pipe = join(temporaryFolder(test), "speaker");
+export function soundPipe() {
+  const pipe = join(temporaryFolder(), "speaker");
   execFileSync("mkfifo", [pipe]);
   return { pipe, alsa: `pcm.!default { type file slave.pcm null file "${pipe}" format raw }` };
 }

@@ -24,11 +24,11 @@ export async function until(what, condition, pause = 50) {
   throw new Error(`gave up waiting until ${what}`);
 }
 
-export function temporaryFolder(test) {
-  const folder = mkdtempSync(join(tmpdir(), "grass-snake-"));
-  test.after(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+// Removed only on exit, when no program that a test started can still be writing there.
+const SCRATCH = mkdtempSync(join(tmpdir(), "grass-snake-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 5 }));
+
+export const temporaryFolder = () => mkdtempSync(join(SCRATCH, "test-"));
 
 /** Straight runs score 1 ahead, 2 upward and 3 downward, so a score tells which way the snake went. */
 export const CROSSROADS = `
