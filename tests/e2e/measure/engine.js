@@ -5,12 +5,6 @@ import { bench, cargo, count, ms, records } from "./tools.js";
 
 const FRAME_MILLISECONDS = 0.5;
 const DRAW_CALLS = 4;
-const OPENING_MILLISECONDS = 500;
-
-const timeRow = ({ name, median_ms, p99_ms }) => ({
-  what: name,
-  figure: `median ${ms(median_ms)}, 99th percentile ${ms(p99_ms)}`,
-});
 
 const timing = ({ name, median_ms, p99_ms }) => ({
   what: name,
@@ -53,16 +47,7 @@ export async function frames() {
       figure: figure(huge),
       met: huge.p99_ms <= 2 * full.p99_ms && huge.calls <= 2 * full.calls,
     },
-    ...others.map(timeRow),
-  ];
-}
-
-export function editor() {
-  const [opening, ...others] = bench("editor");
-  const target = `under ${ms(OPENING_MILLISECONDS)}`;
-  return [
-    { ...timeRow(opening), target, met: opening.p99_ms < OPENING_MILLISECONDS },
-    ...others.map(timeRow),
+    ...others.map(timing),
   ];
 }
 

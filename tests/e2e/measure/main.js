@@ -14,7 +14,6 @@ const USUAL = {
   latency,
   frames,
   editor,
-  editor,
   launch,
   rest,
   leaks: simulatedHour,
