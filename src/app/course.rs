@@ -206,7 +206,7 @@ pub fn custom_key(custom: Custom) -> String {
     )
 }
 
-fn custom_level(custom: Custom) -> Level {
+pub fn custom_level(custom: Custom) -> Level {
     let rules = Rules {
         apples: custom.apples,
         growth: custom.growth,

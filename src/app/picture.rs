@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{IVec2, Vec2};
 
 use super::controls::Device;
-use super::pages;
+use super::pages::{self, Page};
 use super::{App, course};
 
 use crate::level::{Level, Look};
@@ -58,8 +58,8 @@ impl App {
         }
         if let Some((menu, focus, plan)) = &menu {
             menu::draw(pen, menu, plan, *focus);
-            if let Banner::Lawn = menu.banner {
-                self.draw_sample(pen, plan.banner.grown(-2));
+            if let Banner::Lawn(_) = menu.banner {
+                self.draw_sample(pen, plan.banner.grown(-2), layout.scale);
             }
         }
         if let Some(notice) = self.notices.shown() {
@@ -130,16 +130,30 @@ impl App {
         self.editing().is_none() && self.pages.last().is_none_or(|(page, _)| page.is_dialog())
     }
 
-    fn draw_sample(&self, pen: &mut Pen, area: Rect) {
-        let game = Game::new(&SAMPLE, 0, Pace::Timed);
+    /// The custom game as it is set, or else a scene for the skin and the theme.
+    fn draw_sample(&self, pen: &mut Pen, area: Rect, scale: f32) {
+        let is_custom = matches!(self.pages.last(), Some((Page::Custom, _)));
+        let level = if is_custom {
+            &course::custom_level(self.save.settings.custom)
+        } else {
+            &*SAMPLE
+        };
+        let (game, size) = (Game::new(level, 0, Pace::Timed), level.size() * CELL);
         let style = Style {
             calm: true,
-            ..self.style_for(&SAMPLE.look)
+            ..self.style_for(&level.look)
         };
-        let corner = area.centre() - SAMPLE.size() * CELL / 2;
+        let fit = (area.size().as_vec2() / (size + 2 * CELL).as_vec2()).min_element();
+        // Whole screen pixels for a cell, and enough of them to tell what is on it.
+        let pitch = (scale * CELL as f32 * if is_custom { fit } else { 1.0 })
+            .floor()
+            .max(3.0);
+        let centre = area.centre().as_vec2() * scale;
+        let corner = (centre - level.size().as_vec2() * pitch / 2.0).as_ivec2();
         let mut pen = pen.themed(style.theme);
+        let mut pen = pen.clipped(area);
         Stage::new(&game).draw_board(
-            &mut pen.clipped(area).shifted(corner.as_vec2()),
+            &mut pen.placed(corner, pitch / CELL as f32),
             game.world(),
             style,
         );

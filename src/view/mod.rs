@@ -16,6 +16,7 @@ pub mod hud;
 mod items;
 mod layout;
 pub mod menu;
+mod miniature;
 mod model;
 mod navigator;
 mod pen;

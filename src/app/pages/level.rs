@@ -10,7 +10,7 @@ use crate::edit::Sketch;
 use crate::level::{Food, Level, THEMES};
 use crate::rules::{Cell, Goal};
 use crate::view::art;
-use crate::view::menu::{Badge, Value};
+use crate::view::menu::Value;
 
 const COUNTS: &[u32] = &[
     0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100,
@@ -24,7 +24,6 @@ fn dial(label: &str, value: String, turn: fn(&mut Level, i32)) -> Entry {
 }
 
 pub fn entries(sketch: &Sketch) -> Vec<Entry> {
-    let link = |label, icon, page| Entry::link(label, page).with(Badge::Icon(icon));
     let text = |field: Field| {
         Entry::new(
             field.title(),
@@ -40,8 +39,8 @@ pub fn entries(sketch: &Sketch) -> Vec<Entry> {
             Value::Text(Field::Size.text(sketch)),
             Choice::Open(Page::Size),
         ),
-        link("Rules", art::GEAR, Page::Rules),
-        link("Twists", art::SPIRAL, Page::LevelTwists),
+        Entry::link("Rules", art::GEAR, Page::Rules),
+        Entry::link("Twists", art::SPIRAL, Page::LevelTwists),
         Entry::icon("Copy a link", art::LINK, Choice::SendOff(Errand::CopyLink)),
         Entry::icon(
             "Save as a file",

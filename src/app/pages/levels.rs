@@ -36,7 +36,11 @@ impl App {
         let designs = self.library.designs().filter_map(|design| {
             let sketch = self.library.sketch(design.id)?;
             let day = Day::from_unix_seconds(design.unix_seconds);
-            let mut entry = Entry::link(&sketch.level.name, Page::Design(design.id));
+            let mut entry = Entry::new(
+                &sketch.level.name,
+                Value::More,
+                Choice::Open(Page::Design(design.id)),
+            );
             let is_unfinished = Fault::fatal_in(sketch).is_some();
             let note = if is_unfinished { " · unfinished" } else { "" };
             entry.item.detail = format!("{}×{} · {day}{note}", sketch.size().x, sketch.size().y);
@@ -65,7 +69,7 @@ pub fn design_entries(id: u64) -> Vec<Entry> {
         errand("Copy a link", art::LINK, Errand::CopyLink),
         errand("Save as a file", art::SHARE, Errand::SaveFile),
         errand("Duplicate", art::COPIES, Errand::Duplicate),
-        Entry::link("Delete", Page::Delete(id)).with(Badge::Icon(art::CROSS)),
+        Entry::link("Delete", art::CROSS, Page::Delete(id)),
     ]
 }
 

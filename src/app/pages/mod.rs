@@ -90,8 +90,8 @@ impl Entry {
         Self::new(label, Value::None, choice).with(Badge::Icon(icon))
     }
 
-    fn link(label: &str, page: Page) -> Self {
-        Self::new(label, Value::More, Choice::Open(page))
+    fn link(label: &str, icon: art::Strip, page: Page) -> Self {
+        Self::new(label, Value::More, Choice::Open(page)).with(Badge::Icon(icon))
     }
 
     fn with(mut self, badge: Badge) -> Self {
@@ -102,7 +102,7 @@ impl Entry {
 
 impl App {
     pub(super) fn menu(&self, page: Page) -> Menu {
-        let items = self
+        let items: Vec<_> = self
             .entries(page)
             .into_iter()
             .map(|entry| entry.item)
@@ -117,17 +117,17 @@ impl App {
             Page::Main => ("Menu", Banner::Logo),
             Page::Map => ("Campaign", Banner::None),
             Page::Modes => ("Modes", Banner::None),
-            Page::Custom => ("Custom game", Banner::None),
+            Page::Custom => ("Custom game", Banner::Lawn(120)),
             Page::Twists | Page::LevelTwists => ("Twists", Banner::None),
             Page::Party => ("Party", Banner::None),
             Page::Runs => ("Replays", Banner::None),
             Page::Share => ("Share", Banner::None),
             Page::Records => (
                 "Records",
-                Banner::Table(records::table(&self.save, self.today())),
+                Banner::Records(records::records(&self.save, self.today())),
             ),
             Page::Settings => ("Settings", Banner::None),
-            Page::Look => ("Look", Banner::Lawn),
+            Page::Look => ("Look", Banner::Lawn(54)),
             Page::Controls => ("Controls", Banner::None),
             Page::Keys => ("Keys", Banner::None),
             Page::Rebind(_) => ("Press a key", Banner::None),
@@ -149,6 +149,12 @@ impl App {
         let caption = match page {
             Page::Party => self.lobby_caption(),
             Page::Design(id) | Page::Delete(id) => vec![self.design_name(id)],
+            Page::Rebind(binding) => {
+                vec![format!("The next key will be {}.", BINDINGS[binding].label)]
+            }
+            Page::Runs if items.len() == 1 => {
+                vec!["Your latest and best games are kept here.".into()]
+            }
             _ => Vec::new(),
         };
         Menu {
@@ -194,11 +200,7 @@ impl App {
             Page::Keys => settings::key_entries(settings),
             Page::Rebind(binding) => {
                 let key = Value::Key(BINDINGS[binding].key(settings).into());
-                vec![Entry::new(
-                    &format!("{}: keep", BINDINGS[binding].label),
-                    key,
-                    Choice::Back,
-                )]
+                vec![Entry::new("Keep the old one", key, Choice::Back)]
             }
         }
     }
@@ -223,17 +225,17 @@ impl App {
             }
             Phase::Over(_) => vec![new_game],
         };
-        let link = |label, icon, page| Entry::link(label, page).with(Badge::Icon(icon));
+
         entries.extend([
-            link("Campaign", art::SIGNPOST, Page::Map),
-            link("Modes", art::GRID, Page::Modes),
-            link("Twists", art::SPIRAL, Page::Twists),
-            link("Party", art::PEOPLE, Page::Party),
-            link("Level editor", art::SHAPE, Page::Levels),
-            link("Replays", art::FILM, Page::Runs),
+            Entry::link("Campaign", art::SIGNPOST, Page::Map),
+            Entry::link("Modes", art::GRID, Page::Modes),
+            Entry::link("Twists", art::SPIRAL, Page::Twists),
+            Entry::link("Party", art::PEOPLE, Page::Party),
+            Entry::link("Level editor", art::SHAPE, Page::Levels),
+            Entry::link("Replays", art::FILM, Page::Runs),
             Entry::icon("Demo", art::ROBOT, Choice::Demo),
-            link("Settings", art::GEAR, Page::Settings),
-            link("Records", art::TROPHY, Page::Records),
+            Entry::link("Settings", art::GEAR, Page::Settings),
+            Entry::link("Records", art::TROPHY, Page::Records),
         ]);
         entries.extend(
             self.can_quit

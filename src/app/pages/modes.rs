@@ -50,7 +50,7 @@ pub fn entries(save: &Save, today: Day) -> Vec<Entry> {
         &about,
     );
     let custom = illustrated(
-        Entry::link("Custom", Page::Custom),
+        Entry::new("Custom", Value::More, Choice::Open(Page::Custom)),
         CUSTOM,
         None,
         "Choose the size and the rules.",

@@ -1,38 +1,43 @@
-//! The table of best scores and totals.
+//! The best scores and the totals.
 
 use crate::app::course::{CUSTOM, custom_key};
 use crate::app::words::{capitalised, clock};
 use crate::level::{Day, MODES, STOPS};
 use crate::save::{Save, Speed};
+use crate::view::art;
+use crate::view::menu::{Records, Total};
 
-pub fn table(save: &Save, today: Day) -> Vec<Vec<String>> {
-    let row = |label: &str, cells: &[String]| [&[capitalised(label)], cells].concat();
-    let bests = |key: &str| {
-        Speed::ALL.map(|speed| match save.best(key, speed) {
-            0 => "-".into(),
-            best => best.to_string(),
-        })
+pub fn records(save: &Save, today: Day) -> Records {
+    let row = |name: &str, key: &str| {
+        (
+            capitalised(name),
+            Speed::ALL.map(|speed| save.best(key, speed)),
+        )
     };
-    let mut rows = vec![row("", &Speed::ALL.map(|speed| capitalised(speed.name())))];
-    rows.extend(MODES.map(|mode| row(mode, &bests(mode))));
-    rows.extend([
-        row(CUSTOM, &bests(&custom_key(save.settings.custom))),
-        Vec::new(),
-    ]);
+    let mut bests = MODES.map(|mode| row(mode, mode)).to_vec();
+    bests.push(row(CUSTOM, &custom_key(save.settings.custom)));
 
-    let totals = &save.totals;
-    rows.extend([
-        row(
-            "Campaign stars",
-            &[format!("{}/{}", save.campaign.all_stars(), 3 * STOPS)],
-        ),
-        row("Games played", &[totals.games.to_string()]),
-        row("Boards filled", &[totals.wins.to_string()]),
-        row("Meals eaten", &[totals.apples.to_string()]),
-        row("Longest snake", &[totals.longest.to_string()]),
-        row("Cells travelled", &[totals.steps.to_string()]),
-        row("Time in play", &[clock(totals.play_ms)]),
-        row("Daily streak", &[save.streak(today).to_string()]),
-    ]);
-    rows
+    let total = |icon, label, value: &dyn ToString| Total {
+        icon,
+        label,
+        value: value.to_string(),
+    };
+    let (sums, stars) = (
+        &save.totals,
+        format!("{}/{}", save.campaign.all_stars(), 3 * STOPS),
+    );
+    Records {
+        columns: Speed::ALL.map(|speed| capitalised(speed.name())),
+        bests,
+        totals: vec![
+            total(art::JOYSTICK, "Games played", &sums.games),
+            total(art::STOPWATCH, "Time in play", &clock(sums.play_ms)),
+            total(art::APPLE, "Meals eaten", &sums.apples),
+            total(art::CROWN, "Boards filled", &sums.wins),
+            total(art::SWAP, "Longest snake", &sums.longest),
+            total(art::STREAKS, "Cells travelled", &sums.steps),
+            total(art::SIGNPOST, "Campaign stars", &stars),
+            total(art::CALENDAR, "Daily streak", &save.streak(today)),
+        ],
+    }
 }

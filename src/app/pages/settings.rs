@@ -5,27 +5,31 @@ use crate::app::choices::{Choice, cycle};
 use crate::app::controls::{Action, BINDINGS};
 use crate::app::words::{capitalised, theme_name};
 use crate::save::{Dpad, Settings};
-use crate::view::menu::Value;
+use crate::view::menu::{Badge, Value};
 use crate::view::{Theme, art};
 
 pub fn entries(settings: &Settings) -> Vec<Entry> {
     vec![
         Entry::setting("Effects", Value::Level(settings.effects), |s, step| {
             turn_up(&mut s.effects, &mut s.muted, step)
-        }),
+        })
+        .with(Badge::Icon(art::SPEAKER)),
         Entry::setting("Music", Value::Level(settings.music), |s, step| {
             turn_up(&mut s.music, &mut s.muted, step)
-        }),
+        })
+        .with(Badge::Icon(art::NOTE)),
         Entry::new(
             "Full screen",
             Value::Switch(settings.full_screen),
             Choice::Act(Action::FullScreen),
-        ),
+        )
+        .with(Badge::Icon(art::CORNERS)),
         Entry::setting("Timer and splits", Value::Switch(settings.timer), |s, _| {
             s.timer ^= true
-        }),
-        Entry::link("Look", Page::Look),
-        Entry::link("Controls", Page::Controls),
+        })
+        .with(Badge::Icon(art::DIAL)),
+        Entry::link("Look", art::BRUSH, Page::Look),
+        Entry::link("Controls", art::GAMEPAD, Page::Controls),
     ]
 }
 
@@ -93,7 +97,7 @@ pub fn control_entries(settings: &Settings) -> Vec<Entry> {
                 s.dpad = cycle(&Dpad::ALL, s.dpad, step);
             },
         ),
-        Entry::link("Keys", Page::Keys),
+        Entry::new("Keys", Value::More, Choice::Open(Page::Keys)),
     ]
 }
 

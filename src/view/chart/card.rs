@@ -4,12 +4,13 @@ use glam::{IVec2, ivec2};
 
 use super::plan::WIDE_CARD;
 use super::{Plan, Target};
-use crate::level::{LANDS, STOPS, Stop};
-use crate::rules::{Cell, World};
+use crate::edit::Sketch;
+use crate::level::{Draft, LANDS, STOPS, Stop};
+
 use crate::save::Progress;
-use crate::view::art::{self, Strip};
+use crate::view::art;
 use crate::view::text::{Font, LINE};
-use crate::view::{Paint, Pen, Rect, stars, widgets};
+use crate::view::{Paint, Pen, Rect, miniature, stars, widgets};
 
 /// The room for a level's picture.
 const PICTURE: IVec2 = ivec2(56, 42);
@@ -40,7 +41,8 @@ impl Card {
             let at = |x, y| card.min + ivec2(x, y);
             (at(36, 58), at(10, 19), at(72, 43), at(72, 43 + LINE))
         };
-        draw_picture(pen, &level.world(level.seed().unwrap_or(0)), picture);
+        let sketch = Sketch::new(Draft::of(level.clone()));
+        miniature::draw(pen, &sketch, Rect::around(picture, PICTURE));
         Font::Large.write(pen, &level.name, name);
         Font::Small.write(&mut pen.with(Paint::Dim), &self.goal, goal);
         let mut left = limits;
@@ -91,29 +93,5 @@ fn draw_button(pen: &mut Pen, button: Rect, is_open: bool) {
         Font::Small.centre(pen, "Play", button.centre() + ivec2(0, 8));
     } else {
         pen.centre(art::PADLOCK.frame(0), button.centre());
-    }
-}
-
-/// The board, at two pixels a cell.
-fn draw_picture(pen: &mut Pen, world: &World, centre: IVec2) {
-    let board = world.board();
-    let area = Rect::around(centre, 2 * board.size());
-    pen.stretch(art::FILL_DARK.frame(0), Rect::around(centre, PICTURE));
-    pen.stretch(art::FILL_STONE.frame(0), area);
-    let fill = |cell: Cell| -> Option<Strip> {
-        Some(match () {
-            () if board.is_wall(cell) => art::FILL_DARK,
-            () if world.has_apple(cell) => art::FILL_FRUIT,
-            () if world.burrow() == Some(cell) || board.portal(cell).is_some() => art::FILL_ACCENT,
-            () => world.occupant(cell).map(|_| art::FILL_WHITE)?,
-        })
-    };
-    for cell in board.cells() {
-        if let Some(fill) = fill(cell) {
-            pen.stretch(
-                fill.frame(0),
-                Rect::new(area.min + 2 * cell, IVec2::splat(2)),
-            );
-        }
     }
 }

@@ -3,11 +3,11 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use super::Lens;
-use super::miniature::{draw_miniature, fitted};
+
 use crate::edit::{Brush, Mirror, Shape, Sketch};
 use crate::rules::Cell;
 use crate::view::text::{self, Font};
-use crate::view::{Layout, Paint, Pen, Rect, Style, art, scenery};
+use crate::view::{Layout, Paint, Pen, Rect, Style, art, miniature, scenery};
 
 /// The buttons in each of the palette's two lanes.
 const LANE: i32 = 7;
@@ -99,7 +99,7 @@ impl Desk {
 
     /// The map in the corner, if the board is not all in view.
     pub fn map(&self, lens: Lens, board: Cell) -> Option<Rect> {
-        let size = fitted(Rect::new(IVec2::ZERO, IVec2::splat(MAP_SIDE)), board).size();
+        let size = miniature::fitted(Rect::new(IVec2::ZERO, IVec2::splat(MAP_SIDE)), board).size();
         (!lens.shows_all()).then(|| Rect::new(self.field.max - size - 6, size))
     }
 
@@ -113,7 +113,7 @@ impl Desk {
             return;
         };
         pen.boxed(art::PLATE.frame(0), map.grown(4));
-        draw_miniature(
+        miniature::draw(
             pen,
             sketch,
             Rect::around(map.centre(), IVec2::splat(MAP_SIDE)),

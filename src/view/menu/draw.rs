@@ -3,7 +3,7 @@ use glam::{IVec2, ivec2};
 use super::plan::{DIAL, STANDING, badge_width};
 use super::{Badge, Banner, Item, Menu, Plan, Standing, Value};
 use crate::view::text::{self, Font, LINE};
-use crate::view::{Paint, Pen, Rect, art, editor, stars, widgets};
+use crate::view::{Paint, Pen, Rect, art, miniature, stars, widgets};
 
 pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
     if menu.dialog.is_none() {
@@ -96,8 +96,8 @@ fn draw_heading(pen: &mut Pen, menu: &Menu, plan: &Plan) {
         Banner::Typing { text, placeholder } => draw_typing(pen, text, placeholder, banner),
         &Banner::Stars(shown) => stars::draw_arch(pen, shown, banner.centre()),
         Banner::Standings(rows) => draw_standings(pen, rows, banner),
-        Banner::Table(rows) => draw_table(pen, rows, banner),
-        Banner::None | Banner::Logo | Banner::Lawn => {}
+        Banner::Records(records) => records.draw(pen, banner),
+        Banner::None | Banner::Logo | Banner::Lawn(_) => {}
     }
 }
 
@@ -143,36 +143,6 @@ fn draw_standings(pen: &mut Pen, rows: &[Standing], area: Rect) {
     }
 }
 
-fn draw_table(pen: &mut Pen, rows: &[Vec<String>], area: Rect) {
-    const COLUMN: i32 = 52;
-    for (line, row) in (0..).zip(rows) {
-        let Some((label, cells)) = row.split_first() else {
-            continue;
-        };
-        let stripe = Rect::new(
-            area.min + ivec2(0, 3 + line * LINE),
-            ivec2(area.size().x, LINE),
-        );
-        if line % 2 == 1 {
-            pen.stretch(art::FILL_VIEW.frame(0), stripe);
-        }
-        let y = stripe.centre().y;
-        Font::Small.write(pen, label, ivec2(area.min.x + 5, y));
-        for (column, cell) in (0..).zip(cells.iter().rev()) {
-            let paint = if label.is_empty() || cell == "-" {
-                Paint::Dim
-            } else {
-                Paint::Accent
-            };
-            Font::Small.right(
-                &mut pen.with(paint),
-                cell,
-                ivec2(area.max.x - 5 - column * COLUMN, y),
-            );
-        }
-    }
-}
-
 fn draw_item(pen: &mut Pen, item: &Item, row: Rect, indent: i32) {
     let left = ivec2(row.min.x + indent, row.centre().y);
     match &item.badge {
@@ -190,7 +160,7 @@ fn draw_item(pen: &mut Pen, item: &Item, row: Rect, indent: i32) {
                 left + ivec2(art::VIGNETTE.size.x / 2 - 4, 0),
                 art::VIGNETTE.size - 2,
             );
-            editor::draw_miniature(&mut pen.themed(theme), sketch, room)
+            miniature::draw(&mut pen.themed(theme), sketch, room)
         }
         Badge::Picture(frame, theme) => pen
             .themed(theme)

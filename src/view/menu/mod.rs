@@ -2,6 +2,7 @@
 
 mod draw;
 mod plan;
+mod records;
 
 use std::rc::Rc;
 
@@ -11,6 +12,7 @@ use crate::edit::Sketch;
 
 pub use draw::draw;
 pub use plan::{Hit, Plan};
+pub use records::{Records, Total};
 
 #[derive(Default)]
 pub struct Menu {
@@ -44,10 +46,9 @@ pub enum Banner {
         text: String,
         placeholder: String,
     },
-    /// Room for the app to show a snake in.
-    Lawn,
-    /// A row that starts with an empty cell heads the columns, and an empty row is a gap.
-    Table(Vec<Vec<String>>),
+    /// Room of this height for the app to show a board in.
+    Lawn(i32),
+    Records(Records),
 }
 
 /// A seat on a scoreboard.
@@ -98,14 +99,10 @@ pub enum Value {
 }
 
 impl Menu {
-    /// For a screen reader: the item in focus, or the whole of a table.
+    /// For a screen reader: the item in focus, or all of the records.
     pub fn spoken(&self, focus: usize) -> String {
         let words = match (&self.banner, self.items.get(focus)) {
-            (Banner::Table(rows), _) => rows
-                .iter()
-                .map(|row| row.join(" "))
-                .collect::<Vec<_>>()
-                .join(". "),
+            (Banner::Records(records), _) => records.spoken(),
             (Banner::Typing { text, .. }, _) => format!("{text}. Type, and press Enter."),
             (_, item) => item.map(Item::spoken).unwrap_or_default(),
         };

@@ -201,10 +201,10 @@ fn banner_height(banner: &Banner) -> i32 {
         Banner::Score { .. } => 26,
         Banner::Stars(_) => 44,
         Banner::Logo => 2,
-        Banner::Lawn => 54,
+        &Banner::Lawn(height) => height,
         Banner::Typing { .. } => 2 * LINE + 16,
         Banner::Standings(rows) => rows.len() as i32 * STANDING + 2,
-        Banner::Table(rows) => rows.len() as i32 * LINE + 6,
+        Banner::Records(records) => records.height(),
     }
 }
 

@@ -13,7 +13,10 @@ const PATCH_CELLS: i32 = 4;
 const VARIANTS: u64 = 4;
 
 /// Single pixels, to be stretched over whatever is flat.
-const FILLS: [(&str, Ink); 11] = [
+const FILLS: [(&str, Ink); 14] = [
+    ("wall", 'U'),
+    ("apple", 'r'),
+    ("snake", 'm'),
     ("floor", '1'),
     ("panel", 'n'),
     ("shade", 's'),

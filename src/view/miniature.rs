@@ -1,9 +1,9 @@
-//! A sketch in a few pixels, for the list of levels and for finding one's way on a large one.
+//! A level in a few pixels: for lists and cards, and for finding one's way on a large sketch.
 
 use glam::IVec2;
 
+use super::{Paint, Pen, Rect, art};
 use crate::edit::{Sketch, Tile};
-use crate::view::{Pen, Rect, art};
 
 /// The cells along a side of a dot that are looked at, so that most thin walls show.
 const SAMPLES: i32 = 3;
@@ -11,14 +11,14 @@ const SAMPLES: i32 = 3;
 /// The part of `room` that the board takes: whole pixels for each cell, if it is small enough.
 pub fn fitted(room: Rect, board: IVec2) -> Rect {
     let (side, longest) = (room.size().min_element(), board.max_element());
-    let size = match side / longest {
+    let size = match (room.size() / board).min_element() {
         0 => (board * side / longest).max(IVec2::splat(2)),
         pitch => board * pitch,
     };
     Rect::around(room.centre(), size)
 }
 
-pub fn draw_miniature(pen: &mut Pen, sketch: &Sketch, room: Rect) {
+pub fn draw(pen: &mut Pen, sketch: &Sketch, room: Rect) {
     let (board, area) = (sketch.size(), fitted(room, sketch.size()));
     pen.stretch(art::FILL_DARK.frame(0), area.grown(1));
     pen.stretch(art::FILL_FLOOR.frame(0), area);
@@ -35,11 +35,11 @@ pub fn draw_miniature(pen: &mut Pen, sketch: &Sketch, room: Rect) {
             .map(|cell| sketch.tile(cell));
         let fill = match tiles.find(|&tile| tile != Tile::Floor) {
             None | Some(Tile::Floor) => continue,
-            Some(Tile::Wall) => art::FILL_VIEW,
-            Some(Tile::Apple) => art::FILL_FRUIT,
-            Some(Tile::Snake) => art::FILL_WHITE,
-            Some(Tile::Portal | Tile::Burrow) => art::FILL_ACCENT,
+            Some(Tile::Wall) => art::FILL_WALL,
+            Some(Tile::Apple) => art::FILL_APPLE,
+            Some(Tile::Snake) => art::FILL_SNAKE,
+            Some(Tile::Portal | Tile::Burrow) => art::FILL_DARK,
         };
-        pen.stretch(fill.frame(0), dot(first));
+        pen.with(Paint::Skin(0)).stretch(fill.frame(0), dot(first));
     }
 }

@@ -1,0 +1,96 @@
+//! The banner of the records: a table of best scores, over tiles with the totals.
+
+use glam::{IVec2, ivec2};
+
+use crate::view::art::{self, Strip};
+use crate::view::text::{Font, LINE};
+use crate::view::{Paint, Pen, Rect};
+
+const COLUMN: i32 = 52;
+const TILE_HEIGHT: i32 = 34;
+/// Above the table and below it.
+const GAP: i32 = 4;
+
+pub struct Records {
+    pub columns: [String; 4],
+    /// A score of 0 is none.
+    pub bests: Vec<(String, [u64; 4])>,
+    pub totals: Vec<Total>,
+}
+
+pub struct Total {
+    pub icon: Strip,
+    pub label: &'static str,
+    pub value: String,
+}
+
+impl Records {
+    fn table_height(&self) -> i32 {
+        (self.bests.len() as i32 + 1) * LINE + 2 * GAP
+    }
+
+    pub(super) fn height(&self) -> i32 {
+        self.table_height() + self.totals.len().div_ceil(2) as i32 * TILE_HEIGHT
+    }
+
+    pub(super) fn spoken(&self) -> String {
+        let mut words = String::new();
+        for (mode, scores) in &self.bests {
+            for (speed, score) in self.columns.iter().zip(scores).filter(|best| *best.1 > 0) {
+                words += &format!("{mode} {speed} {score}. ");
+            }
+        }
+        words
+            .extend((self.totals.iter()).map(|total| format!("{} {}. ", total.label, total.value)));
+        words.trim_end().into()
+    }
+
+    pub(super) fn draw(&self, pen: &mut Pen, area: Rect) {
+        let row = |line: i32| {
+            Rect::new(
+                area.min + ivec2(0, GAP + line * LINE),
+                ivec2(area.size().x, LINE),
+            )
+        };
+        let cell = |line: i32, column: i32| {
+            ivec2(area.max.x - 5 - (3 - column) * COLUMN, row(line).centre().y)
+        };
+        for (column, name) in (0..).zip(&self.columns) {
+            Font::Small.right(&mut pen.with(Paint::Dim), name, cell(0, column));
+        }
+        for (line, (mode, scores)) in (1..).zip(&self.bests) {
+            if line % 2 == 1 {
+                pen.stretch(art::FILL_VIEW.frame(0), row(line));
+            }
+            Font::Small.write(pen, mode, cell(line, 0).with_x(area.min.x + 5));
+            for (column, &score) in (0..).zip(scores) {
+                let (text, paint) = match score {
+                    0 => ("·".into(), Paint::Dim),
+                    _ => (score.to_string(), Paint::Accent),
+                };
+                Font::Small.right(&mut pen.with(paint), &text, cell(line, column));
+            }
+        }
+        let pitch = ivec2(area.size().x / 2 + 1, TILE_HEIGHT);
+        for (index, total) in (0..).zip(&self.totals) {
+            let corner =
+                area.min + IVec2::Y * self.table_height() + pitch * ivec2(index % 2, index / 2);
+            total.draw(pen, Rect::new(corner, pitch - 2));
+        }
+    }
+}
+
+impl Total {
+    fn draw(&self, pen: &mut Pen, tile: Rect) {
+        let left = ivec2(tile.min.x + 34, tile.centre().y);
+        pen.boxed(art::PLATE.frame(0), tile);
+        pen.with(Paint::Accent)
+            .centre(self.icon.playing(1.0), left - ivec2(17, 0));
+        Font::Small.write(
+            &mut pen.with(Paint::Accent),
+            &self.value,
+            left - ivec2(0, 6),
+        );
+        Font::Small.write(&mut pen.with(Paint::Dim), self.label, left + ivec2(0, 7));
+    }
+}
