@@ -29,6 +29,7 @@ fn main() {
 
 fn allocated_bytes() -> Option<u64> {
     let rollup = fs::read_to_string("/proc/self/smaps_rollup").ok()?;
-    let kibibytes = rollup.split_once("Anonymous:")?.1.split_whitespace().next()?;
+    let (_, rest) = rollup.split_once("Anonymous:")?;
+    let kibibytes = rest.split_whitespace().next()?;
     Some(kibibytes.parse::<u64>().ok()? * 1024)
 }

@@ -3,8 +3,9 @@
 // Each benchmark uses only some of it.
 #![allow(dead_code)]
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use glam::ivec2;
 use grass_snake::app::{App, Input, Launch};
 use grass_snake::level::Level;
@@ -36,8 +37,9 @@ pub fn choose(app: &mut App, label: &str) {
     press(app, "Enter");
 }
 
+/// Processor time, so that other programs do not decide the 99th percentile.
 pub fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     work();
     start.elapsed()
 }

@@ -19,7 +19,11 @@ const NO_SERVICES = {
 };
 const SPARE_BYTES = 15e6;
 
-/** Tells how many colours there are on some rows across the middle of the screen. */
+const isLit = (pixels) => pixels.some(Boolean);
+/** An empty window is not yet a picture. */
+const isPicture = (pixels) => colours({ data: pixels }) > 2;
+
+/** Gives a function that reads some rows across the middle of the screen. */
 function watchScreen(test, home) {
   const file = openSync(join(home, "Xvfb_screen0"));
   test.after(() => closeSync(file));
@@ -30,11 +34,11 @@ function watchScreen(test, home) {
     readSync(file, pixels, 0, pixels.length, firstPixel + (y + 3 / 8) * rowBytes);
     return pixels;
   };
-  return () => colours({ data: Buffer.concat([320, 380, 440, 500, 560].map(row)) });
+  return () => Buffer.concat([320, 380, 440, 500, 560].map(row));
 }
 
 /** Gives a function that opens a program for a new player, hands it to `use` and ends it. */
-async function openDesktop(test) {
+async function openDesktop(test, isOpen) {
   const env = { ...(await startDesktop(test, { alsa: soundCard(test) })), ...NO_SERVICES };
   const shown = watchScreen(test, env.HOME);
   const { xdotool } = remoteControl(env);
@@ -42,17 +46,17 @@ async function openDesktop(test) {
   xdotool("mousemove", 0, 0);
   return ([command, ...args], use) =>
     scoped(async (visit) => {
-      await until("the screen is empty", () => shown() === 1);
+      await until("the screen is empty", () => !isLit(shown()));
       const options = { env: { ...env, XDG_DATA_HOME: temporaryFolder() }, stdio: "ignore" };
       const began = performance.now();
       const { pid } = start(visit, command, args, options).child;
-      await until(`${command} shows a picture`, () => shown() > 2, 2);
+      await until(`${command} shows a picture`, () => isOpen(shown()), 2);
       return use({ pid, xdotool, launchTime: performance.now() - began });
     });
 }
 
 export async function launch(test) {
-  const open = await openDesktop(test);
+  const open = await openDesktop(test, isPicture);
   const level = join(temporaryFolder(), "vast.toml");
   writeFileSync(level, newLevels().vast);
   const programs = [[BINARY], [NIBBLES], [BINARY, level]];
@@ -91,7 +95,7 @@ async function playAndPause({ pid, xdotool }) {
 
 export async function rest(test) {
   const programs = [[BINARY], [buildExample()]];
-  const open = await openDesktop(test);
+  const open = await openDesktop(test, isLit);
   const results = await interleave(3, programs, (program) => open(program, playAndPause));
   const medians = (key) => results.map((rounds) => median(rounds.map((round) => round[key])));
   const percents = (key) => medians(key).map((percent) => `${percent.toFixed(1)}% of a core`);
