@@ -1,8 +1,9 @@
-//! A map that is always a rectangle, under any twists and goal.
+//! A map that is always a rectangle, under any twists and goal, as a level and as a draft.
 
 #![no_main]
 
-use grass_snake::level::Level;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use grass_snake::level::{Draft, Level};
 use grass_snake::rules::Twist;
 use grass_snake_fuzz::check;
 
@@ -28,4 +29,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text =
         format!("map = '''{map}'''\n[rules]\nwrap = {wrap}\ngoal = '{goal}'\ntwists = {twists:?}");
     check(&text, Level::parse(&text));
+    let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 0);
+    if let Ok(draft) = Draft::from_code(&BASE64_URL_SAFE_NO_PAD.encode(packed)) {
+        let layout = draft.layout.clone();
+        assert_eq!(Draft::from_code(&draft.into_code()).unwrap().layout, layout);
+    }
 });

@@ -1,4 +1,4 @@
-//! The same bytes as a save and as a stored run.
+//! The same bytes as a save, as a stored run and as a stored level.
 
 #![no_main]
 
@@ -6,7 +6,7 @@
 #[path = "../../tests/save/memory.rs"]
 mod memory;
 
-use grass_snake::save::{Keeper, Run, Shelf, Speed};
+use grass_snake::save::{Design, Keeper, Run, Shelf, Speed};
 use memory::Memory;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -18,6 +18,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         );
         let shelf = Shelf::new(vec![run]);
         assert_eq!(shelf.finished().len() + shelf.unfinished().len(), 1);
+    }
+    if let Some(design) = Design::parse(1, bytes) {
+        assert_eq!(
+            Design::parse(1, design.to_string().as_bytes()),
+            Some(design)
+        );
     }
 });
 
@@ -33,5 +39,6 @@ fn check_save(bytes: &[u8]) {
     assert_eq!(keeper.sync(&save).1, None);
     let stored = store.stored();
     assert_eq!(stored.settings, save.settings);
+    assert_eq!(stored.campaign, save.campaign);
     assert_eq!((stored.best, stored.totals), (save.best, save.totals));
 }

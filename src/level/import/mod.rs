@@ -1,6 +1,6 @@
 //! The levels of other games, which `docs/importing.md` describes.
 
-mod draft;
+mod builder;
 mod nibbles;
 mod nsnake;
 

@@ -1,6 +1,6 @@
 //! GNOME Nibbles' `.gnl`: a picture of a board that wraps, always of one size.
 
-use super::draft::{Draft, Place};
+use super::builder::{Builder, Place};
 use crate::level::{Error, Level, syntax};
 use crate::rules::{Direction, PortalPair};
 
@@ -42,37 +42,42 @@ pub fn is_row(line: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
-    let mut draft = Draft::default();
+    let mut builder = Builder::default();
     let mut warps: [Warp; WARPS.len()] = Default::default();
     let mut last_line = 1;
     for (line, row) in syntax::filled_lines(text) {
         last_line = line;
-        if draft.layout.size.y == HEIGHT {
+        if builder.layout.size.y == HEIGHT {
             let message = format!("expected {HEIGHT} rows in a Nibbles level, found more");
             return Err(Error::at(line, message));
         }
-        read_row(&mut draft, &mut warps, line, row)?;
+        read_row(&mut builder, &mut warps, line, row)?;
     }
-    let rows = draft.layout.size.y;
+    let rows = builder.layout.size.y;
     if rows < HEIGHT {
         let message = format!("expected {HEIGHT} rows in a Nibbles level, found {rows}");
         return Err(Error::at(last_line, message));
     }
-    if draft.starts.is_empty() {
+    if builder.starts.is_empty() {
         return Err(Error::at(1, "expected a start: an arrow, or m, n, o or p"));
     }
-    add_portals(&mut draft, &warps);
-    let (mut level, remarks) = draft.finish(true);
+    add_portals(&mut builder, &warps);
+    let (mut level, remarks) = builder.finish(true);
     level.name = "Nibbles level".into();
     Ok((level, remarks))
 }
 
-fn read_row(draft: &mut Draft, warps: &mut [Warp], line: usize, row: &str) -> Result<(), Error> {
-    for (place, symbol) in draft.add_row(line, row).take(WIDTH) {
+fn read_row(
+    builder: &mut Builder,
+    warps: &mut [Warp],
+    line: usize,
+    row: &str,
+) -> Result<(), Error> {
+    for (place, symbol) in builder.add_row(line, row).take(WIDTH) {
         match Tile::of(symbol) {
             Some(Tile::Floor) => {}
-            Some(Tile::Wall) => draft.layout.walls.push(place.cell),
-            Some(Tile::Start(heading)) => draft.add_start(place, heading),
+            Some(Tile::Wall) => builder.layout.walls.push(place.cell),
+            Some(Tile::Start(heading)) => builder.add_start(place, heading),
             Some(Tile::Warp(index)) => warps[index].add(place, symbol)?,
             None => {
                 let expected = "Nibbles' floor, a wall, a start or a warp";
@@ -80,7 +85,7 @@ fn read_row(draft: &mut Draft, warps: &mut [Warp], line: usize, row: &str) -> Re
             }
         }
     }
-    let found = draft.layout.size.x;
+    let found = builder.layout.size.x;
     if found != WIDTH as i32 {
         let message = format!("expected {WIDTH} cells in a row of Nibbles, found {found}");
         return Err(Error::at(line, message));
@@ -102,13 +107,13 @@ impl Warp {
     }
 }
 
-fn add_portals(draft: &mut Draft, warps: &[Warp]) {
+fn add_portals(builder: &mut Builder, warps: &[Warp]) {
     // In our maps `v` is a body, so that warp becomes `A`, and comes first.
     for (letter, pair) in "VQRSTUWXYZ".bytes().zip("AQRSTUWXYZ".bytes()) {
         let warp = &warps[usize::from(letter - b'Q')];
         match (&warp.entrances[..], warp.exit) {
             (&[entrance, exit], _) | (&[entrance], Some(exit)) => {
-                draft.layout.portals.push(PortalPair {
+                builder.layout.portals.push(PortalPair {
                     pair: pair - b'A',
                     entrance: entrance.cell,
                     exit: exit.cell,
@@ -116,9 +121,9 @@ fn add_portals(draft: &mut Draft, warps: &[Warp]) {
                 });
             }
             (&[lone], None) => {
-                draft.remark_on(lone, "warp", "is left out: it leads to a random cell")
+                builder.remark_on(lone, "warp", "is left out: it leads to a random cell")
             }
-            (_, Some(lone)) => draft.remark_on(lone, "exit", "is left out: no warp leads to it"),
+            (_, Some(lone)) => builder.remark_on(lone, "exit", "is left out: no warp leads to it"),
             _ => {}
         }
     }

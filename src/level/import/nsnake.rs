@@ -1,6 +1,6 @@
 //! nSnake's `.nsnake`: `key = value` lines, and a map between `start` and `end`.
 
-use super::draft::{Draft, Place};
+use super::builder::{Builder, Place};
 use crate::level::error::quote;
 use crate::level::{Error, Level, syntax};
 use crate::rules::{Cell, Direction, MAX_SIDE};
@@ -12,21 +12,21 @@ pub fn is_marker(line: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
-    let mut draft = Draft::default();
+    let mut builder = Builder::default();
     let mut values = [""; KEYS.len()];
     let mut lines = syntax::filled_lines(text);
     while let Some((number, line)) = lines.next() {
-        let has_map = !draft.starts.is_empty();
+        let has_map = !builder.starts.is_empty();
         match line.split_once('=') {
             _ if line.starts_with(['#', ';']) => {}
             Some((key, value)) => match KEYS.iter().position(|&known| known == key.trim()) {
                 Some(index) => values[index] = value.trim(),
                 None => {
                     let key = quote(key.trim());
-                    draft.remark(number, &format!("the unknown key {key} is left out"));
+                    builder.remark(number, &format!("the unknown key {key} is left out"));
                 }
             },
-            None if line == "start" && !has_map => read_map(&mut draft, number, &mut lines)?,
+            None if line == "start" && !has_map => read_map(&mut builder, number, &mut lines)?,
             None => {
                 let expected = if has_map {
                     "a comment after the map"
@@ -41,11 +41,11 @@ pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
             }
         }
     }
-    if draft.starts.is_empty() {
+    if builder.starts.is_empty() {
         return Err(Error::at(1, "expected a map between `start` and `end`"));
     }
     // Wrapping is one of nSnake's settings, and no part of a level.
-    let (mut level, remarks) = draft.finish(false);
+    let (mut level, remarks) = builder.finish(false);
     let [name, comment, author, date] = values;
     level.name = name.into();
     level.about = about(comment, author, date);
@@ -54,7 +54,7 @@ pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
 
 /// Reads from the line after `start`, which is on line `first`, up to `end`.
 fn read_map(
-    draft: &mut Draft,
+    builder: &mut Builder,
     first: usize,
     lines: &mut dyn Iterator<Item = (usize, &str)>,
 ) -> Result<(), Error> {
@@ -62,20 +62,20 @@ fn read_map(
     for (line, row) in lines {
         last = line;
         if row == "end" {
-            let start = start.map_or_else(|| default_start(draft, first), Ok)?;
-            draft.add_start(start, Direction::Right);
+            let start = start.map_or_else(|| default_start(builder, first), Ok)?;
+            builder.add_start(start, Direction::Right);
             return Ok(());
         }
-        let above = draft.layout.size;
-        for (place, symbol) in draft.add_row(line, row).take(MAX_SIDE as usize) {
+        let above = builder.layout.size;
+        for (place, symbol) in builder.add_row(line, row).take(MAX_SIDE as usize) {
             match symbol {
                 ' ' => {}
-                '#' => draft.layout.walls.push(place.cell),
+                '#' => builder.layout.walls.push(place.cell),
                 '@' => start = Some(place),
                 _ => return Err(place.unexpected(symbol, "a space, `#`, `@` or the line `end`")),
             }
         }
-        check_growth(above, draft.layout.size).map_err(|message| Error::at(line, message))?;
+        check_growth(above, builder.layout.size).map_err(|message| Error::at(line, message))?;
     }
     Err(Error::at(last, "expected `end` after the map"))
 }
@@ -93,9 +93,9 @@ fn check_growth(before: Cell, after: Cell) -> Result<(), String> {
     }
 }
 
-fn default_start(draft: &Draft, line: usize) -> Result<Place, Error> {
+fn default_start(builder: &Builder, line: usize) -> Result<Place, Error> {
     let cell = Cell::ONE;
-    if draft.layout.size.min_element() > 1 && !draft.layout.walls.contains(&cell) {
+    if builder.layout.size.min_element() > 1 && !builder.layout.walls.contains(&cell) {
         Ok(Place { line, cell })
     } else {
         let message = "expected `@` in the map, or else floor to start on at [1, 1]";

@@ -15,14 +15,14 @@ pub struct Place {
 }
 
 #[derive(Default)]
-pub struct Draft {
+pub struct Builder {
     /// All but the snakes.
     pub layout: Layout,
     pub starts: Vec<(Place, Direction)>,
     remarks: Vec<String>,
 }
 
-impl Draft {
+impl Builder {
     /// Makes the board one row higher, and gives each symbol of the row its place.
     pub fn add_row<'a>(
         &mut self,
