@@ -129,8 +129,10 @@ fn stored_replays_keep_their_results() {
     let others = ["daily", "twisted", "portal-map", "match"];
     let twists = Twist::ALL.map(Twist::name);
     for mode in MODES.into_iter().chain(others).chain(twists) {
-        let read =
-            |extension| fs::read_to_string(fixtures.join(mode).with_extension(extension)).unwrap();
+        let read = |extension| {
+            fs::read_to_string(fixtures.join(mode).with_extension(extension))
+                .unwrap_or_else(|_| panic!("no replay {mode}.{extension}: see docs/adding.md"))
+        };
         let result = Folder::with(read("toml")).prints("verify level.toml --json");
         assert_eq!(parse(&result), parse(&read("json")), "{mode}");
     }

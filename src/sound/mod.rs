@@ -77,7 +77,10 @@ pub struct Volume {
 /// Every effect, in the order that a first game needs them.
 pub fn effects() -> Vec<(Cue, Score)> {
     let recipes = built_in(include_str!("../../assets/sounds.txt"));
-    let named = |(cue, name)| (cue, recipes.score(name).expect("every cue has a recipe"));
+    let named = |(cue, name)| {
+        let missing = || panic!("assets/sounds.txt has no `sound {name}`");
+        (cue, recipes.score(name).unwrap_or_else(missing))
+    };
     let climbing = |cue: fn(u8) -> Cue, name, scale: &'static [u8]| {
         let (_, lowest) = named((cue(0), name));
         let rungs = (0..).zip(scale);

@@ -3,8 +3,9 @@
 use glam::{IVec2, ivec2};
 use grass_snake::app::{Input, Launch, Pad, Pointer, Request};
 use grass_snake::level::{self, MODES};
+use grass_snake::rules::Twist;
 use grass_snake::save::Save;
-use grass_snake::view::{Rect, Screen, hud};
+use grass_snake::view::{Rect, Screen, art, hud};
 
 use crate::player::*;
 
@@ -72,6 +73,13 @@ fn a_game_opens_on_the_last_mode_played_and_starts_with_one_input() {
         next.press("Space");
         next.take_steps(2);
         assert!(next.is_alive());
+    }
+}
+
+#[test]
+fn every_mode_and_twist_has_a_picture() {
+    for name in MODES.into_iter().chain(Twist::ALL.map(Twist::name)) {
+        assert!(art::VIGNETTES.contains(&name), "add {name} to vignettes.rs");
     }
 }
 
@@ -254,12 +262,14 @@ fn a_finger_can_reach_every_item_on_a_screen_so_small_that_it_needs_pages() {
         Pointer::Finger(0),
         player.app.targets()[1].centre().as_vec2(),
     );
-    player.expect("Modes: Pocket");
+    let is_in_focus = |mode| player.says(&format!("Modes: {}", level::mode(mode).unwrap().name));
+    let first = MODES.into_iter().position(is_in_focus).unwrap();
+    assert!(first > 0, "the page has not turned");
     player.tap(
         Pointer::Finger(0),
         player.app.targets()[3].centre().as_vec2(),
     );
-    assert_eq!(player.save().settings.mode, "meadow");
+    assert_eq!(player.save().settings.mode, MODES[first + 1]);
 }
 
 #[test]
