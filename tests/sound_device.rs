@@ -19,13 +19,15 @@ fn threads() -> usize {
 fn play_until_the_speaker_gives_up() {
     let threads_before = threads();
     let mut speaker = Speaker::new();
+
     let (effects, music) = (1.0, 1.0);
     let mut frames = (0..6000).map(|_| {
         speaker.update(&[Cue::TurnUp], Volume { effects, music });
         thread::sleep(Duration::from_millis(10));
         threads()
     });
-    assert!(frames.any(|threads| threads == threads_before));
+    // The worker ends, and only the mixer's thread is left, asleep.
+    assert!(frames.any(|threads| threads == threads_before + 1));
     speaker.update(&[Cue::Crash], Volume { effects, music });
 }
 
@@ -35,7 +37,9 @@ fn a_missing_device_prints_nothing_but_other_panics_do() {
         print!("<");
         play_until_the_speaker_gives_up();
         print!(">");
-        panic!("a real bug");
+        let _ = thread::spawn(|| panic!("a real bug")).join();
+        // The test harness would wait for ever to take the hook back from the mixer.
+        std::process::exit(0);
     }
     let child = Command::new(env::current_exe().unwrap())
         .args([TEST, "--nocapture"])

@@ -4,7 +4,7 @@ import { requestFrame } from "./frames.js";
 import { hand } from "./memory.js";
 
 /** The kinds of message, as src/shell/page.rs numbers them. */
-export const NOTICE = 1;
+export const REPLY = 1;
 export const OPENED = 2;
 export const FULL_SCREEN = 3;
 export const WINDOWED = 4;

@@ -1,6 +1,6 @@
 // The clipboard, dropped files, downloads, questions, and a new code in the address.
 
-import { ANSWER, NO_ANSWER, NOTICE, OPENED, post } from "./inbox.js";
+import { ANSWER, NO_ANSWER, REPLY, OPENED, post } from "./inbox.js";
 import { textAt } from "./memory.js";
 
 const MAX_MEBIBYTES = 16;
@@ -12,9 +12,9 @@ export const sharingImports = {
   async copy(text, length) {
     try {
       await navigator.clipboard.writeText(textAt(text, length));
-      post(NOTICE, "Copied.");
+      post(REPLY, "Copied.");
     } catch {
-      post(NOTICE, "The browser does not allow copying here. Save it as a file instead.");
+      post(REPLY, "The browser does not allow copying here. Save it as a file instead.");
     }
   },
 
@@ -30,11 +30,15 @@ export const sharingImports = {
     });
   },
 
+  forget_address() {
+    if (location.hash || location.search) history.replaceState(null, "", location.pathname);
+  },
+
   async paste() {
     try {
       openText(await navigator.clipboard.readText());
     } catch {
-      post(NOTICE, "The browser keeps the clipboard to itself. Press Ctrl+V, or open the link.");
+      post(REPLY, "The browser keeps the clipboard to itself. Press Ctrl+V, or open the link.");
     }
   },
 
@@ -45,25 +49,25 @@ export const sharingImports = {
     link.href = URL.createObjectURL(new Blob([textAt(text, length)], { type: "application/toml" }));
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
-    post(NOTICE, `Downloading ${link.download}`);
+    post(REPLY, `Downloading ${link.download}`);
   },
 };
 
 /** @param {string} text */
 function openText(text) {
   if (text) post(OPENED, text);
-  else post(NOTICE, "There is no text to open.");
+  else post(REPLY, "There is no text to open.");
 }
 
 /** @param {File} file */
 async function openFile(file) {
   if (file.size > MAX_MEBIBYTES * 2 ** 20) {
-    return post(NOTICE, `Cannot open that file: it is over the limit of ${MAX_MEBIBYTES} MiB`);
+    return post(REPLY, `Cannot open that file: it is over the limit of ${MAX_MEBIBYTES} MiB`);
   }
   try {
     post(OPENED, new Uint8Array(await file.arrayBuffer()));
   } catch {
-    post(NOTICE, "Cannot open that file: it is a folder, or cannot be read");
+    post(REPLY, "Cannot open that file: it is a folder, or cannot be read");
   }
 }
 

@@ -8,7 +8,7 @@ use super::round::Phase;
 use super::sharing::Parcel;
 use super::show::Show;
 
-use super::library::Errand;
+use super::errands::Errand;
 use super::workshop::Field;
 use super::{App, Request};
 use crate::level::{Level, MODES, Stop};
@@ -113,7 +113,7 @@ impl App {
                 self.put_on(Show::of(scene));
             }
             Choice::NewLevel => self.edit_new_level(),
-            Choice::CopyLevel => self.edit_copy(self.round.scene.level.clone()),
+            Choice::CopyLevel => self.edit_copy(self.course.level().0.clone()),
             Choice::Errand(errand, id) => self.run_errand(errand, id),
             Choice::SendOff(errand) => self.send_off_sketch(errand),
             Choice::Amend(change) => {

@@ -33,6 +33,7 @@ pub struct Course {
     /// A file's best score, which lasts until another level is opened.
     pub visiting_best: u64,
     pub contest: Option<Match>,
+    is_trial: bool,
 }
 
 impl Course {
@@ -90,6 +91,22 @@ impl Course {
         }
     }
 
+    /// It goes by its own name, and is no mode even if it is like one.
+    pub fn trial(level: Level) -> Self {
+        Self {
+            title: level.name.clone(),
+            key: None,
+            own_speed: Some(Speed::Normal),
+            is_trial: true,
+            ..Self::of(level)
+        }
+    }
+
+    /// At its own speed, and with its title.
+    pub fn level(&self) -> (&Level, &str) {
+        (&self.level, &self.title)
+    }
+
     /// The mode that this is, if it is one with no twist.
     pub fn mode_name(&self) -> Option<&'static str> {
         MODES
@@ -117,6 +134,7 @@ impl Course {
             rival,
             visiting_best: 0,
             contest: None,
+            is_trial: false,
         }
     }
 
@@ -162,6 +180,7 @@ impl Course {
             key: self.key.clone(),
             speed: self.speed(settings),
             title: self.title.clone(),
+            is_trial: self.is_trial,
             ..Tally::default()
         };
         let mut round = Round::new(level, self.seed.unwrap_or(seed), tally, self.rival.clone());
@@ -179,7 +198,7 @@ impl Course {
 /// The D-pad that the player or the level asks for.
 pub fn dpad(settings: &Settings, level: &Level) -> Option<Tray> {
     match settings.dpad {
-        _ if level.rules.goal.is_contested() => None,
+        _ if level.rules.goal.is_contested() && level.snakes() > 1 => None,
         Dpad::Auto => level.look.dpad.then_some(Tray::Dpad(Hand::Right)),
         Dpad::Off => None,
         Dpad::Left => Some(Tray::Dpad(Hand::Left)),

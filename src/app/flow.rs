@@ -105,7 +105,7 @@ impl App {
     pub(super) fn pause(&mut self) {
         if let Some(show) = &mut self.show {
             show.pause();
-        } else if self.round.is_underway() && self.pages.is_empty() {
+        } else if self.is_in_play() {
             self.round.settle(&mut self.save);
             self.shelve(true);
             self.out.cues.push(Cue::Pause);
@@ -143,7 +143,7 @@ impl App {
         self.begin();
     }
 
-    pub(super) fn new_round(&mut self) {
+    fn new_round(&mut self) {
         // Past midnight, the daily challenge that the player chose is a new one.
         if self.is_daily() && self.round.ghost.is_none() && self.save.settings.mode == DAILY {
             return self.play_mode();
@@ -184,6 +184,10 @@ impl App {
         }
         let seed = self.draw_seed();
         self.set_up(seed);
+        self.change_scene();
+    }
+
+    pub(super) fn change_scene(&mut self) {
         (self.show, self.pages, self.grip) = (None, Vec::new(), Grip::default());
         self.out.cues.push(Cue::Confirm);
     }

@@ -51,10 +51,10 @@ pub enum Request {
 }
 
 impl Request {
-    pub(super) fn download(level: &Level) -> Self {
+    pub(super) fn download(level: &Level, text: String) -> Self {
         Self::Download {
             name: level.file_name() + ".toml",
-            text: level.to_toml(),
+            text,
         }
     }
 }

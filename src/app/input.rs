@@ -45,6 +45,8 @@ pub enum Input {
     Stored(Box<Save>),
     /// Something that the player should be told.
     Notice(String),
+    /// The same for how a request went, or why a file will not open. The next one replaces it.
+    Reply(String),
     /// The window is about to close, and this frame is the last.
     Closing,
 }

@@ -5,6 +5,7 @@ mod campaign;
 mod choices;
 mod controls;
 mod course;
+mod errands;
 mod flow;
 mod frame;
 mod hint;
@@ -40,7 +41,8 @@ use crate::view::Screen;
 use campaign::Map;
 use controls::Device;
 use course::Course;
-use library::{Errand, Library};
+use errands::Errand;
+use library::Library;
 use notices::Notices;
 use pages::Page;
 use party::Lobby;
@@ -237,6 +239,7 @@ impl App {
             Input::FullScreen(on) => self.save.settings.full_screen = *on,
             Input::Stored(save) => self.save.absorb(save),
             Input::Notice(notice) => self.notices.post(notice),
+            Input::Reply(reply) => self.notices.reply(reply),
             Input::Opened(text) if !matches!(self.pages.last(), Some((Page::Type(_), _))) => {
                 self.in_focus = true;
                 self.open_text(text);
@@ -248,6 +251,7 @@ impl App {
                 (self.in_focus, self.grip) = (false, Grip::default());
             }
             Input::Closing => {
+                self.end_trial();
                 self.store_work();
                 self.close_round(true);
             }
@@ -275,7 +279,8 @@ impl App {
     }
 
     fn is_in_play(&self) -> bool {
-        self.round.is_underway() && self.pages.is_empty() && self.show.is_none()
+        let is_in_view = self.show.is_none() && self.editing().is_none();
+        self.round.is_underway() && self.pages.is_empty() && is_in_view
     }
 
     /// Whether the board stands still: under a menu, or with nobody looking.

@@ -23,10 +23,10 @@ impl App {
 
     /// Puts the player's game on the shelf, in place of any earlier state of it.
     pub(super) fn shelve(&mut self, unfinished: bool) {
-        if self.round.scene.world().steps() > 0 {
+        if self.round.scene.world().steps() > 0 && !self.round.tally.is_trial {
             // The seats of a match are not stored, so it can be watched but not carried on.
-            // From a trial, the editor is what to go back to.
-            let unfinished = unfinished && !self.round.scene.game.is_match() && !self.is_on_trial();
+
+            let unfinished = unfinished && !self.round.scene.game.is_match();
             let run = self
                 .round
                 .tally
@@ -51,7 +51,6 @@ impl App {
         };
         match Level::from_code(&run.code) {
             Ok(level) if run.unfinished => {
-                self.close_workshop();
                 self.close_round(false);
                 if self.course.contest.is_some() {
                     self.course = Course::mode(&self.save.settings, self.today()).0;
@@ -80,19 +79,24 @@ impl App {
     pub(super) fn open_text(&mut self, text: &str) {
         self.notices.drop_reply();
         let is_for_editor =
-            self.editing().is_some() || self.pages.iter().any(|open| open.0 == Page::Levels);
-        match Level::open(text) {
-            Ok((level, remarks)) => {
-                match level.has_moves() {
-                    _ if is_for_editor => self.take_in(level),
-                    true => self.put_on(Show::replay(level)),
-                    false => self.take_up(Course::of(level.alone())),
+            self.workshop.is_some() || self.pages.iter().any(|open| open.0 == Page::Levels);
+        let opened = if is_for_editor {
+            self.take_in(text)
+        } else {
+            Level::open(text).map(|(level, remarks)| {
+                if level.has_moves() {
+                    self.put_on(Show::replay(level))
+                } else {
+                    self.take_up(Course::of(level.alone()))
                 }
                 remarks
-                    .iter()
-                    .rev()
-                    .for_each(|remark| self.notices.post(remark));
-            }
+            })
+        };
+        match opened {
+            Ok(remarks) => remarks
+                .iter()
+                .rev()
+                .for_each(|remark| self.notices.post(remark)),
             Err(error) => {
                 self.pause();
                 self.notices.reply(&error.to_string());
@@ -130,7 +134,7 @@ impl App {
                 });
                 Request::Copy(self.link(&level))
             }
-            Parcel::File => Request::download(&level),
+            Parcel::File => Request::download(&level, level.to_toml()),
             Parcel::DailyResult => Request::Copy(self.daily_result()),
         };
         self.out.requests.push(request);

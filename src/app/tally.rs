@@ -18,6 +18,8 @@ pub struct Tally {
     pub key: Option<String>,
     pub speed: Speed,
     pub title: String,
+    /// Whether the editor is only trying the level, which leaves no trace.
+    pub is_trial: bool,
     /// The score as far as it counts.
     pub score: u64,
     pub splits: Splits,
@@ -53,7 +55,9 @@ impl Tally {
             return;
         }
         let now = totals(scene);
-        save.totals = save.totals.plus(now.since(self.booked));
+        if !self.is_trial {
+            save.totals = save.totals.plus(now.since(self.booked));
+        }
         (self.booked, self.score) = (now, scene.score());
         if let (Some(key), Some(best)) = (&self.key, self.best(save))
             && scene.score() > best

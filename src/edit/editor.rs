@@ -93,10 +93,7 @@ impl Editor {
     pub fn resize(&mut self, size: Cell) {
         let base = self.base.as_ref().unwrap_or(&self.sketch);
         let mut sketch = base.clone();
-        sketch.level = self.sketch.level.clone();
-        if base.burrow().is_some() && self.sketch.burrow().is_none() {
-            sketch.level.rules.goal = base.level.rules.goal;
-        }
+        sketch.take_settings(&self.sketch);
         sketch.resize(size);
         self.propose(sketch);
     }

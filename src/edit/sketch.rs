@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use super::Fault;
 use crate::level::{Draft, Level};
-use crate::rules::{Board, Cell, Direction, Goal, Layout, Link, MAX_SIDE, PortalPair};
+use crate::rules::{Board, Cell, Direction, Goal, Layout, Link, MAX_SIDE, MAX_SNAKES, PortalPair};
 
-const MOST_SNAKES: usize = 6;
 const START_LENGTH: i32 = 3;
 /// What a new burrow asks for.
 const BURROW_APPLES: u32 = 5;
@@ -38,6 +37,8 @@ pub struct Sketch {
     /// The first is the player's.
     snakes: Vec<Rc<[Link]>>,
     burrow: Option<Cell>,
+    /// A burrow brings its own goal. This is the one that comes back when it goes, or the other way.
+    spare_goal: Goal,
     /// It tells which cells are neighbours, and so has portals but no walls.
     board: Board,
     /// The portals that `board` was made with.
@@ -49,6 +50,11 @@ impl Sketch {
         let row: Rc<[Tile]> = vec![Tile::Floor; layout.size.x as usize].into();
         let mut sketch = Self {
             board: ways(layout.size, level.rules.wrap, &layout.portals),
+            spare_goal: match (level.rules.goal, layout.snakes.len()) {
+                (Goal::Burrow(_), ..=1) => Goal::Fill,
+                (Goal::Burrow(_), _) => Goal::LastAlive,
+                _ => Goal::Burrow(BURROW_APPLES),
+            },
             level,
             rows: vec![row; layout.size.y as usize],
             portals: layout.portals.clone(),
@@ -147,12 +153,16 @@ impl Sketch {
         }
     }
 
+    /// It spares the player's start, whose place a rival would take.
     pub(super) fn erase(&mut self, cell: Cell) {
+        if self.snake_at(cell) != Some(0) {
+            self.clear(cell);
+        }
+    }
+
+    fn clear(&mut self, cell: Cell) {
         if let Some(snake) = self.snake_at(cell) {
             self.lift_snake(snake);
-            if self.snakes.len() == 1 && self.level.rules.goal == Goal::LastAlive {
-                self.level.rules.goal = Goal::Fill;
-            }
         } else if self.tile(cell) == Tile::Burrow {
             self.burrow = None;
         } else if let Some(index) = (self.tile(cell) == Tile::Portal)
@@ -212,7 +222,7 @@ impl Sketch {
         head: Cell,
         heading: Direction,
     ) -> Result<(), &'static str> {
-        if number >= MOST_SNAKES {
+        if number >= MAX_SNAKES {
             return Err("A level holds 6 snakes at most.");
         }
         if !self.tile(head).is_plain() && self.snake_at(head) != Some(number) {
@@ -233,8 +243,10 @@ impl Sketch {
         body.iter()
             .for_each(|link| self.set(link.cell, Tile::Snake));
         // To fill the board, nobody would steer a second snake.
-        if number > 0 && is_new && self.level.rules.goal == Goal::Fill {
-            self.level.rules.goal = Goal::LastAlive;
+        for goal in [&mut self.level.rules.goal, &mut self.spare_goal] {
+            if number > 0 && is_new && *goal == Goal::Fill {
+                *goal = Goal::LastAlive;
+            }
         }
         self.snakes.insert(number, body.into());
         Ok(())
@@ -244,6 +256,10 @@ impl Sketch {
         for link in &self.snakes.remove(number)[..] {
             self.set(link.cell, Tile::Floor);
         }
+    }
+
+    pub(super) fn take_settings(&mut self, from: &Self) {
+        (self.level, self.spare_goal) = (from.level.clone(), from.spare_goal);
     }
 
     /// It grows or is cut at the right and the bottom. A start that is cut off moves in.
@@ -256,7 +272,7 @@ impl Sketch {
         let cut_link = |body: &Rc<[Link]>| body.iter().map(|link| link.cell).find(is_cut);
         let loses_start = self.snakes.first().and_then(cut_link).is_some();
         doomed.extend(self.snakes.iter().filter_map(cut_link));
-        doomed.into_iter().for_each(|cell| self.erase(cell));
+        doomed.into_iter().for_each(|cell| self.clear(cell));
 
         self.rows.resize(size.y as usize, Rc::default());
         for row in self.rows.iter_mut() {
@@ -276,12 +292,10 @@ impl Sketch {
 
     /// Brings into line what follows from the rest, so that the sketch can always be written.
     pub(super) fn mend(&mut self) {
-        let rules = &mut self.level.rules;
-        rules.goal = match (rules.goal, self.burrow) {
-            (Goal::Burrow(_), None) => Goal::Fill,
-            (goal @ Goal::Burrow(_), _) | (goal, None) => goal,
-            (_, Some(_)) => Goal::Burrow(BURROW_APPLES),
-        };
+        let goal = &mut self.level.rules.goal;
+        if matches!(goal, Goal::Burrow(_)) != self.burrow.is_some() {
+            std::mem::swap(goal, &mut self.spare_goal);
+        }
         for pair in self.portals.iter_mut().filter(|pair| pair.is_two_way) {
             // As a map is read: row by row.
             if (pair.exit.y, pair.exit.x) < (pair.entrance.y, pair.entrance.x) {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Sketch, Tile};
-use crate::rules::{Cell, Direction, Link};
+use crate::rules::{Cell, Direction, Goal, Link};
 
 /// The cells looked at in one frame. A board of 90 × 90 is done at once.
 const BUDGET: usize = 16_384;
@@ -15,6 +15,10 @@ pub enum Fault {
     /// With the cell of the head.
     FacesWall(Cell),
     SealedBurrow(Cell),
+    /// The twists do not go with the board or the goal.
+    Misfit,
+    /// To fill the board, only the first snake plays.
+    IdleRivals,
 
     /// With the first cell of it.
     SealedFloor(Cell),
@@ -29,7 +33,7 @@ impl Fault {
 
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::NoStart => None,
+            Self::NoStart | Self::Misfit | Self::IdleRivals => None,
             Self::UnpairedPortal(cell)
             | Self::FacesWall(cell)
             | Self::SealedBurrow(cell)
@@ -63,6 +67,8 @@ impl fmt::Display for Fault {
             Self::FacesWall(_) => "A start faces a wall.",
             Self::SealedBurrow(_) => "The burrow is sealed off.",
 
+            Self::Misfit => "A twist does not fit. Try it to see why.",
+            Self::IdleRivals => "Rivals need a goal, under Rules.",
             Self::SealedFloor(_) => "Sealed floor: no snake can get there.",
         })
     }
@@ -149,8 +155,16 @@ impl Survey {
         let burrow = sketch.burrow().filter(|&cell| report.is_out_of_reach(cell));
 
         report.faults.extend(burrow.map(Fault::SealedBurrow));
+        let may_misfit = !sketch.level.rules.twists.is_empty()
+            && burrow.is_none()
+            && Fault::fatal_in(sketch).is_none();
+        report
+            .faults
+            .extend((may_misfit && sketch.finish().is_err()).then_some(Fault::Misfit));
 
         report.faults.extend(sealed.map(Fault::SealedFloor));
+        let is_idle = sketch.snakes().len() > 1 && sketch.level.rules.goal == Goal::Fill;
+        report.faults.extend(is_idle.then_some(Fault::IdleRivals));
         report
     }
 }

@@ -23,8 +23,16 @@ impl Draft {
         }
     }
 
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        read::read_draft(text).map(Self::of)
+    }
+
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        read::read_draft(&unpack(code)?).map(Self::of)
+        Self::parse(&unpack(code)?)
+    }
+
+    pub fn into_toml(self) -> String {
+        self.joined().to_toml()
     }
 
     pub fn into_code(self) -> String {

@@ -21,9 +21,13 @@ impl Level {
     pub fn title(&self) -> String {
         match self.original() {
             Some((original, _)) => original.name,
-            None if is_own_name(&self.name) => self.name.clone(),
+            None if self.has_own_name() => self.name.clone(),
             None => UNTITLED.into(),
         }
+    }
+
+    pub fn has_own_name(&self) -> bool {
+        is_own_name(&self.name)
     }
 
     /// A name for a file, without its extension, like `snake-daily-2027-01-02`.

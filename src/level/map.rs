@@ -1,13 +1,13 @@
 //! The `map`: a picture of the board, one character a cell. Errors count lines within the map.
 
 use super::error::{Error, quote};
-use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SIDE, PortalPair};
+use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SIDE, MAX_SNAKES, PortalPair};
 
 const FLOOR: u8 = b'.';
 const WALL: u8 = b'#';
 const APPLE: u8 = b'*';
 const BURROW: u8 = b'@';
-const HEADS: &[u8] = b"123456";
+const HEADS: &[u8; MAX_SNAKES] = b"123456";
 /// In the order of [`Direction`].
 const ARROWS: &[u8] = b"^>v<";
 
@@ -206,7 +206,7 @@ impl Picture {
 fn check_row(row: &str, above: &[Vec<u8>]) -> Result<(), String> {
     let known = |byte: u8| {
         is_portal(byte)
-            || [&[FLOOR, WALL, APPLE, BURROW], HEADS, ARROWS]
+            || [&[FLOOR, WALL, APPLE, BURROW][..], HEADS, ARROWS]
                 .iter()
                 .any(|set| set.contains(&byte))
     };

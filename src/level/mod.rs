@@ -132,6 +132,10 @@ impl Level {
         self.layout.size
     }
 
+    pub fn snakes(&self) -> usize {
+        self.layout.snakes.len()
+    }
+
     pub fn seed(&self) -> Option<u64> {
         self.replay.as_ref().map(|replay| replay.seed)
     }

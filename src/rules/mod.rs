@@ -34,5 +34,8 @@ pub type Cell = glam::IVec2;
 /// The most cells along one side of a board.
 pub const MAX_SIDE: i32 = 1000;
 
+/// The most snakes on a map, which has a digit for each.
+pub const MAX_SNAKES: usize = 6;
+
 /// No apple is added to a board that holds this many.
 pub const MAX_APPLES: u32 = 1000;

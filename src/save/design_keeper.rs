@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::run_keeper::with_room;
+use super::run_keeper::{spare_bytes, with_room};
 use super::{Design, Drawer, MAX_BYTES, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +17,9 @@ pub enum Filing {
 
 /// The filings that have yet to reach the store.
 #[derive(Default)]
-pub struct Tray(Vec<Filing>);
+pub struct Outbox(Vec<Filing>);
 
-impl Tray {
+impl Outbox {
     pub fn push(&mut self, filing: Filing) {
         if let Filing::Write(Design { id, .. }) | Filing::Delete(id) = filing {
             (self.0).retain(|old| !matches!(old, Filing::Write(design) if design.id == id));
@@ -63,7 +63,11 @@ fn file(store: &impl Store, filing: &Filing) -> io::Result<()> {
                 return Err(ErrorKind::FileTooLarge.into());
             }
             let write = || store.write_one(Drawer::Levels, design.id, &text);
-            with_room(store, &|_| true, &write)
+            with_room(
+                store,
+                &|runs| spare_bytes(runs) >= design.code.len(),
+                &write,
+            )
         }
         Filing::Delete(id) => store.remove_one(Drawer::Levels, *id),
         Filing::Retire(old) => {

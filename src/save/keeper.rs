@@ -2,7 +2,7 @@
 
 use std::{io, mem};
 
-use super::design_keeper::{self, Filing, Tray};
+use super::design_keeper::{self, Filing, Outbox};
 use super::document::{Document, Fault};
 use super::run_keeper::{self, Backlog};
 use super::{Design, MAX_BYTES, Run, Save, Store};
@@ -16,7 +16,7 @@ pub struct Keeper<S> {
     backlog: Backlog,
     /// Whether the player has been told that saving fails.
     warned: bool,
-    tray: Tray,
+    outbox: Outbox,
     /// The same for the latest filings, which are work that the player can still export.
     warned_of_levels: bool,
 }
@@ -30,7 +30,7 @@ impl<S: Store> Keeper<S> {
             synced: Save::default(),
             backlog: Backlog::default(),
             warned: false,
-            tray: Tray::default(),
+            outbox: Outbox::default(),
             warned_of_levels: false,
         };
         let (_, notice) = keeper.sync(&Save::default());
@@ -79,12 +79,12 @@ impl<S: Store> Keeper<S> {
 
     /// Carries it out at the next [`Self::sync_designs`].
     pub fn file(&mut self, filing: Filing) {
-        self.tray.push(filing);
+        self.outbox.push(filing);
     }
 
     /// Like [`Self::sync_runs`].
     pub fn sync_designs(&mut self) -> Option<String> {
-        let error = self.tray.flush(&self.store).err();
+        let error = self.outbox.flush(&self.store).err();
         let is_news = !mem::replace(&mut self.warned_of_levels, error.is_some());
         let failure = failure("Cannot store the level")(error.filter(|_| is_news)?);
         Some(format!("{failure}. Save it as a file before you quit."))

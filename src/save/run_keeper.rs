@@ -64,13 +64,18 @@ fn write(store: &impl Store, run: &Run) -> io::Result<()> {
     let is_worth_it = |stored: &Shelf| {
         let mut shelf = stored.clone();
         shelf.put(run.clone());
-        let spare = stored.spare();
-        let spare = (stored.finished().into_iter()).filter(|run| spare.contains(&run.id));
-        shelf.is_best(run) || spare.map(|run| run.code.len()).sum::<usize>() >= run.code.len()
+        shelf.is_best(run) || spare_bytes(stored) >= run.code.len()
     };
     with_room(store, &is_worth_it, &|| {
         store.write_one(Drawer::Runs, run.id, &text)
     })
+}
+
+/// About the room that [`with_room`] can make.
+pub fn spare_bytes(stored: &Shelf) -> usize {
+    let spare = stored.spare();
+    let spare = (stored.finished().into_iter()).filter(|run| spare.contains(&run.id));
+    spare.map(|run| run.code.len()).sum()
 }
 
 /// While the store is too full for `write`, removes its oldest run that holds no best.

@@ -220,7 +220,7 @@ fn configure(mut window: miniquad::conf::Conf) -> Conf {
 /// What the bytes of a file mean to the app.
 fn opened(bytes: Vec<u8>) -> Input {
     level::decode(bytes).map_or_else(
-        |error| Input::Notice(format!("Cannot open that file: {error}")),
+        |error| Input::Reply(format!("Cannot open that file: {error}")),
         Input::Opened,
     )
 }

@@ -11,6 +11,7 @@ use super::painter::Atlas;
 use super::{Platform, Shell, Surroundings, configure, opened, unix_seconds};
 use crate::app::{Frame, Input, Launch, Pad, Request};
 use crate::level::{self, DAILY, Day, Level, MAX_SEED, MODES};
+use crate::save::Filing;
 
 /// Buttons by their numbers in the browser's standard mapping.
 const BUTTONS: [(u32, Pad); 9] = [
@@ -26,7 +27,7 @@ const BUTTONS: [(u32, Pad); 9] = [
 ];
 
 // The kinds of message in `inbox.js`.
-const NOTICE: u32 = 1;
+const REPLY: u32 = 1;
 const OPENED: u32 = 2;
 const FULL_SCREEN: u32 = 3;
 const WINDOWED: u32 = 4;
@@ -60,6 +61,7 @@ unsafe extern "C" {
     fn message_body(bytes: *mut u8, room: usize) -> usize;
     fn copy(text: *const u8, length: usize);
     safe fn paste();
+    safe fn forget_address();
     fn ask(question: *const u8, question_length: usize, answer: *const u8, length: usize);
     fn download(name: *const u8, name_length: usize, text: *const u8, length: usize);
 }
@@ -119,7 +121,7 @@ fn message() -> Option<Input> {
     // SAFETY: the pointer comes with its length.
     let body = || receive(|bytes| unsafe { message_body(bytes.as_mut_ptr(), bytes.len()) });
     match next_message() {
-        NOTICE => String::from_utf8(body()).ok().map(Input::Notice),
+        REPLY => String::from_utf8(body()).ok().map(Input::Reply),
         OPENED => Some(opened(body())),
         FULL_SCREEN => Some(Input::FullScreen(true)),
         WINDOWED => Some(Input::FullScreen(false)),
@@ -197,6 +199,8 @@ impl Platform for Page {
                 // SAFETY: as above.
                 Request::Copy(text) => unsafe { copy(text.as_ptr(), text.len()) },
                 Request::Paste => paste(),
+                // A reload should come back to the editor, not to the link that was opened before it.
+                Request::File(Filing::Write(design)) if design.is_open => forget_address(),
                 // SAFETY: as above.
                 Request::Ask { question, answer } => unsafe {
                     ask(

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
+use super::scenery::middle;
 use super::{CELL, Pen, Rect, art};
 use crate::motion::Gate;
 use crate::rules::{Cell, Direction, Link, MAX_SIDE, Outcome, World};
@@ -59,10 +60,6 @@ pub fn gate(head: Link) -> Gate {
         side: head.entered,
         jump: Cell::splat(2 * MAX_SIDE),
     }
-}
-
-fn middle(cell: Cell) -> IVec2 {
-    cell * CELL + CELL / 2
 }
 
 /// The snake darkens in bands, and passes under the far half of the rim.

@@ -5,9 +5,6 @@ use glam::IVec2;
 use super::{Paint, Pen, Rect, art};
 use crate::edit::{Sketch, Tile};
 
-/// The cells along a side of a dot that are looked at, so that most thin walls show.
-const SAMPLES: i32 = 3;
-
 /// The part of `room` that the board takes: whole pixels for each cell, if it is small enough.
 pub fn fitted(room: Rect, board: IVec2) -> Rect {
     let (side, longest) = (room.size().min_element(), board.max_element());
@@ -27,12 +24,14 @@ pub fn draw(pen: &mut Pen, sketch: &Sketch, room: Rect) {
         let pitch = area.size() / dots;
         Rect::new(area.min + cell * dots / board * pitch, pitch)
     };
-    let samples = (board / dots).min(IVec2::splat(SAMPLES));
+    // The diagonal of a dot's cells crosses any straight wall through them.
+    let samples = (board + dots - 1) / dots;
+    let mut pen = pen.with(Paint::Skin(0));
     for place in Rect::new(IVec2::ZERO, dots).points() {
         let first = (place * board + dots - 1) / dots;
-        let mut tiles = Rect::new(first, samples)
-            .points()
-            .map(|cell| sketch.tile(cell));
+        let last = (first + samples).min(board) - 1;
+        let mut tiles =
+            (0..samples.max_element()).map(|step| sketch.tile((first + step).min(last)));
         let fill = match tiles.find(|&tile| tile != Tile::Floor) {
             None | Some(Tile::Floor) => continue,
             Some(Tile::Wall) => art::FILL_WALL,
@@ -40,6 +39,14 @@ pub fn draw(pen: &mut Pen, sketch: &Sketch, room: Rect) {
             Some(Tile::Snake) => art::FILL_SNAKE,
             Some(Tile::Portal | Tile::Burrow) => art::FILL_DARK,
         };
-        pen.with(Paint::Skin(0)).stretch(fill.frame(0), dot(first));
+        pen.stretch(fill.frame(0), dot(first));
+    }
+    // Heads are what a player looks for, and they could fall between the samples.
+    for body in sketch.snakes() {
+        let head = dot(body[0].cell);
+        pen.stretch(
+            art::FILL_SNAKE.frame(0),
+            Rect::new(head.min, head.size().max(IVec2::splat(2))),
+        );
     }
 }

@@ -16,6 +16,11 @@ pub fn floor(board: &Board) -> Rect {
     Rect::new(IVec2::ZERO, board.size() * CELL)
 }
 
+/// In art pixels.
+pub fn middle(cell: IVec2) -> IVec2 {
+    cell * CELL + CELL / 2
+}
+
 /// The cells in view, and those just beyond whose sprites may reach into it.
 pub fn visible_cells(pen: &Pen, board: &Board) -> Rect {
     pen.view()

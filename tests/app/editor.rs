@@ -26,18 +26,18 @@ pub fn editing(text: &str) -> Player {
 
 impl Player {
     /// The map in storage, with spaces between its rows.
-    fn stored_map(&self) -> String {
+    pub fn stored_map(&self) -> String {
         let text = level::unpack(&self.designs().pop().unwrap().code).unwrap();
         let map = text.split("\"\"\"").nth(1).unwrap_or("bare");
         Vec::from_iter(map.split_whitespace()).join(" ")
     }
 
-    fn stored_level(&self) -> Level {
+    pub fn stored_level(&self) -> Level {
         Level::from_code(&self.designs().pop().unwrap().code).unwrap()
     }
 
     /// The middle of a cell of `YARD`, while the view has not been moved.
-    fn cell(&self, [x, y]: [i32; 2]) -> Vec2 {
+    pub fn cell(&self, [x, y]: [i32; 2]) -> Vec2 {
         let layout = self.layout();
         let lens = Camera::default().lens(&layout, Desk::new(&layout).field, ivec2(7, 5));
         (lens.origin + ivec2(x, y) * lens.pitch + lens.pitch / 2).as_vec2()
@@ -176,11 +176,10 @@ fn two_fingers_zoom_and_draw_nothing() {
 
 #[test]
 fn faults_are_pointed_out_and_only_fatal_ones_stop_a_trial() {
-    let cases: [(_, &[_], _, _); 4] = [
+    let cases: [(_, &[_], _, _); 3] = [
         ("Key1", &[[3, 2]], "A start faces a wall", true),
         ("Key1", &[[5, 0], [6, 1]], "Sealed floor", true),
         ("Key3", &[[5, 0]], "A portal has no other end", false),
-        ("Key7", &[[1, 2]], "needs a start", false),
     ];
     for (brush, cells, fault, can_be_tried) in cases {
         let mut player = editing(YARD);
@@ -210,7 +209,7 @@ fn one_key_tries_the_level_and_comes_back_at_any_time() {
     }
     player.press("Z");
     assert_eq!(player.stored_map(), "bare", "the history lasts");
-    assert!(player.runs().iter().all(|run| !run.unfinished));
+    assert_eq!((player.runs(), player.save()), Default::default());
 }
 
 #[test]
@@ -280,14 +279,14 @@ fn a_phone_is_asked_for_text() {
 #[test]
 fn unfinished_work_comes_back_after_closing_until_the_editor_is_left() {
     let mut player = editing(YARD);
-    player.press("Delete Key3 Space");
+    player.press("Key3 Up Space");
     player.send(&[Input::Closing]);
     let mut again = player.relaunch();
     again.expect("Editor: Yard");
-    again.press("Key3 Up Space");
+    again.press("Key2 Right Space");
     assert_eq!(
         again.stored_map(),
-        "....... ...A... ..A.... ....... ......."
+        "....... ..A.... >>1*... ....... ......."
     );
     again.press("Q");
     again.focus("Yard");

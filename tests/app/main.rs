@@ -15,3 +15,4 @@ mod replays;
 mod scenarios;
 mod smoothness;
 mod twists;
+mod workshop;

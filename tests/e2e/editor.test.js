@@ -9,7 +9,7 @@ import { until, verify } from "./support/game.js";
 const permissions = ["clipboard-read", "clipboard-write"];
 
 async function openEditor(test, device) {
-  const game = await openGame(test, { address: "", device: { permissions, ...device } });
+  const game = await openGame(test, { device: { permissions, ...device } });
   await game.press("Escape");
   await game.choose("Level editor");
   await game.choose("New level");

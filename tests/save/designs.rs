@@ -1,7 +1,7 @@
 //! The player's own levels in a store.
 
 use grass_snake::level::Draft;
-use grass_snake::save::{Design, Filing};
+use grass_snake::save::{Design, Filing, Run};
 use grass_snake::shell::store::{Folder, Saver};
 
 use crate::memory::Memory;
@@ -78,4 +78,22 @@ fn a_full_store_keeps_the_old_state_says_so_once_and_can_be_given_room() {
     );
     keeper.file(Filing::Delete(2));
     assert_eq!((keeper.sync_designs(), keeper.designs()), (None, vec![new]));
+}
+
+#[test]
+fn a_level_that_cannot_fit_costs_no_runs() {
+    let store = Memory::default();
+    let mut keeper = store.window().0;
+    for id in 1..=10 {
+        keeper.keep(Run {
+            id,
+            code: "r".repeat(100),
+            ..Run::default()
+        });
+    }
+    keeper.sync_runs();
+    store.contents().quota = Some(5000);
+    keeper.file(Filing::Write(design(1, &"x".repeat(6000))));
+    assert!(keeper.sync_designs().is_some());
+    assert_eq!(keeper.runs().len(), 10);
 }

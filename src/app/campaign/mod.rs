@@ -19,11 +19,6 @@ pub use map::Map;
 pub use result::Finish;
 
 impl App {
-    /// The level on the board, unless the editor is only trying a copy of it.
-    pub(super) fn stop_in_play(&self) -> Option<Stop> {
-        self.round.scene.stop.filter(|_| !self.is_on_trial())
-    }
-
     pub(super) fn play_stop(&mut self, stop: Stop) {
         if self.save.campaign.is_open(stop) {
             self.take_up(Course::campaign(stop));
@@ -68,7 +63,7 @@ impl App {
 
     /// The first level's stays, as it tells how to start.
     pub(super) fn is_hint_read(&self) -> bool {
-        let is_later = self.stop_in_play().is_some_and(|stop| stop.index() > 0);
+        let is_later = self.round.scene.stop.is_some_and(|stop| stop.index() > 0);
         is_later && self.round.scene.stage.age() > HINT_SECONDS
     }
 

@@ -17,7 +17,7 @@ impl App {
         if let (Page::Result, Some(contest)) = (page, &self.course.contest) {
             return self.scoreboard(contest);
         }
-        if let (Page::Result, Some(stop)) = (page, self.stop_in_play()) {
+        if let (Page::Result, Some(stop)) = (page, self.round.scene.stop) {
             return self.stop_result(stop);
         }
         let food = self.style().food;
@@ -87,7 +87,7 @@ impl App {
         if let (Page::Result, Some(contest)) = (page, &self.course.contest) {
             return self.scoreboard_entries(contest);
         }
-        if let (Page::Result, Some(stop)) = (page, self.stop_in_play()) {
+        if let (Page::Result, Some(stop)) = (page, self.round.scene.stop) {
             return self.stop_result_entries(stop);
         }
         let mut entries = match page {
@@ -100,7 +100,11 @@ impl App {
             Page::Pause => vec![
                 self.button("Resume", art::PLAY, Action::Pause),
                 self.button(self.restart_label(), art::AGAIN, Action::Restart),
-                self.button(pilot, art::ROBOT, Action::Autopilot),
+                match self.round.scene.stop {
+                    // The autopilot would cost the stars.
+                    Some(_) => Entry::icon("Map", art::SIGNPOST, Choice::Open(Page::Map)),
+                    None => self.button(pilot, art::ROBOT, Action::Autopilot),
+                },
                 menu,
             ],
             _ => {
@@ -120,9 +124,11 @@ impl App {
                 ]
             }
         };
-        // A match has no single snake to race or to hand over.
-        entries.retain(|entry| {
-            !is_match || !matches!(entry.choice, Choice::Race | Choice::Act(Action::Autopilot))
+        // A match has no single snake to race or to hand over, and a trial is not kept as a replay.
+        entries.retain(|entry| match entry.choice {
+            Choice::Race | Choice::Act(Action::Autopilot) => !is_match,
+            Choice::Run(_) => !self.is_on_trial(),
+            _ => true,
         });
         entries
     }

@@ -2,7 +2,7 @@
 
 use super::{Entry, Page};
 use crate::app::choices::{Choice, climb, cycle};
-use crate::app::library::Errand;
+use crate::app::errands::Errand;
 use crate::app::party::goal_name;
 use crate::app::words::theme_name;
 use crate::app::workshop::Field;
@@ -86,9 +86,11 @@ pub fn rule_entries(sketch: &Sketch) -> Vec<Entry> {
             Value::Switch(rules.wrap),
             Choice::Amend(|level, _| level.rules.wrap ^= true),
         ),
-        dial("Apples kept", rules.apples.to_string(), |level, step| {
-            level.rules.apples = climb(COUNTS, level.rules.apples, step)
-        }),
+        dial(
+            "Apples at a time",
+            rules.apples.to_string(),
+            |level, step| level.rules.apples = climb(COUNTS, level.rules.apples, step),
+        ),
         dial("Growth", rules.growth.to_string(), |level, step| {
             level.rules.growth = climb(COUNTS, level.rules.growth, step)
         }),
@@ -108,13 +110,13 @@ pub fn rule_entries(sketch: &Sketch) -> Vec<Entry> {
             },
         ),
         dial(
-            "Bonus every",
+            "Meals for a bonus",
             off_or(rules.bonus_every, ""),
             |level, step| level.rules.bonus_every = climb(COUNTS, level.rules.bonus_every, step),
         ),
         dial(
             "Theme",
-            look.theme.as_deref().map_or("Player's".into(), theme_name),
+            look.theme.as_deref().map_or("Any".into(), theme_name),
             |level, step| {
                 let themes: Vec<_> = [None].into_iter().chain(THEMES.map(Some)).collect();
                 level.look.theme =

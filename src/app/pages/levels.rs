@@ -6,8 +6,8 @@ use super::modes::illustrated;
 use super::{Entry, Page};
 use crate::app::App;
 use crate::app::choices::Choice;
-use crate::app::library::Errand;
-use crate::edit::{Fault, Sketch};
+use crate::app::errands::Errand;
+use crate::edit::Sketch;
 use crate::level::Day;
 use crate::view::menu::{Badge, Value};
 use crate::view::{Theme, art};
@@ -17,7 +17,7 @@ impl App {
         let start = |label, choice, picture, about| {
             illustrated(Entry::new(label, Value::None, choice), picture, None, about)
         };
-        let copy = format!("Start from {}.", self.round.tally.title);
+        let copy = format!("Start from {}.", self.course.level().1);
         let mut entries = vec![
             start(
                 "New level",
@@ -25,7 +25,7 @@ impl App {
                 "custom",
                 "Draw a level of your own.",
             ),
-            start("Edit a copy", Choice::CopyLevel, "meadow", &copy),
+            start("Edit a copy", Choice::CopyLevel, "garden", &copy),
             start(
                 "Paste a level",
                 Choice::Paste,
@@ -41,8 +41,11 @@ impl App {
                 Value::More,
                 Choice::Open(Page::Design(design.id)),
             );
-            let is_unfinished = Fault::fatal_in(sketch).is_some();
-            let note = if is_unfinished { " · unfinished" } else { "" };
+            let note = if self.library.is_playable(design.id) {
+                ""
+            } else {
+                " · unfinished"
+            };
             entry.item.detail = format!("{}×{} · {day}{note}", sketch.size().x, sketch.size().y);
             Some(entry.with(self.miniature(sketch)))
         });

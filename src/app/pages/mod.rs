@@ -148,6 +148,8 @@ impl App {
         };
         let caption = match page {
             Page::Party => self.lobby_caption(),
+            Page::Type(field) => vec![field.question()],
+            Page::Size => vec!["Shrinking cuts off the right and the bottom.".into()],
             Page::Design(id) | Page::Delete(id) => vec![self.design_name(id)],
             Page::Rebind(binding) => {
                 vec![format!("The next key will be {}.", BINDINGS[binding].label)]
@@ -217,15 +219,11 @@ impl App {
     }
 
     fn main_entries(&self) -> Vec<Entry> {
-        let new_game = Entry::icon("New game", art::AGAIN, Choice::Act(Action::Restart));
-        let mut entries = match self.round.phase {
-            Phase::Ready => vec![Entry::icon("Play", art::PLAY, Choice::Resume)],
-            Phase::Counting(_) | Phase::Running => {
-                vec![Entry::icon("Resume", art::PLAY, Choice::Resume), new_game]
-            }
-            Phase::Over(_) => vec![new_game],
-        };
-
+        let mut entries = vec![match self.round.phase {
+            Phase::Ready => Entry::icon("Play", art::PLAY, Choice::Resume),
+            Phase::Counting(_) | Phase::Running => Entry::icon("Resume", art::PLAY, Choice::Resume),
+            Phase::Over(_) => Entry::icon("New game", art::AGAIN, Choice::Act(Action::Restart)),
+        }];
         entries.extend([
             Entry::link("Campaign", art::SIGNPOST, Page::Map),
             Entry::link("Modes", art::GRID, Page::Modes),

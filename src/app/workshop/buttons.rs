@@ -18,7 +18,7 @@ const BUTTONS: [(Button, &str, &str, &str); 19] = [
     (Button::Brush(Brush::Start), "Key4", "Start", "Tap to place it, and again to turn it."),
     (Button::Brush(Brush::Rival), "Key5", "Rival", "A snake that a bot steers."),
     (Button::Brush(Brush::Burrow), "Key6", "Burrow", "Eat, and then go home to win."),
-    (Button::Brush(Brush::Eraser), "Key7", "Eraser", "Removes anything."),
+    (Button::Brush(Brush::Eraser), "Key7", "Eraser", "Removes all but your start."),
     (Button::Shape(Shape::Freehand), "P", "Pencil", "Draws wherever you go."),
     (Button::Shape(Shape::Line), "L", "Line", "From one end to the other."),
     (Button::Shape(Shape::Frame), "R", "Rectangle", "From corner to corner."),
@@ -106,6 +106,7 @@ impl App {
             }
         }
         shop.topic = Some(button);
+        self.notices.drop_reply();
         match button {
             Button::Leave => return self.leave_workshop(),
             Button::Try => return self.try_level(),

@@ -63,8 +63,11 @@ impl App {
         };
         let action = controls::action(press, &self.save.settings);
         let brush = self.editing().map_or(Brush::Wall, |shop| shop.tool.brush);
+        let is_drawing = self
+            .editing()
+            .is_some_and(|shop| shop.editor.anchor().is_some());
         let next_brush = |step| Button::Brush(cycle(&Brush::ALL, brush, step));
-        let mut walk = |by: Cell| self.handle(&|shop, layout| shop.walk(layout, by));
+        let mut walk = |by: Cell| self.handle(&mut |shop, layout| shop.walk(layout, by));
         match (press, controls::basic(press), action, key) {
             (_, Some(Basic::Go(way)), ..) | (_, _, Some(Action::Go(way)), _) => walk(way.offset()),
             (.., "Home") => walk(Cell::NEG_X * LEAP),
@@ -72,17 +75,19 @@ impl App {
             (.., "PageUp") => walk(Cell::NEG_Y * LEAP),
             (.., "PageDown") => walk(Cell::Y * LEAP),
             (Input::Typed('+' | '='), ..) => {
-                self.handle(&|shop, layout| shop.zoom_by_key(layout, ZOOM))
+                self.handle(&mut |shop, layout| shop.zoom_by_key(layout, ZOOM))
             }
             (Input::Typed('-'), ..) => {
-                self.handle(&|shop, layout| shop.zoom_by_key(layout, 1.0 / ZOOM))
+                self.handle(&mut |shop, layout| shop.zoom_by_key(layout, 1.0 / ZOOM))
             }
-            (Input::Undo, ..) | (.., "Z") => self.press_button(Button::Undo),
-            (Input::Redo, ..) | (.., "Y") => self.press_button(Button::Redo),
-            _ if is_repeat => {}
-            (_, Some(Basic::Confirm), ..) => self.handle(&|shop, _| shop.dab(shop.tool)),
+            (Input::Undo, ..) => self.press_button(Button::Undo),
+            (Input::Redo, ..) => self.press_button(Button::Redo),
+            _ if is_repeat
+                && !matches!(buttons::for_key(key), Some(Button::Undo | Button::Redo)) => {}
+            (_, Some(Basic::Confirm), ..) => self.handle(&mut |shop, _| shop.dab(shop.tool)),
+            (.., "Delete" | "Backspace") if is_drawing => self.press_button(Button::Undo),
             (.., "Delete" | "Backspace") => {
-                self.handle(&|shop, _| shop.dab(shop.eraser(Shape::Freehand)))
+                self.handle(&mut |shop, _| shop.dab(shop.eraser(Shape::Freehand)))
             }
             (_, _, Some(action @ (Action::Mute | Action::FullScreen)), _) => self.act(action),
             (Input::Pad(_, Pad::LeftShoulder), ..) => self.press_button(next_brush(-1)),

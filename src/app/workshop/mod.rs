@@ -1,9 +1,11 @@
-//! The editor as a part of the game: going in and out, trying the level, and keeping it stored.
+//! The editor as a part of the game: going in and out, and where its inputs go.
 
 mod buttons;
 mod keys;
 mod picture;
 mod pointing;
+mod storing;
+mod trial;
 mod typing;
 
 use std::time::Duration;
@@ -11,28 +13,28 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::controls::{self, Basic};
-use super::course::Course;
-use super::library::Errand;
+
+use super::errands::Errand;
 use super::pages::Page;
 use super::{App, Input};
 use crate::edit::{Editor, Sketch, Tool};
-use crate::feel::STORING_DELAY;
+
 use crate::rules::{Cell, Twists};
-use crate::save::{Design, Filing};
+use crate::save::Design;
 use crate::sound::Cue;
 use crate::view::Layout;
 use crate::view::editor::{Button, Camera, Desk, Figures, Lens};
 
 use pointing::Hold;
+use storing::Ledger;
+use trial::Aside;
+pub use trial::TRY_KEY;
 pub use typing::Field;
-
-/// Tries the level, and comes back from it.
-pub const TRY_KEY: &str = "T";
 
 pub struct Workshop {
     pub editor: Editor,
-    /// Whether the level is being played, while the editor waits.
-    pub is_on_trial: bool,
+    /// There is one while the level is being tried.
+    aside: Option<Aside>,
     /// What has been typed on the page that asks for text.
     pub typed: String,
     tool: Tool,
@@ -47,12 +49,7 @@ pub struct Workshop {
     hold: Option<Hold>,
     /// The button that the caption explains.
     topic: Option<Button>,
-    /// The sketch as it was last stored, and the time since it was last changed.
-    stored: Sketch,
-    rested: Duration,
-    /// The design that was opened, until it is first stored under an id of this window's own.
-    origin: Option<Design>,
-    id: Option<u64>,
+    ledger: Ledger,
 }
 
 impl Workshop {
@@ -65,7 +62,7 @@ impl Workshop {
     }
 
     fn is_stored(&self) -> bool {
-        *self.sketch() == self.stored
+        self.ledger.holds(self.sketch())
     }
 
     /// Whether nothing is left to do until the next input.
@@ -84,11 +81,7 @@ impl Workshop {
 impl App {
     /// The editor, if it is on the screen.
     pub(super) fn editing(&self) -> Option<&Workshop> {
-        (self.workshop.as_ref()).filter(|shop| !shop.is_on_trial && self.show.is_none())
-    }
-
-    pub(super) fn is_on_trial(&self) -> bool {
-        self.workshop.as_ref().is_some_and(|shop| shop.is_on_trial)
+        (self.workshop.as_ref()).filter(|shop| shop.aside.is_none())
     }
 
     pub(super) fn enter_workshop(&mut self, sketch: Sketch, origin: Option<Design>) {
@@ -99,7 +92,7 @@ impl App {
         let cursor = start.unwrap_or(sketch.size() / 2);
         self.workshop = Some(Workshop {
             editor: Editor::new(sketch.clone()),
-            is_on_trial: false,
+            aside: None,
             typed: String::new(),
             tool: Tool::default(),
             pans: false,
@@ -110,20 +103,17 @@ impl App {
             mouse: None,
             hold: None,
             topic: None,
-            stored: sketch,
-            rested: Duration::ZERO,
-            origin,
-            id: None,
+            ledger: Ledger::new(sketch, origin),
         });
         self.pages.clear();
         self.out.cues.push(Cue::Confirm);
     }
 
     pub(super) fn close_workshop(&mut self) {
-        let Some(shop) = &self.workshop else { return };
-        let is_marked_open =
-            shop.id.is_some() || shop.origin.as_ref().is_some_and(|old| old.is_open);
-        if is_marked_open || !shop.is_stored() {
+        self.end_trial();
+        if (self.workshop.as_ref())
+            .is_some_and(|shop| shop.ledger.is_marked_open() || !shop.is_stored())
+        {
             self.store_sketch(false);
         }
         self.workshop = None;
@@ -141,29 +131,6 @@ impl App {
         self.out.cues.push(Cue::Back);
     }
 
-    /// Stores a change now, since the window may not last until it is due.
-    pub(super) fn store_work(&mut self) {
-        if self.workshop.as_ref().is_some_and(|shop| !shop.is_stored()) {
-            self.store_sketch(true);
-        }
-    }
-
-    /// Under a new id at first, as another window may be editing the same design.
-    pub(super) fn store_sketch(&mut self, is_open: bool) {
-        let fresh = self.next_id();
-        let Some(shop) = &mut self.workshop else {
-            return;
-        };
-        shop.stored = shop.sketch().clone();
-        let (id, sketch) = (*shop.id.get_or_insert(fresh), shop.stored.clone());
-        let origin = shop.origin.take();
-        self.store_design(id, sketch, is_open);
-        if let Some(origin) = origin {
-            self.library.remove(origin.id);
-            self.file(Filing::Retire(origin));
-        }
-    }
-
     pub(super) fn tend_workshop(&mut self, elapsed: Duration) {
         let Some(shop) = &mut self.workshop else {
             return;
@@ -171,31 +138,9 @@ impl App {
         shop.editor.survey();
         shop.figures.follow(shop.editor.sketch());
         shop.cursor = shop.cursor.min(shop.sketch().size() - 1);
-        shop.rested += elapsed;
-        let delay = STORING_DELAY * (shop.sketch().board().area() / 10_000) as u32;
-        if shop.rested >= delay && shop.editor.anchor().is_none() {
+        shop.ledger.rested += elapsed;
+        if shop.ledger.is_due() && shop.editor.anchor().is_none() {
             self.store_work();
-        }
-    }
-
-    pub(super) fn try_level(&mut self) {
-        self.store_work();
-        let Some(mut shop) = self.workshop.take() else {
-            return;
-        };
-        shop.editor.commit();
-        if let Some(level) = self.playable(shop.sketch()) {
-            self.take_up(Course::of(level.alone()));
-            (shop.is_on_trial, shop.topic, shop.hold) = (true, None, None);
-        }
-        self.workshop = Some(shop);
-    }
-
-    pub(super) fn end_trial(&mut self) {
-        // A trial is no game to carry on.
-        self.new_round();
-        if let Some(shop) = &mut self.workshop {
-            shop.is_on_trial = false;
         }
     }
 
@@ -205,15 +150,15 @@ impl App {
             return false;
         };
         if input.device().is_some() || shop.hold.is_some() || matches!(input, Input::Repeat(_)) {
-            shop.rested = Duration::ZERO;
+            shop.ledger.rested = Duration::ZERO;
         }
         let is_free = controls::action(input, &self.save.settings).is_none();
         match (input, self.pages.last()) {
             (_, Some(&(Page::Type(field), _))) => return self.type_in(field, input),
-            (Input::Key(key), _) if key == TRY_KEY && is_free && shop.is_on_trial => {
+            (Input::Key(key), _) if key == TRY_KEY && is_free && shop.aside.is_some() => {
                 self.end_trial()
             }
-            _ if shop.is_on_trial || self.show.is_some() => return false,
+            _ if shop.aside.is_some() => return false,
             (Input::Key(key), _) if key == TRY_KEY && is_free => self.try_level(),
             // A held key turns a dial, or runs down a list.
             (Input::Repeat(key), Some(_)) => {
@@ -233,7 +178,7 @@ impl App {
 
     /// For the editor's menus.
     pub(super) fn amend(&mut self, change: &dyn Fn(&mut Editor)) {
-        self.handle(&|shop, _| {
+        self.handle(&mut |shop, _| {
             change(&mut shop.editor);
             Ok(())
         });
@@ -254,7 +199,10 @@ impl App {
     }
 
     /// Changes the workshop, and tells the player of any limit that was met.
-    fn handle(&mut self, change: &dyn Fn(&mut Workshop, &Layout) -> Result<(), &'static str>) {
+    fn handle(
+        &mut self,
+        change: &mut dyn FnMut(&mut Workshop, &Layout) -> Result<(), &'static str>,
+    ) {
         let layout = self.layout();
         let Some(shop) = &mut self.workshop else {
             return;
@@ -262,7 +210,10 @@ impl App {
         let before = shop.sketch().clone();
         match change(shop, &layout) {
             Err(limit) => self.notices.reply(limit),
-            Ok(()) if *shop.sketch() != before => self.out.cues.push(Cue::Tick),
+            Ok(()) if *shop.sketch() != before => {
+                self.notices.drop_reply();
+                self.out.cues.push(Cue::Tick)
+            }
             Ok(()) => {}
         }
     }

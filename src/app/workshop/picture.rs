@@ -49,6 +49,10 @@ impl Workshop {
                 ("Move to the other end, and press again.".into(), false)
             }
             (_, Some(fault)) => (fault.to_string(), true),
+            _ if self.shows_cursor && self.mouse.is_none() && device == Device::Desk => (
+                "Space draws, Delete erases, 1 to 7 pick a brush.".into(),
+                false,
+            ),
             _ if self.pans => help(Button::Pan),
             _ => help(Button::Brush(self.tool.brush)),
         }

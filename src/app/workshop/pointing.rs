@@ -1,13 +1,13 @@
 //! The mouse and fingers in the editor.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::Workshop;
 use crate::app::{App, Input, Pointer, Stroke};
 use crate::edit::Tool;
 use crate::rules::Cell;
-use crate::view::Layout;
 use crate::view::editor::{Button, Camera, Desk, Lens};
+use crate::view::{Layout, Rect};
 
 /// The zoom for a notch of the wheel.
 const NOTCH: f32 = 1.2;
@@ -18,126 +18,214 @@ pub enum Hold {
     /// It acts if it is released there too.
     Button(Pointer, Button),
     Stroke(Pointer, Vec2),
-    Map(Pointer),
-    /// One or two pointers, each with where it began and where it is, and the view back then.
-    View([(Pointer, Vec2, Vec2); 2], Lens),
+    Map(Pointer, Rect),
+    /// One finger twice, or two, and the view when they came down.
+    View([Finger; 2], Lens),
+}
+
+#[derive(Clone, Copy)]
+pub struct Finger {
+    pointer: Pointer,
+    from: Vec2,
+    to: Vec2,
+}
+
+impl Finger {
+    fn new(pointer: Pointer, at: Vec2) -> Self {
+        Self {
+            pointer,
+            from: at,
+            to: at,
+        }
+    }
+}
+
+/// A pointer, and what lies under it.
+struct Spot {
+    pointer: Pointer,
+    pixel: Vec2,
+    /// In art pixels.
+    point: IVec2,
+    lens: Lens,
+    /// The nearest on the board.
+    cell: Cell,
+    target: Target,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Button(Button),
+    Map(Rect),
+    Board,
+    Scenery,
+    Frame,
 }
 
 impl Workshop {
-    /// Gives the button that has been pressed, if any.
+    fn spot(&self, layout: &Layout, pointer: Pointer, pixel: Vec2) -> Spot {
+        let (desk, lens, point) = (Desk::new(layout), self.lens(layout), layout.locate(pixel));
+        let (size, under) = (self.sketch().size(), lens.locate(pixel).floor().as_ivec2());
+        let cell = under.clamp(Cell::ZERO, size - 1);
+        let target = match (desk.button_at(point), desk.map(lens, size)) {
+            (Some(button), _) => Target::Button(button),
+            (_, Some(map)) if map.grown(4).contains(point) => Target::Map(map),
+            _ if !desk.field.contains(point) => Target::Frame,
+            // A stroke along an edge is easily begun just outside it.
+            _ if (cell - under).abs().max_element() <= 1 => Target::Board,
+            _ => Target::Scenery,
+        };
+        Spot {
+            pointer,
+            pixel,
+            point,
+            lens,
+            cell,
+            target,
+        }
+    }
+
+    /// With no `tool` a drag moves the view. Gives the button that has been pressed, if any.
     fn point(
         &mut self,
-        layout: &Layout,
-        (pointer, stroke, at): (Pointer, Stroke, Vec2),
+        spot: Spot,
+        stroke: Stroke,
+        tool: Option<Tool>,
     ) -> Result<Option<Button>, &'static str> {
-        let (desk, lens, point) = (Desk::new(layout), self.lens(layout), layout.locate(at));
-        let (size, button) = (self.sketch().size(), desk.button_at(point));
-        let map = desk.map(lens, size);
-        let is_on_map = map.is_some_and(|map| map.grown(4).contains(point));
-        let is_on_field = desk.field.contains(point) && !is_on_map;
-        let cell = lens.locate(at).floor().as_ivec2();
-        // A stroke along an edge is easily begun just outside it.
-        let near = Some(cell.clamp(Cell::ZERO, size - 1))
-            .filter(|near| is_on_field && near.distance_squared(cell) <= 2);
-        if pointer == Pointer::Mouse {
-            (self.mouse, self.topic) = (Some(at), button);
+        let is_mouse = spot.pointer == Pointer::Mouse;
+        if is_mouse || stroke == Stroke::Down {
+            self.topic = if let Target::Button(button) = spot.target {
+                Some(button)
+            } else {
+                None
+            };
         }
-        self.shows_cursor = pointer == Pointer::Mouse && near.is_some() && !self.pans;
-
-        match (stroke, self.hold) {
-            (Stroke::Down, None) => {
-                self.topic = button;
-                self.hold = match (button, near.filter(|_| !self.pans)) {
-                    (Some(button), _) => Some(Hold::Button(pointer, button)),
-                    _ if is_on_map => Some(Hold::Map(pointer)),
-                    (_, Some(_)) => Some(Hold::Stroke(pointer, at)),
-                    _ => is_on_field.then_some(Hold::View([(pointer, at, at); 2], lens)),
-                };
-                if let (Some(Hold::Stroke(..)), Some(near)) = (self.hold, near) {
-                    self.editor.begin_stroke(self.tool, near)?;
-                }
-            }
-            // A second finger means that the first was not there to draw.
-            (
-                Stroke::Down,
-                Some(Hold::Stroke(first, from) | Hold::View([(first, _, from), _], _)),
-            ) if first != pointer => {
-                self.editor.cancel();
-                self.hold = Some(Hold::View([(first, from, from), (pointer, at, at)], lens));
-            }
-            _ => {}
+        self.mouse = is_mouse.then_some(spot.pixel).or(self.mouse);
+        self.shows_cursor = is_mouse && spot.target == Target::Board && tool.is_some();
+        if stroke == Stroke::Down {
+            self.grab(&spot, tool)?;
         }
-
-        let is_own = match &mut self.hold {
-            Some(Hold::Button(held, _)) => *held == pointer,
-            Some(Hold::Stroke(held, last)) if *held == pointer => {
-                (*last, self.cursor) = (at, cell.clamp(Cell::ZERO, size - 1));
-                self.editor.drag(cell).inspect_err(|_| self.let_go())?;
-                true
+        let is_held = self.follow(&spot)?;
+        match self.hold.take_if(|_| is_held && stroke == Stroke::Up) {
+            Some(Hold::Button(_, button)) if spot.target == Target::Button(button) => {
+                return Ok(Some(button));
             }
-            Some(Hold::Map(held)) if *held == pointer => {
-                let position = Desk::position_on(map.unwrap_or_default(), point, size);
-                self.camera = lens.holding(position, lens.middle(), 1.0);
-                true
-            }
-            Some(Hold::View(grips, then)) if grips.iter().any(|grip| grip.0 == pointer) => {
-                (grips.iter_mut().filter(|grip| grip.0 == pointer)).for_each(|grip| grip.2 = at);
-                self.camera = dragged(*grips, *then);
-                true
-            }
-            _ => {
-                self.cursor = near.unwrap_or(self.cursor);
-                // The mouse may finish what a key began.
-                self.editor.drag(self.cursor)?;
-                false
-            }
-        };
-        match self.hold.take_if(|_| is_own && stroke == Stroke::Up) {
-            Some(Hold::Button(_, held)) => return Ok(button.filter(|&button| button == held)),
             Some(Hold::Stroke(..)) => self.editor.end_stroke(),
             _ => {}
         }
         Ok(None)
     }
 
-    /// The right button is the left one with the eraser.
-    fn rub(&mut self, layout: &Layout, stroke: Stroke) -> Result<(), &'static str> {
-        let Some(at) = self.mouse else { return Ok(()) };
-        let held: (Tool, bool) = (self.tool, self.pans);
-        (self.tool, self.pans) = (self.eraser(self.tool.shape), false);
-        let outcome = self.point(layout, (Pointer::Mouse, stroke, at));
-        (self.tool, self.pans) = held;
-        outcome.map(drop)
+    fn grab(&mut self, spot: &Spot, tool: Option<Tool>) -> Result<(), &'static str> {
+        let (pointer, finger) = (spot.pointer, Finger::new(spot.pointer, spot.pixel));
+        match (self.hold, spot.target, tool) {
+            (None, Target::Button(button), _) => self.hold = Some(Hold::Button(pointer, button)),
+            (None, Target::Map(map), _) => self.hold = Some(Hold::Map(pointer, map)),
+            (None, Target::Board, Some(tool)) => {
+                self.hold = Some(Hold::Stroke(pointer, spot.pixel));
+                // It may instead finish what a key began.
+                if self.editor.anchor().is_none() {
+                    self.editor.begin_stroke(tool, spot.cell)?;
+                }
+            }
+            (None, Target::Board | Target::Scenery, _) => {
+                self.hold = Some(Hold::View([finger; 2], spot.lens))
+            }
+            // A second finger means that the first was not there to draw.
+            (
+                Some(
+                    Hold::Stroke(first, to)
+                    | Hold::View(
+                        [
+                            Finger {
+                                pointer: first, to, ..
+                            },
+                            _,
+                        ],
+                        _,
+                    ),
+                ),
+                ..,
+            ) if first != pointer => {
+                self.editor.cancel();
+                self.hold = Some(Hold::View([Finger::new(first, to), finger], spot.lens));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Moves what the pointer holds, and tells whether it holds anything.
+    fn follow(&mut self, spot: &Spot) -> Result<bool, &'static str> {
+        let size = self.sketch().size();
+        match &mut self.hold {
+            Some(Hold::Button(held, _)) => return Ok(*held == spot.pointer),
+            Some(Hold::Stroke(held, last)) if *held == spot.pointer => {
+                (*last, self.cursor) = (spot.pixel, spot.cell);
+                self.editor.drag(spot.cell).inspect_err(|_| self.let_go())?;
+            }
+            Some(Hold::Map(held, map)) if *held == spot.pointer => {
+                let position = Desk::position_on(*map, spot.point, size);
+                self.camera = spot.lens.holding(position, spot.lens.middle(), 1.0);
+            }
+            Some(Hold::View(fingers, then))
+                if fingers.iter().any(|held| held.pointer == spot.pointer) =>
+            {
+                let moved = fingers
+                    .iter_mut()
+                    .filter(|held| held.pointer == spot.pointer);
+                moved.for_each(|finger| finger.to = spot.pixel);
+                self.camera = dragged(*fingers, *then);
+            }
+            None if spot.target == Target::Board => {
+                self.cursor = spot.cell;
+                return self.editor.drag(spot.cell).map(|()| false);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn take_pointer(
+        &mut self,
+        layout: &Layout,
+        input: &Input,
+    ) -> Result<Option<Button>, &'static str> {
+        let mouse = self.mouse.unwrap_or(self.lens(layout).middle());
+        let eraser = Some(self.eraser(self.tool.shape));
+        let (pointer, stroke, pixel, tool) = match *input {
+            Input::Pointer(pointer, stroke, pixel) => {
+                (pointer, stroke, pixel, (!self.pans).then_some(self.tool))
+            }
+            Input::RightClick => (Pointer::Mouse, Stroke::Down, mouse, eraser),
+            Input::RightRelease => (Pointer::Mouse, Stroke::Up, mouse, eraser),
+            Input::Wheel(notches) => {
+                let lens = self.lens(layout);
+                self.camera = lens.holding(lens.locate(mouse), mouse, NOTCH.powi(notches));
+                return Ok(None);
+            }
+            _ => return Ok(None),
+        };
+        self.point(self.spot(layout, pointer, pixel), stroke, tool)
     }
 }
 
-fn dragged(
-    [(_, a_then, a_now), (_, b_then, b_now)]: [(Pointer, Vec2, Vec2); 2],
-    then: Lens,
-) -> Camera {
-    let zoom = a_now.distance(b_now).max(1.0) / a_then.distance(b_then).max(1.0);
-    let position = then.locate(a_then.midpoint(b_then));
-    then.holding(position, a_now.midpoint(b_now), zoom)
+fn dragged([a, b]: [Finger; 2], then: Lens) -> Camera {
+    let zoom = a.to.distance(b.to).max(1.0) / a.from.distance(b.from).max(1.0);
+    then.holding(
+        then.locate(a.from.midpoint(b.from)),
+        a.to.midpoint(b.to),
+        zoom,
+    )
 }
 
 impl App {
     pub(super) fn point_in_workshop(&mut self, input: &Input) {
-        let pressed = std::cell::Cell::new(None);
-        self.handle(&|shop, layout| match *input {
-            Input::Pointer(pointer, stroke, at) => {
-                (shop.point(layout, (pointer, stroke, at))).map(|button| pressed.set(button))
-            }
-            Input::RightClick => shop.rub(layout, Stroke::Down),
-            Input::RightRelease => shop.rub(layout, Stroke::Up),
-            Input::Wheel(notches) => {
-                let lens = shop.lens(layout);
-                let pixel = shop.mouse.unwrap_or(lens.middle());
-                shop.camera = lens.holding(lens.locate(pixel), pixel, NOTCH.powi(notches));
-                Ok(())
-            }
-            _ => Ok(()),
+        let mut pressed = None;
+        self.handle(&mut |shop, layout| {
+            shop.take_pointer(layout, input)
+                .map(|button| pressed = button)
         });
-        if let Some(button) = pressed.get() {
+        if let Some(button) = pressed {
             self.press_button(button);
         }
     }

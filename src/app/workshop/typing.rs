@@ -24,6 +24,13 @@ impl Field {
         [28, 80, 12][self as usize]
     }
 
+    pub fn question(self) -> String {
+        match self {
+            Self::Size => "Width and height, like 25x19".into(),
+            _ => format!("{}, in up to {} characters", self.title(), self.longest()),
+        }
+    }
+
     pub fn text(self, sketch: &Sketch) -> String {
         match self {
             Self::Name => sketch.level.name.clone(),
@@ -49,7 +56,7 @@ impl App {
         };
         self.open(Page::Type(field));
         self.out.requests.extend((!has_keys).then(|| Request::Ask {
-            question: field.title().into(),
+            question: field.question(),
             answer: text,
         }));
     }

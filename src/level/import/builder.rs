@@ -2,9 +2,8 @@
 
 use crate::level::error::quote;
 use crate::level::{Error, Level};
-use crate::rules::{Board, Cell, Direction, Layout, Link, Rules};
+use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SNAKES, Rules};
 
-const MAX_STARTS: usize = 6;
 const MAX_REMARKS: usize = 20;
 
 /// A cell, and the line of the file that it is on.
@@ -38,7 +37,7 @@ impl Builder {
     }
 
     pub fn add_start(&mut self, place: Place, heading: Direction) {
-        if self.starts.len() < MAX_STARTS {
+        if self.starts.len() < MAX_SNAKES {
             self.starts.push((place, heading));
         } else {
             self.remark_on(place, "start", "is left out: a level has at most 6");

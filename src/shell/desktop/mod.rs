@@ -138,6 +138,8 @@ fn window_config() -> Result<conf::Conf, String> {
         platform: conf::Platform {
             linux_backend: display::backend()?,
             linux_wm_class: CLASS,
+            // With libdecor installed, miniquad fails to open a window.
+            wayland_decorations: conf::WaylandDecorations::ServerOnly,
             ..conf::Platform::default()
         },
         ..conf::Conf::default()

@@ -21,7 +21,7 @@ pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
     pub fn copy(&mut self, text: &str) -> Input {
-        Input::Notice(match self.open().and_then(|open| open.set_text(text)) {
+        Input::Reply(match self.open().and_then(|open| open.set_text(text)) {
             Ok(()) => "Copied.".into(),
             Err(error) => format!("Cannot copy: {error}"),
         })
@@ -40,8 +40,8 @@ impl Clipboard {
         };
         match self.open().and_then(read) {
             Ok(input) => input,
-            Err(ContentNotAvailable) => Input::Notice("The clipboard holds no text.".into()),
-            Err(error) => Input::Notice(format!("Cannot paste: {error}")),
+            Err(ContentNotAvailable) => Input::Reply("The clipboard holds no text.".into()),
+            Err(error) => Input::Reply(format!("Cannot paste: {error}")),
         }
     }
 
@@ -71,7 +71,7 @@ pub fn open_file(path: &Path) -> Input {
         false => Err(io::Error::other("it is a folder or a device")),
     });
     read.map_or_else(
-        |error| Input::Notice(format!("Cannot open that file: {error}")),
+        |error| Input::Reply(format!("Cannot open that file: {error}")),
         opened,
     )
 }
@@ -84,7 +84,7 @@ pub fn download(name: &str, text: &str) -> Input {
     });
     let saved = (folder.ok_or(ErrorKind::NotFound.into()))
         .and_then(|folder| write_new(&folder, name, text));
-    Input::Notice(match saved {
+    Input::Reply(match saved {
         Ok(path) => format!("Saved as {}", path.display()),
         Err(error) => format!("Cannot save the file: {}", error.kind()),
     })
@@ -133,7 +133,7 @@ mod tests {
         for (name, cause) in [("binary", "UTF-8"), ("huge", "16 MiB"), ("", "folder")] {
             let input = open_file(&path(name));
             assert!(
-                matches!(&input, Input::Notice(notice) if notice.contains(cause)),
+                matches!(&input, Input::Reply(notice) if notice.contains(cause)),
                 "{input:?}"
             );
         }

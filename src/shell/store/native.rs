@@ -128,7 +128,11 @@ fn work(mut keeper: Keeper<impl Store>, jobs: &Receiver<Job>, answer: &Sender<An
         }
         let synced = latest.as_ref().map(|save| keeper.sync(save));
         let (save, notice) = synced.unwrap_or_default();
-        let notice = keeper.sync_designs().or(notice).or(keeper.sync_runs());
+        let notices = [notice, keeper.sync_designs(), keeper.sync_runs()];
+        let notice = notices
+            .into_iter()
+            .flatten()
+            .reduce(|all, next| all + " " + &next);
         let _ = answer.send(((save, notice), covered));
         if covered == 0 {
             return;

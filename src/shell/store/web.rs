@@ -87,9 +87,6 @@ impl Saver {
     pub fn is_busy(&self) -> bool {
         !self.answers.is_empty()
     }
-
-    /// Nothing is ever waiting to be written here.
-    pub fn finish(&mut self) {}
 }
 
 struct LocalStorage;

@@ -5,6 +5,7 @@ use glam::{IVec2, ivec2};
 use super::{Figures, Lens};
 use crate::edit::{Editor, Fault, Mirror, Tile, Tool};
 use crate::rules::{Cell, PortalPair};
+use crate::view::scenery::middle;
 use crate::view::text::Font;
 use crate::view::{CELL, Paint, Pen, Rect, Style, Theme, art, scenery};
 
@@ -120,8 +121,4 @@ impl Canvas<'_> {
             .centre(art::BRACKETS.frame(0), middle(cell));
         }
     }
-}
-
-fn middle(cell: Cell) -> IVec2 {
-    cell * CELL + CELL / 2
 }
