@@ -84,6 +84,7 @@ impl Board {
     }
 
     /// False outside the board.
+    #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.index(cell)
             .is_some_and(|index| self.ground[index] == Ground::Wall)
@@ -106,7 +107,7 @@ impl Board {
 
     /// Where a step that way leads, through any portals, wall or not; `None` off an edge that does
     /// not wrap, or into the exit of a one-way portal.
-    #[inline]
+    #[inline(always)]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let next = self.beside(cell, direction)?;
         if self.has_portals() {

@@ -85,6 +85,7 @@ impl Grid {
         self.tiles[self.index(cell)]
     }
 
+    #[inline]
     pub fn set(&mut self, cell: Cell, mut tile: Tile) {
         let index = self.index(cell);
         if tile == Tile::Free && index == self.burrow {

@@ -51,6 +51,7 @@ impl Snake {
     }
 
     /// Link 0 is the head.
+    #[inline]
     pub fn link(&self, index: usize) -> Link {
         self.body[index]
     }
@@ -60,10 +61,12 @@ impl Snake {
         self.body.iter().copied()
     }
 
+    #[inline]
     pub fn head(&self) -> Cell {
         self.link(0).cell
     }
 
+    #[inline]
     pub fn heading(&self) -> Direction {
         self.link(0).entered
     }
@@ -97,11 +100,13 @@ impl Snake {
     }
 
     /// False only into the neck.
+    #[inline]
     pub fn can_turn(&self, direction: Direction) -> bool {
         self.len() == 1 || direction != self.heading().opposite()
     }
 
     /// The way that the snake goes when it is told to go `direction`.
+    #[inline]
     pub fn steer(&self, direction: Direction) -> Direction {
         if self.can_turn(direction) {
             direction
@@ -139,6 +144,7 @@ impl Snake {
     }
 
     /// Moves the head to `head`, and returns the tail if it follows.
+    #[inline]
     pub(super) fn advance(&mut self, head: Link) -> Option<Link> {
         let vacated = if self.growing == 0 {
             self.body.pop_back()

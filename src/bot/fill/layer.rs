@@ -19,6 +19,7 @@ pub struct Path {
 pub struct Visited<'a>(&'a [u64]);
 
 impl Visited<'_> {
+    #[inline]
     pub fn has(self, id: Id) -> bool {
         self.0[usize::from(id / 64)] >> (id % 64) & 1 == 1
     }
@@ -45,6 +46,7 @@ impl Layer {
         }
     }
 
+    #[inline]
     pub fn visited(&self, place: u16) -> Visited<'_> {
         Visited(&self.visited[usize::from(place) * self.words..][..self.words])
     }

@@ -46,7 +46,7 @@ impl Streets {
     }
 
     /// The one or two cells to which a street leads from `cell`.
-    #[inline]
+    #[inline(always)]
     pub fn exits(&self, cell: Cell) -> [Option<Cell>; 2] {
         let cell = self.reflect(cell);
         let exits = if self.is_inner(cell) {
@@ -102,6 +102,7 @@ impl Streets {
 
     /// The places of `cell`'s block and dual block, each in a grid of its kind. The dual blocks
     /// on the border count as one, at the origin.
+    #[inline]
     pub fn blocks(&self, cell: Cell) -> [Cell; 2] {
         let cell = self.reflect(cell);
         let dual = if self.is_inner(cell) {
@@ -113,6 +114,7 @@ impl Streets {
     }
 
     /// Numbers for [`Self::blocks`], below half of the area.
+    #[inline]
     pub fn block_indices(&self, cell: Cell) -> [usize; 2] {
         let number = |place: Cell| (place.y * self.even.x + 2 * place.x) as usize;
         let [block, dual] = self.blocks(cell);
@@ -120,6 +122,7 @@ impl Streets {
     }
 
     /// The cell whose streets cross the same two sides as those of `cell`, the other way.
+    #[inline]
     pub fn partner(&self, cell: Cell) -> Cell {
         let cell = self.reflect(cell);
         self.reflect((cell + flow(cell)).clamp(Cell::ZERO, self.size - 1))

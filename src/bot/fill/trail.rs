@@ -63,6 +63,7 @@ impl Trail {
     }
 
     /// How many times the tail must move to leave `cell`: 1 for its own, and 0 for a free one.
+    #[inline]
     pub fn rank(&self, cell: Cell) -> u32 {
         self.rank_of(self.cells[self.streets.index(cell)])
     }
@@ -78,7 +79,7 @@ impl Trail {
     }
 
     /// Where the head can go without adding to the debt, once the tail has made `tail_moves`.
-    #[inline]
+    #[inline(always)]
     pub fn open_exits(&self, tail_moves: u32) -> [Option<Cell>; 2] {
         let is_open = |&to: &Cell| {
             self.rank(to) <= tail_moves && self.rank_of(self.loop_start(to)) <= self.debt()
@@ -108,7 +109,7 @@ impl Trail {
     }
 
     /// The same, but quicker, for one of the [`Self::open_exits`].
-    #[inline]
+    #[inline(always)]
     pub fn push_open(&mut self, to: Cell) {
         let [block, dual] = self.streets.block_indices(to).map(|at| self.blocks[at]);
         let cell = self.cells[self.streets.index(to)];
@@ -143,7 +144,7 @@ impl Trail {
     }
 
     /// Where the loop starts that a street move to `to` closes, or 0.
-    #[inline]
+    #[inline(always)]
     fn loop_start(&self, to: Cell) -> Stamp {
         let (streets, from) = (&self.streets, self.ends.head);
         let (old, new) = (streets.block_indices(from), streets.block_indices(to));
@@ -156,7 +157,7 @@ impl Trail {
         if goes_back { 0 } else { left_at }
     }
 
-    #[inline]
+    #[inline(always)]
     fn stamp(&mut self, cell: Cell, [own, block, dual]: [Stamp; 3]) {
         let at = self.streets.block_indices(cell);
         self.cells[self.streets.index(cell)] = own;

@@ -84,6 +84,7 @@ impl<'a> Ground<'a> {
     }
 
     /// The steps until the tail has left `cell`, for a head that would get there at `time`.
+    #[inline(always)]
     pub fn wait(&self, cell: Cell, time: u32, marks: &Marks) -> u32 {
         let length = self.snake.len() as u32;
         let rank = match (marks.laid[marks.index(cell)], self.world.occupant(cell)) {
@@ -142,6 +143,7 @@ impl Flood {
     }
 
     /// Goes on to `cell` from the spot last yielded, unless the flood has been there.
+    #[inline]
     pub fn enter(&mut self, cell: Cell, ground: &Ground, marks: &mut Marks) {
         if marks.is_taken(cell) || self.is_cut_short() {
             return;

@@ -20,6 +20,7 @@ impl Notes {
         self.values[place]
     }
 
+    #[inline]
     pub fn set(&mut self, place: usize, value: u16) {
         if std::mem::replace(&mut self.values[place], value) == Self::BLANK {
             self.written.push(place);

@@ -102,6 +102,7 @@ impl<'a> Terrain<'a> {
         (ways.into_iter()).filter_map(move |way| self.hop(head.cell, way))
     }
 
+    #[inline]
     pub fn hop(&self, from: Cell, way: Direction) -> Option<Hop> {
         let world = self.world;
         let enters = world.board().neighbour(from, way)?;

@@ -17,6 +17,7 @@ impl World {
     }
 
     /// The snake on `cell`, and the index of its link there: the top one of a pile, never a gap.
+    #[inline]
     pub fn occupant(&self, cell: Cell) -> Option<(usize, usize)> {
         let Tile::Body { snake, stamp } = self.tile(cell) else {
             return None;

@@ -12,6 +12,7 @@ impl World {
     }
 
     /// What the first seat has yet to eat for the burrow to open, if there is one.
+    #[inline]
     pub fn apples_to_go(&self) -> Option<u32> {
         let (Goal::Burrow(enough), Some(_)) = (self.rules.goal, self.burrow) else {
             return None;

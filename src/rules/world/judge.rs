@@ -3,6 +3,7 @@
 use crate::rules::{Event, Goal, Outcome, Snake, World};
 
 impl World {
+    #[inline(always)]
     pub(super) fn judge(&mut self) {
         if self.burrow.is_some() {
             return self.judge_homecoming();

@@ -112,6 +112,7 @@ impl World {
         &self.food.apples
     }
 
+    #[inline]
     pub fn has_apple(&self, cell: Cell) -> bool {
         matches!(self.tile(cell), Tile::Apple { .. })
     }
@@ -120,6 +121,7 @@ impl World {
         self.food.bonus
     }
 
+    #[inline]
     pub fn item(&self, cell: Cell) -> Option<Item> {
         match self.tile(cell) {
             Tile::Poison => Some(Item::Poison),
@@ -186,6 +188,7 @@ impl World {
         &self.events
     }
 
+    #[inline]
     pub(super) fn tile(&self, cell: Cell) -> Tile {
         if self.board.contains(cell) {
             self.grid.get(cell)

@@ -37,6 +37,7 @@ impl World {
     }
 
     /// A shut burrow keeps one coming, or rivals could eat the last. An open one ends the supply.
+    #[inline]
     pub(super) fn apples_due(&self, score: u64) -> usize {
         let kept = self.rules.apples_kept_at(score);
         match self.apples_to_go() {

@@ -60,10 +60,12 @@ impl World {
         plans[0].target
     }
 
+    #[inline]
     fn turn(&self, seat: usize, turns: &[Direction]) -> Direction {
         (turns.get(seat).copied()).unwrap_or_else(|| self.snakes[seat].heading())
     }
 
+    #[inline]
     fn count_step(&mut self) {
         self.steps += 1;
         self.time_ms += u64::from(self.step_ms());
