@@ -105,7 +105,8 @@ impl Glide {
         };
         let wanted = track.lerp(exit, if snake.alive() { FACING_LEAD } else { 1.0 });
         let turn = self.facing.angle_between(wanted) * (1.0 - remaining(seconds, FACING_EASING));
-        let turn = turn.clamp(-FACING_SPEED * seconds, FACING_SPEED * seconds);
+        // `clamp` would bring float printing into the page, for its panic.
+        let turn = turn.abs().min(FACING_SPEED * seconds).copysign(turn);
         self.facing = Vec2::from_angle(turn).rotate(self.facing).normalize();
         self.phase - start
     }

@@ -7,10 +7,11 @@ use crate::app::Input;
 
 /// Letters of the Russian and Ukrainian layouts, with the Latin keys in their places.
 #[rustfmt::skip]
-const CYRILLIC: [(char, KeyCode); 27] = [
-    ('й', Q), ('ц', W), ('у', E), ('к', R), ('е', T), ('н', Y), ('г', U), ('ш', I), ('щ', O), ('з', P),
-    ('ф', A), ('ы', S), ('і', S), ('в', D), ('а', F), ('п', G), ('р', H), ('о', J), ('л', K), ('д', L),
-    ('я', Z), ('ч', X), ('с', C), ('м', V), ('и', B), ('т', N), ('ь', M),
+const CYRILLIC: [(&str, KeyCode); 27] = [
+    ("йЙ", Q), ("цЦ", W), ("уУ", E), ("кК", R), ("еЕ", T), ("нН", Y), ("гГ", U),
+    ("шШ", I), ("щЩ", O), ("зЗ", P), ("фФ", A), ("ыЫ", S), ("іІ", S), ("вВ", D),
+    ("аА", F), ("пП", G), ("рР", H), ("оО", J), ("лЛ", K), ("дД", L), ("яЯ", Z),
+    ("чЧ", X), ("сС", C), ("мМ", V), ("иИ", B), ("тТ", N), ("ьЬ", M),
 ];
 
 /// Tracks held keys itself, because X11's repeat flag goes stale when the focus is lost.
@@ -34,8 +35,9 @@ impl Keyboard {
 
     /// On Linux a Cyrillic key is `Unknown`, and only its character tells where it is.
     pub fn place_character(&mut self, character: char, modifiers: KeyMods) -> Option<Input> {
-        let letter = character.to_lowercase().next()?;
-        let (_, key) = CYRILLIC.iter().find(|(cyrillic, _)| *cyrillic == letter)?;
+        let (_, key) = CYRILLIC
+            .iter()
+            .find(|(cases, _)| cases.contains(character))?;
         (!self.held.contains(key)).then(|| self.press(*key, modifiers))?
     }
 

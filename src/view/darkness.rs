@@ -62,15 +62,13 @@ fn shade(pen: &mut Pen, area: Rect, lights: &[(Vec2, f32)], margin: f32) {
     let mut fill = |part: Rect| pen.clipped(area).stretch(art::FILL_DARK.frame(0), part);
     for y in (area.min.y / STRIP * STRIP..area.max.y).step_by(STRIP as usize) {
         pools.clear();
-        pools.extend(lights.iter().filter_map(|&(centre, radius)| {
+        for &(centre, radius) in lights {
             let half = ((radius + margin).powi(2) - (y as f32 + 1.0 - centre.y).powi(2)).sqrt();
-            (half > 0.0).then(|| {
-                (
-                    (centre.x - half).round() as i32,
-                    (centre.x + half).round() as i32,
-                )
-            })
-        }));
+            if half > 0.0 {
+                let pool = [-half, half].map(|side| (centre.x + side).round() as i32);
+                pools.insert(pools.partition_point(|&other| other < pool), pool);
+            }
+        }
         if pools.is_empty() {
             continue;
         }
@@ -79,9 +77,8 @@ fn shade(pen: &mut Pen, area: Rect, lights: &[(Vec2, f32)], margin: f32) {
             max: ivec2(area.max.x, y),
         });
         dark_since = y + STRIP;
-        pools.push((area.max.x, area.max.x));
-        pools.sort_unstable();
-        pools.iter().fold(area.min.x, |x, &(start, end)| {
+        pools.push([area.max.x; 2]);
+        pools.iter().fold(area.min.x, |x, &[start, end]| {
             fill(Rect {
                 min: ivec2(x, y),
                 max: ivec2(start, y + STRIP),

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use super::{Hooks, Twist};
 use crate::rules::random::{Purpose, Stream};
 
@@ -41,7 +39,13 @@ impl Twists {
 
     /// In the order of the alphabet, as keys and titles have them.
     pub fn sorted_names(self) -> impl Iterator<Item = &'static str> {
-        BTreeSet::from_iter(self.iter().map(Twist::name)).into_iter()
+        let after = move |last: &&str| {
+            self.iter()
+                .map(Twist::name)
+                .filter(|name| name > last)
+                .min()
+        };
+        std::iter::successors(after(&""), after)
     }
 
     /// Two of these that make no sense together.
