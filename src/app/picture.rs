@@ -27,7 +27,7 @@ impl App {
     /// `menu` is the topmost one, with the item in focus.
     pub(super) fn picture(&self, menu: Option<&(Menu, usize)>) -> Vec<Sprite> {
         let (layout, style) = (self.layout(), self.style());
-        let mut sprites = Vec::with_capacity(4096);
+        let mut sprites = Vec::with_capacity(8192);
         let pen = &mut Pen::new(&mut sprites, self.screen.size, layout.scale, style.theme);
         let menu = menu.filter(|_| self.map_focus().is_none());
         let menu = menu.map(|(menu, focus)| (menu, *focus, Plan::new(menu, *focus, &layout)));

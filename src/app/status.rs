@@ -13,7 +13,7 @@ impl App {
             _ if scene.game.is_over() => "Game over",
             Some(show) if show.is_paused() => "Paused",
             None if self.round.phase == Phase::Ready => "Ready",
-            None if !self.pages.is_empty() => "Paused",
+            None if !self.is_in_play() => "Paused",
             _ => "Playing",
         };
         let mut status = format!("{state}. Score {}.", scene.score());

@@ -44,6 +44,7 @@ pub struct Pose<'a> {
     number: usize,
     snake: &'a Snake,
     glide: &'a Glide,
+    can_jump: bool,
 }
 
 impl<'a> Pose<'a> {
@@ -53,6 +54,7 @@ impl<'a> Pose<'a> {
             number,
             snake: &world.snakes()[number],
             glide,
+            can_jump: world.board().has_portals() || world.rules().twists.contains(Twist::Portals),
         }
     }
 
@@ -119,7 +121,12 @@ impl<'a> Pose<'a> {
     /// The point at `phase` of the cell at `index`. A phase below 0 lies in the cells behind.
     pub fn along(&self, index: usize, phase: f32) -> Segment {
         let last = self.links() - 1;
-        let within = (index + (-phase).ceil() as usize).min(last);
+        let behind = if phase < 0.0 {
+            (-phase).ceil() as usize
+        } else {
+            0
+        };
+        let within = (index + behind).min(last);
         let phase = phase + (within as i64 - index as i64) as f32;
         let Crossing { cell, enter, exit } = self.crossing(within);
         let (offset, direction) = cross(enter.offset().as_vec2(), exit.offset().as_vec2(), phase);
@@ -135,6 +142,7 @@ impl<'a> Pose<'a> {
         segment
     }
 
+    #[inline]
     pub fn crossing(&self, index: usize) -> Crossing {
         let Link { cell, entered } = self.link(index);
         let exit = index
@@ -147,8 +155,16 @@ impl<'a> Pose<'a> {
         }
     }
 
+    /// Whether the game has portals of any kind.
+    pub fn can_jump(&self) -> bool {
+        self.can_jump
+    }
+
     /// The portal by which the body leaves the cell at `index` toward the head, if it does.
     pub fn gate(&self, index: usize) -> Option<Gate> {
+        if !self.can_jump {
+            return None;
+        }
         let Crossing { cell, exit, .. } = self.crossing(index);
         let next = index
             .checked_sub(1)
@@ -191,6 +207,7 @@ impl<'a> Pose<'a> {
         self.snake.len() + self.glide.trail.len()
     }
 
+    #[inline]
     fn link(&self, index: usize) -> Link {
         match index.checked_sub(self.snake.len()) {
             Some(behind) => self.glide.trail[behind],

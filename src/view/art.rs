@@ -52,6 +52,7 @@ impl Strip {
     }
 
     /// The place of a frame in the atlas. Counts round, so a clock or a hash can pick one.
+    #[inline]
     pub fn frame(self, index: usize) -> Rect {
         let index = index % self.count;
         let place = IVec2::new((index % self.columns) as i32, (index / self.columns) as i32);

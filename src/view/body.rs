@@ -18,6 +18,7 @@ const BEADS_PER_CELL: usize = 10;
 const NECK: f32 = 1.3;
 const LONGEST_TAPER: f32 = 4.0;
 const BULGE_REACH: f32 = 0.8;
+const FRAME_CELLS: f32 = WAVE_CELLS as f32 / WAVE_FRAMES as f32;
 /// Art pixels kept between a mark and the edge, as a mark and a bead are rounded apart.
 const MARK_MARGIN: f32 = 2.6;
 /// A meal has gone by this depth.
@@ -34,6 +35,8 @@ pub struct Body<'a> {
     blunt: f32,
     /// How far into a wave the head's cell begins, in cells.
     wave: f32,
+    /// The same in frames of a tile.
+    wave_frame: i32,
     /// How far back the pattern lies from its usual places, in cells.
     lag: f32,
 }
@@ -56,6 +59,7 @@ impl<'a> Body<'a> {
             taper: (0.55 * length).clamp(0.6, LONGEST_TAPER),
             blunt,
             wave: steps - drift,
+            wave_frame: ((steps - drift) / FRAME_CELLS).round() as i32,
             lag: 0.0,
         }
     }
@@ -80,10 +84,10 @@ impl<'a> Body<'a> {
             pieces.push(self.tip());
         }
         let phase = self.pose.odometer().1;
-        let mut behind = None;
+        let (mut behind, mut stencils) = (None, [None; 16 * WAVE_CELLS * 2]);
         for segment in &segments {
             // A segment that trails the clock lies in the cell behind its own.
-            let index = segment.index - (segment.phase - phase).round() as usize;
+            let index = segment.index - (segment.phase - phase + 0.5) as usize;
             let is_passing = (-0.7..self.end + 0.6).contains(&(index as f32 + phase - 1.0));
             gates.extend(self.pose.gate(index).filter(|_| is_passing));
             if let Some(is_gap) = self.pose.is_gap(index) {
@@ -92,18 +96,13 @@ impl<'a> Body<'a> {
             }
             self.fill_cell(index, &mut pieces);
             // Marks overhang the next cell, so they wait for it.
-            pieces.extend(
-                behind
-                    .replace(segment)
-                    .into_iter()
-                    .flat_map(|behind| self.marks(behind, skin)),
-            );
+            if let Some(behind) = behind.replace(segment) {
+                self.add_marks(behind, skin, &mut stencils, &mut pieces);
+            }
         }
-        pieces.extend(
-            behind
-                .into_iter()
-                .flat_map(|behind| self.marks(behind, skin)),
-        );
+        if let Some(behind) = behind {
+            self.add_marks(behind, skin, &mut stencils, &mut pieces);
+        }
         (pieces, gates)
     }
 
@@ -130,11 +129,10 @@ impl<'a> Body<'a> {
         let front = back - 1.0;
         let is_swollen = |&bulge: &f32| (front - BULGE_REACH..back + BULGE_REACH).contains(&bulge);
         let Crossing { enter, exit, .. } = self.pose.crossing(index);
-        if exit != enter.opposite()
-            && front >= NECK
-            && back <= self.end - self.taper
-            && !self.bulges.iter().any(is_swollen)
-        {
+        let is_even = || {
+            front >= NECK && back <= self.end - self.taper && !self.bulges.iter().any(is_swollen)
+        };
+        if exit != enter.opposite() && (self.is_plain(index) || is_even()) {
             pieces.push(self.tile(index));
             return;
         }
@@ -159,9 +157,8 @@ impl<'a> Body<'a> {
 
     fn tile(&self, index: usize) -> Piece {
         let Crossing { cell, enter, exit } = self.pose.crossing(index);
-        let wave = (self.tile_wave() - (index % WAVE_CELLS) as f32) / WAVE_CELLS as f32;
-        let wave =
-            ((wave * WAVE_FRAMES as f32).round() as i32).rem_euclid(WAVE_FRAMES as i32) as usize;
+        let behind = index % WAVE_CELLS * WAVE_FRAMES / WAVE_CELLS;
+        let wave = (self.wave_frame - behind as i32).rem_euclid(WAVE_FRAMES as i32) as usize;
         let (strip, shape) = if enter == exit {
             (art::BODY, enter as usize)
         } else {
@@ -191,19 +188,41 @@ impl<'a> Body<'a> {
     }
 
     /// Every second mark is a size smaller, which gives the pattern a rhythm.
-    fn marks(&self, segment: &Segment, skin: usize) -> impl Iterator<Item = Piece> {
-        let behind = |by: f32| {
-            self.pose
-                .along(segment.index, segment.phase - self.lag - by)
-        };
-        let first = if self.lag > 0.0 {
-            &behind(0.0)
-        } else {
-            segment
-        };
-        self.mark(first, skin, 0)
-            .into_iter()
-            .chain(self.mark(&behind(0.5), skin, 1))
+    ///
+    /// In the plain middle of a body, a mark lies alike in all cells of one shape and one part of
+    /// the wave. `stencils` keeps each such mark as it lies in the cell at the origin.
+    fn add_marks(
+        &self,
+        segment: &Segment,
+        skin: usize,
+        stencils: &mut [Option<Piece>],
+        pieces: &mut Vec<Piece>,
+    ) {
+        for smaller in [0, 1] {
+            let phase = segment.phase - 0.5 * smaller as f32;
+            let work_out = || self.mark(&self.pose.along(segment.index, phase), skin, smaller);
+            if !self.is_plain(segment.index) {
+                pieces.extend(work_out());
+                continue;
+            }
+            let index = segment.index + usize::from(phase < 0.0);
+            let Crossing { cell, enter, exit } = self.pose.crossing(index);
+            let shape = 4 * enter as usize + exit as usize;
+            let stencil = &mut stencils[(shape * WAVE_CELLS + index % WAVE_CELLS) * 2 + smaller];
+            let corner = (cell * CELL).as_vec2();
+            if stencil.is_none() {
+                *stencil = work_out().map(|mark| mark.moved(-corner));
+            }
+            if let Some(mark) = stencil {
+                pieces.push(mark.moved(corner));
+            }
+        }
+    }
+
+    /// Whether this cell and its neighbours are clear of meals, the taper and any portal.
+    fn is_plain(&self, index: usize) -> bool {
+        (DIGESTED + 3.0..self.end - self.taper - 3.0).contains(&(index as f32))
+            && !self.pose.can_jump()
     }
 
     fn mark(&self, at: &Segment, skin: usize, smaller: usize) -> Option<Piece> {
@@ -235,8 +254,7 @@ impl<'a> Body<'a> {
 
     /// The wave as the tiles' frames have it.
     fn tile_wave(&self) -> f32 {
-        let frame = WAVE_CELLS as f32 / WAVE_FRAMES as f32;
-        (self.wave / frame).round() * frame
+        self.wave_frame as f32 * FRAME_CELLS
     }
 
     fn sway(&self, at: &Segment, wave: f32) -> f32 {

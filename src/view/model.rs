@@ -25,12 +25,9 @@ impl Model {
             return;
         }
         let mut pen = pen.clipped(scenery::floor(board));
+        let mut pen = pen.with(Paint::Shadow);
         for &piece in self.pieces.iter().filter(|piece| piece.kind != Kind::Mark) {
-            Piece {
-                corner: piece.corner + SHADOW.as_vec2(),
-                ..piece
-            }
-            .draw(&mut pen.with(Paint::Shadow), board);
+            piece.moved(SHADOW.as_vec2()).draw(&mut pen, board);
         }
     }
 

@@ -79,8 +79,9 @@ impl<'a> Pen<'a> {
     }
 
     /// Moved by whole screen pixels, so nothing shimmers.
+    #[inline]
     pub fn shifted(&mut self, by: Vec2) -> Pen<'_> {
-        let origin = self.nib.origin + (by * self.nib.scale).round();
+        let origin = self.nib.origin - ceil(-0.5 - by * self.nib.scale).as_vec2();
         self.lend(Nib { origin, ..self.nib })
     }
 
@@ -162,11 +163,37 @@ impl<'a> Pen<'a> {
     }
 
     /// The screen pixels whose centres lie in a box of `size` art pixels.
+    #[inline]
     fn covered(&self, corner: Vec2, size: IVec2) -> Rect {
-        let edge = |at: Vec2| (at - 0.5 - TIE_BREAK * self.nib.scale).ceil().as_ivec2();
+        let edge = |at: Vec2| ceil(at - 0.5 - TIE_BREAK * self.nib.scale);
         Rect {
             min: edge(corner),
             max: edge(corner + size.as_vec2() * self.nib.scale),
         }
+    }
+}
+
+/// On plain x86-64 the standard library's is a call, and a cast checks its range. Together they
+/// took a fifth of a crowded frame. This is exact within four million pixels of the screen.
+#[inline]
+fn ceil(point: Vec2) -> IVec2 {
+    /// Floats near this one are a whole number apart, so adding it rounds.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    let ceil = |x: f32| {
+        let rounded = x + ROUNDER;
+        let nearest = rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32;
+        nearest.wrapping_add((rounded - ROUNDER < x).into())
+    };
+    IVec2::new(ceil(point.x), ceil(point.y))
+}
+
+#[test]
+fn ceil_agrees_with_the_standard_library() {
+    for eighths in (-2000..2000)
+        .chain(-8_000_100..-8_000_000)
+        .chain(8_000_000..8_000_100)
+    {
+        let point = Vec2::new(eighths as f32 / 8.0, eighths as f32 / 7.0);
+        assert_eq!(ceil(point), point.ceil().as_ivec2());
     }
 }

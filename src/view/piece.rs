@@ -36,11 +36,24 @@ impl Piece {
         }
     }
 
+    pub fn moved(self, by: Vec2) -> Self {
+        Self {
+            corner: self.corner + by,
+            ..self
+        }
+    }
+
+    #[inline]
     pub fn draw(self, pen: &mut Pen, board: &Board) {
-        self.wherever(pen, board, 1, |pen| self.put(pen));
+        if self.gate.is_none() && !board.wraps() {
+            self.put(pen)
+        } else {
+            self.wherever(pen, board, 1, |pen| self.put(pen))
+        }
     }
 
     /// Just where it is, with no edges or portals to think of.
+    #[inline]
     pub fn put(self, pen: &mut Pen) {
         match self.kind {
             Kind::Tile | Kind::Bead => pen.put(self.frame, self.corner.as_ivec2()),

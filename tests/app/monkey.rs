@@ -84,10 +84,10 @@ fn leave(player: &mut Player) {
             .iter()
             .any(|offer| player.says(offer))
             || player.says("Menu: New game");
-        let next = if is_offered_a_game {
-            "Enter"
-        } else if player.says("Editor: ") {
+        let next = if player.says("Editor: ") {
             "Q"
+        } else if is_offered_a_game {
+            "Enter"
         } else if player.says("Menu: ") && !player.says("Ready") && !player.says("Paused") {
             "Up"
         } else {
