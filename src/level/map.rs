@@ -77,17 +77,12 @@ struct Picture {
     /// It is here to tell which cells are neighbours.
     board: Board,
     rows: Vec<Vec<u8>>,
-    first_line: usize,
 }
 
 impl Picture {
     fn read(text: &str, wraps: bool) -> Result<Self, Error> {
-        let first_line = 1 + text
-            .lines()
-            .take_while(|line| line.trim().is_empty())
-            .count();
         let mut rows: Vec<Vec<u8>> = Vec::new();
-        for (line, row) in (first_line..).zip(text.trim().lines().map(str::trim)) {
+        for (line, row) in (1..).zip(text.lines().map(str::trim)) {
             check_row(row, &rows).map_err(|message| Error::at(line, message))?;
             rows.push(row.into());
         }
@@ -95,7 +90,6 @@ impl Picture {
         Ok(Self {
             board: Board::new(size, wraps, &[]),
             rows,
-            first_line,
         })
     }
 
@@ -197,7 +191,7 @@ impl Picture {
     fn error(&self, cell: Cell, problem: &str) -> Error {
         let symbol = char::from(self.symbol(cell));
         Error::at(
-            self.first_line + cell.y as usize,
+            1 + cell.y as usize,
             format!("the `{symbol}` on {cell} {problem}"),
         )
     }

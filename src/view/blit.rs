@@ -1,19 +1,67 @@
 //! Draws sprites on the CPU, exactly as the window's shader does.
 
 use glam::IVec2;
-use image::{Rgba, RgbaImage};
+use image::RgbaImage;
 
 use super::{Rect, Sprite, atlas};
 
+/// The side of the squares in which an [`Easel`] looks for changes.
+const PATCH: i32 = 32;
+
 pub fn blit(sprites: &[Sprite], size: IVec2) -> RgbaImage {
-    let mut picture = RgbaImage::from_pixel(size.x as u32, size.y as u32, Rgba([0, 0, 0, 255]));
-    for sprite in sprites {
-        let area = sprite.area.within(Rect::new(IVec2::ZERO, size));
-        if !area.is_empty() {
-            draw(&mut picture, sprite, area);
+    let mut picture = RgbaImage::new(size.x as u32, size.y as u32);
+    paint(&mut picture, sprites, Rect::new(IVec2::ZERO, size));
+    picture
+}
+
+/// Like [`blit`] for a run of pictures: it paints only where the sprites have changed.
+pub struct Easel {
+    picture: RgbaImage,
+    area: Rect,
+    /// The sprites that touch each patch, row by row.
+    patches: Vec<Vec<Sprite>>,
+}
+
+impl Easel {
+    pub fn new(size: IVec2) -> Self {
+        Self {
+            picture: blit(&[], size),
+            area: Rect::new(IVec2::ZERO, size),
+            patches: Vec::new(),
         }
     }
-    picture
+
+    pub fn show(&mut self, sprites: &[Sprite]) -> &RgbaImage {
+        let grid = self.area.squares(PATCH);
+        let mut patches = vec![Vec::new(); grid.size().element_product() as usize];
+        for &sprite in sprites {
+            for place in sprite.area.squares(PATCH).within(grid).points() {
+                patches[(place.y * grid.max.x + place.x) as usize].push(sprite);
+            }
+        }
+        for (index, (place, patch)) in grid.points().zip(&patches).enumerate() {
+            if self.patches.get(index) != Some(patch) {
+                let area = Rect::new(place * PATCH, IVec2::splat(PATCH));
+                paint(&mut self.picture, patch, area.within(self.area));
+            }
+        }
+        self.patches = patches;
+        &self.picture
+    }
+}
+
+fn paint(picture: &mut RgbaImage, sprites: &[Sprite], area: Rect) {
+    let width = picture.width() as i32;
+    let (pixels, _) = picture.as_chunks_mut();
+    for y in area.min.y..area.max.y {
+        pixels[(y * width + area.min.x) as usize..][..area.size().x as usize].fill([0, 0, 0, 255]);
+    }
+    for sprite in sprites {
+        let area = sprite.area.within(area);
+        if !area.is_empty() {
+            draw(picture, sprite, area);
+        }
+    }
 }
 
 fn draw(picture: &mut RgbaImage, sprite: &Sprite, area: Rect) {

@@ -33,7 +33,7 @@ pub mod transport;
 mod widgets;
 
 pub use art::{atlas, icon};
-pub use blit::blit;
+pub use blit::{Easel, blit};
 pub use figure::CELL;
 pub use layout::{Hand, Layout, Tray};
 pub use pen::Pen;

@@ -6,7 +6,7 @@ use glam::ivec2;
 use grass_snake::level::{self, Level, Stop};
 use grass_snake::rules::Twist;
 use grass_snake::save::Save;
-use grass_snake::view::{Rect, Screen, Theme, art};
+use grass_snake::view::{Easel, Rect, Screen, Theme, art};
 use image::{GrayImage, RgbaImage, imageops};
 
 use crate::campaign::{follow, on_map, save_after, win};
@@ -227,5 +227,22 @@ fn scenery_covers_the_window_with_no_seam_at_any_scale() {
             .points()
             .find(|p| picture.get_pixel(p.x as u32, p.y as u32).0 == [0, 0, 0, 255]);
         assert_eq!(bare, None, "{mode} at {size:?}");
+    }
+}
+
+#[test]
+fn an_easel_shows_each_frame_as_if_it_were_drawn_anew() {
+    let mut player = Player::in_mode("garden");
+    player.show_on(Screen::new(ivec2(370, 365), 1.0));
+    let mut easel = Easel::new(player.screen.size);
+    for key in ["Up", "Right", "P", "P", "Backspace"] {
+        player.press(key);
+        for _ in 0..8 {
+            player.wait(3);
+            assert!(
+                *easel.show(&player.frame.sprites) == player.picture(),
+                "{key}"
+            );
+        }
     }
 }

@@ -12,7 +12,8 @@ use crate::bot::Strength;
 use crate::rules::{Direction, Goal, Link, Twist, World};
 
 /// The most cells in a flood and in a walk: alone, and in a match, where bots share a frame.
-const FLOOD_CELLS: [usize; 2] = [4000, 700];
+/// Alone, a flood covers a level of GNOME Nibbles.
+const FLOOD_CELLS: [usize; 2] = [6100, 700];
 const WALK_CELLS: [usize; 2] = [1200, 200];
 const TICKS_PER_FLOODED: usize = 7;
 const TICKS_PER_WALKED: usize = 25;

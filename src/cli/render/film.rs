@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use super::reel::Reel;
 use super::scene::Scene;
 use crate::rules::{Outcome, World};
+use crate::view::Easel;
 
 const FRAMES_A_STEP: u64 = 3;
 /// A GIF counts in hundredths of a second, and browsers refuse to show a frame for only one.
@@ -33,13 +34,13 @@ pub fn shoot(mut scene: Scene, end: &World) -> Result<Vec<u8>, gif::EncodingErro
         .map(|_| (Duration::from_millis(USUAL_FRAME_MS), USUAL_FRAME_MS));
     let shots: Vec<_> = play.chain(held).collect();
 
-    let mut reel = Reel::new(scene.size());
+    let (mut reel, mut easel) = (Reel::new(scene.size()), Easel::new(scene.size()));
     let total = shots.len() as u64;
     for (number, (time, shown_ms)) in (1..).zip(with_progress(shots)) {
         // When too much changes, frames are dropped. The end is always shown.
         let allowance = STARTING_BYTES + SPREAD_BYTES * number / total;
         if reel.bytes() <= allowance || number == total {
-            reel.add(&scene.picture());
+            reel.add(easel.show(&scene.sprites()));
         }
         reel.wait(shown_ms);
         scene.advance(time);

@@ -10,7 +10,7 @@ use crate::feel::LONGEST_FRAME;
 use crate::level::Level;
 use crate::play::{Game, Pace};
 use crate::rules::{Event, World};
-use crate::view::{Pen, Stage, Style, Theme, blit, hud};
+use crate::view::{Pen, Sprite, Stage, Style, Theme, blit, hud};
 
 /// Time for every motion to die down.
 const SETTLING: Duration = Duration::from_secs(2);
@@ -73,10 +73,10 @@ impl Scene {
         let step = Duration::from_millis(self.world().step_ms().into());
         self.advance(step + SETTLING);
         self.style.calm = true;
-        self.picture()
+        blit(&self.sprites(), self.size())
     }
 
-    pub fn picture(&mut self) -> RgbaImage {
+    pub fn sprites(&mut self) -> Vec<Sprite> {
         let world = self.game.world();
         let snake = &world.snakes()[0];
         self.camera.follow(snake.head());
@@ -84,6 +84,6 @@ impl Scene {
         let pen = &mut Pen::new(&mut sprites, self.size(), layout.scale, self.style.theme);
         self.stage.draw(pen, world, &layout, self.style, |_| {});
         hud::draw_scores(pen, &layout, self.style, &self.game, None);
-        blit(&sprites, self.size())
+        sprites
     }
 }
