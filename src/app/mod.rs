@@ -12,6 +12,7 @@ mod hint;
 mod input;
 mod library;
 mod notices;
+mod opening;
 mod overlay;
 mod pages;
 mod party;

@@ -33,7 +33,7 @@ pub fn parse(text: &str, wraps: bool, is_draft: bool) -> Result<Layout, Error> {
             }
         }
     }
-    if snakes.is_empty() && !is_draft {
+    if snakes.is_empty() && (!is_draft || picture.rows.is_empty()) {
         return Err(Error::new(
             "expected a snake's head, `1` to `6`, in the map",
         ));

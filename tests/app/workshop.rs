@@ -135,3 +135,14 @@ fn a_twist_that_does_not_fit_is_pointed_out() {
     player.press("Escape Escape");
     player.expect("A twist does not fit");
 }
+
+#[test]
+fn a_map_with_no_start_opens_to_be_mended_but_an_empty_one_does_not() {
+    let mut player = editing("map = '....'");
+    player.expect("needs a start");
+    player.press("Key4 Space T");
+    assert_eq!(player.app.world().board().size().x, 4);
+    let player = editing("map = ''");
+    player.expect("expected a snake's head");
+    assert_eq!(player.designs(), []);
+}
