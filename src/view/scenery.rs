@@ -42,10 +42,28 @@ pub fn draw_ground(pen: &mut Pen, board: &Board, theme: &Theme) {
     pave(pen, theme.outside, &|patch| patch.within(floor) != patch);
     let fence = floor.grown(CELL + 4);
     draw_plants(pen, theme, &|plant| plant.within(fence).is_empty());
-    pen.stretch(
-        art::FILL_SOIL.frame(0),
-        floor.grown(if board.wraps() { 1 } else { CELL / 2 }),
-    );
+    // Only the rim shows, and painting under the floor is much of a slow GPU's frame.
+    let soil = floor.grown(if board.wraps() { 1 } else { CELL / 2 });
+    for rim in [
+        Rect {
+            max: soil.max.with_x(0),
+            ..soil
+        },
+        Rect {
+            max: soil.max.with_y(0),
+            ..soil
+        },
+        Rect {
+            min: soil.min.with_x(floor.max.x),
+            ..soil
+        },
+        Rect {
+            min: soil.min.with_y(floor.max.y),
+            ..soil
+        },
+    ] {
+        pen.stretch(art::FILL_SOIL.frame(0), rim);
+    }
     let mut pen = pen.clipped(floor);
     pave(&mut pen, theme.floor, &|_| true);
     if !board.wraps() {
