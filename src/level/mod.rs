@@ -85,17 +85,19 @@ impl Level {
     /// over. A remark or an error is short enough for a notice.
     pub fn open(text: &str) -> Result<(Self, Vec<String>), Error> {
         // In a chat, a file comes between fences.
-        let text = text
+        let bare = text
             .trim_end()
             .trim_start_matches("```toml")
             .trim_matches('`');
+        // A value of nSnake's has no quotes, so it may itself end in backticks.
+        let (text, foreign) = (bare, if text.starts_with('`') { bare } else { text });
         let ours = if read::is_file(text) {
             Self::parse(text)
         } else {
             Self::from_code(text)
         };
         ours.map(|level| (level, Vec::new()))
-            .or_else(|error| Foreign::recognise(text).ok_or(error)?.read(text))
+            .or_else(|error| Foreign::recognise(foreign).ok_or(error)?.read(foreign))
             .map_err(Error::brief)
     }
 

@@ -89,3 +89,14 @@ fn each_mistake_is_named_with_its_line() {
         assert_refused(Foreign::Nsnake, &YARD.replace(good, bad), line, cause);
     }
 }
+
+#[test]
+fn backticks_are_a_fence_only_if_one_opens_the_text() {
+    let map = "start\n####\n# @#\n####\nend";
+    let named = Level::from_text(&format!("{map}\nname = `Yard`")).unwrap();
+    assert_eq!(named.name, "`Yard`");
+    assert_eq!(
+        Level::from_text(&format!("```\n{map}\n```")),
+        Level::from_text(map)
+    );
+}
