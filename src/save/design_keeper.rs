@@ -1,9 +1,9 @@
 //! Gets designs into a store, so that neither a full one nor a second window costs any work.
 
-use std::io::{self, ErrorKind};
+use std::io;
 
-use super::run_keeper::{spare_bytes, with_room};
-use super::{Design, Drawer, MAX_BYTES, Store};
+use super::run_keeper::{put, spare_bytes};
+use super::{Design, Drawer, Shelf, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Filing {
@@ -58,16 +58,8 @@ pub fn read(store: &impl Store) -> Vec<Design> {
 fn file(store: &impl Store, filing: &Filing) -> io::Result<()> {
     match filing {
         Filing::Write(design) => {
-            let text = design.to_string();
-            if text.len() > MAX_BYTES {
-                return Err(ErrorKind::FileTooLarge.into());
-            }
-            let write = || store.write_one(Drawer::Levels, design.id, &text);
-            with_room(
-                store,
-                &|runs| spare_bytes(runs) >= design.code.len(),
-                &write,
-            )
+            let fits = |runs: &Shelf| spare_bytes(runs) >= design.code.len();
+            put(store, Drawer::Levels, design.id, &design.to_string(), &fits)
         }
         Filing::Delete(id) => store.remove_one(Drawer::Levels, *id),
         Filing::Retire(old) => {

@@ -56,19 +56,27 @@ pub fn read(store: &impl Store) -> Vec<Run> {
 }
 
 fn write(store: &impl Store, run: &Run) -> io::Result<()> {
-    let text = run.to_string();
-    if text.len() > MAX_BYTES {
-        return Err(ErrorKind::FileTooLarge.into());
-    }
     // One long game that sets no record should not push out all the others, and then not fit.
     let is_worth_it = |stored: &Shelf| {
         let mut shelf = stored.clone();
         shelf.put(run.clone());
         shelf.is_best(run) || spare_bytes(stored) >= run.code.len()
     };
-    with_room(store, &is_worth_it, &|| {
-        store.write_one(Drawer::Runs, run.id, &text)
-    })
+    put(store, Drawer::Runs, run.id, &run.to_string(), &is_worth_it)
+}
+
+/// Stores a text of at most [`MAX_BYTES`], making room as [`with_room`] does.
+pub fn put(
+    store: &impl Store,
+    drawer: Drawer,
+    id: u64,
+    text: &str,
+    is_worth_it: &dyn Fn(&Shelf) -> bool,
+) -> io::Result<()> {
+    if text.len() > MAX_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    with_room(store, is_worth_it, &|| store.write_one(drawer, id, text))
 }
 
 /// About the room that [`with_room`] can make.
