@@ -5,7 +5,7 @@ mod support;
 use std::time::{Duration, SystemTime};
 
 use glam::vec2;
-use grass_snake::app::{App, Input, Pointer, Stroke};
+use grass_snake::app::{App, Input, Pointer, PointerPhase};
 use grass_snake::level;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
@@ -31,8 +31,10 @@ fn main() {
         app.frame(&[Input::Wheel(-20)], FRAME);
         for shape in ["P", "L", "R", "B"] {
             press(&mut app, shape);
-            let path = [Stroke::Down].into_iter().chain([Stroke::Move; 58]);
-            for (stroke, step) in path.chain([Stroke::Up]).zip(0_u8..) {
+            let path = [PointerPhase::Down]
+                .into_iter()
+                .chain([PointerPhase::Move; 58]);
+            for (stroke, step) in path.chain([PointerPhase::Up]).zip(0_u8..) {
                 let at = vec2(200.0, 100.0) + f32::from(step) * vec2(15.0, 9.0);
                 let at = at + vec2(0.0, dice.random_range(-40.0..40.0));
                 strokes.push(frame(

@@ -5,7 +5,7 @@ mod support;
 use std::time::Duration;
 
 use glam::{IVec2, ivec2, vec2};
-use grass_snake::app::{App, Input, Pointer, Stroke};
+use grass_snake::app::{App, Input, Pointer, PointerPhase};
 use grass_snake::level::{self, Level, Replay};
 use grass_snake::rules::{Direction, Rules};
 use serde_json::json;
@@ -63,7 +63,8 @@ fn scrub(app: &mut App, share: f32) {
     let track = app.targets()[3];
     let at = track.min.as_vec2() + (track.size() - 1).as_vec2() * vec2(share, 0.5);
     app.frame(
-        &[Stroke::Down, Stroke::Up].map(|stroke| Input::Pointer(Pointer::Mouse, stroke, at)),
+        &[PointerPhase::Down, PointerPhase::Up]
+            .map(|stroke| Input::Pointer(Pointer::Mouse, stroke, at)),
         FRAME,
     );
 }

@@ -28,4 +28,6 @@ pub mod shell;
 
 pub mod sound;
 
+pub mod text;
+
 pub mod view;

@@ -13,6 +13,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("save", &["std::fs"]),
     ("sound", &["std::fs"]),
     ("play", &["Instant", "std::fs"]),
+    ("text", &["Instant", "std::fs"]),
     ("motion", &["Instant", "std::fs"]),
     ("view", &["Instant", "std::fs", "&mut World", "&mut Game"]),
     ("app", &["Instant", "std::fs"]),

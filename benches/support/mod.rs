@@ -10,7 +10,7 @@ use glam::ivec2;
 use grass_snake::app::{App, Input, Launch};
 use grass_snake::level::Level;
 use grass_snake::save::Save;
-use grass_snake::view::Screen;
+use grass_snake::view::WindowMetrics;
 use serde_json::json;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -21,7 +21,10 @@ pub fn launch(level: Level) -> App {
         ..Launch::default()
     };
     let mut app = App::new(launch, Save::default());
-    app.frame(&[Input::Screen(Screen::new(ivec2(1280, 720), 1.0))], FRAME);
+    app.frame(
+        &[Input::Window(WindowMetrics::new(ivec2(1280, 720), 1.0))],
+        FRAME,
+    );
     app
 }
 

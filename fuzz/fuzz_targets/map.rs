@@ -3,7 +3,7 @@
 #![no_main]
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use grass_snake::level::{Draft, Level};
+use grass_snake::level::{Level, UnvalidatedLevel};
 use grass_snake::rules::Twist;
 use grass_snake_fuzz::check;
 
@@ -30,8 +30,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         format!("map = '''{map}'''\n[rules]\nwrap = {wrap}\ngoal = '{goal}'\ntwists = {twists:?}");
     check(&text, Level::parse(&text));
     let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 0);
-    if let Ok(draft) = Draft::from_code(&BASE64_URL_SAFE_NO_PAD.encode(packed)) {
+    if let Ok(draft) = UnvalidatedLevel::from_code(&BASE64_URL_SAFE_NO_PAD.encode(packed)) {
         let layout = draft.layout.clone();
-        assert_eq!(Draft::from_code(&draft.into_code()).unwrap().layout, layout);
+        assert_eq!(
+            UnvalidatedLevel::from_code(&draft.into_code())
+                .unwrap()
+                .layout,
+            layout
+        );
     }
 });

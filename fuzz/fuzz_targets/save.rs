@@ -6,7 +6,7 @@
 #[path = "../../tests/save/memory.rs"]
 mod memory;
 
-use grass_snake::save::{Design, Keeper, Run, Shelf, Speed};
+use grass_snake::save::{Run, RunHistory, SaveSync, Speed, StoredLevel};
 use memory::Memory;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -16,12 +16,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Run::parse(1, run.to_string().as_bytes()).as_ref(),
             Some(&run)
         );
-        let shelf = Shelf::new(vec![run]);
+        let shelf = RunHistory::new(vec![run]);
         assert_eq!(shelf.finished().len() + shelf.unfinished().len(), 1);
     }
-    if let Some(design) = Design::parse(1, bytes) {
+    if let Some(design) = StoredLevel::parse(1, bytes) {
         assert_eq!(
-            Design::parse(1, design.to_string().as_bytes()),
+            StoredLevel::parse(1, design.to_string().as_bytes()),
             Some(design)
         );
     }
@@ -30,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 /// A damaged save is kept as it was, and the one that is written next reads back the same.
 fn check_save(bytes: &[u8]) {
     let store = Memory::holding(bytes);
-    let (mut keeper, mut save, notice) = Keeper::open(store.clone());
+    let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
     if notice.is_some() {
         assert_eq!(store.contents().aside, [bytes]);
     }

@@ -11,7 +11,7 @@ pub fn check(text: &str, read: Result<Level, Error>) {
         Ok(level) => {
             assert_eq!(Level::parse(&level.to_toml()).as_ref(), Ok(&level));
             level.title();
-            check_play(level.alone(), text.len());
+            check_play(level.for_one_player(), text.len());
         }
         Err(error) => {
             check_message(&error.message);

@@ -5,10 +5,10 @@ use glam::Vec2;
 use super::controls::{self, Action, BINDINGS, Basic};
 use super::pages::Page;
 use super::party::Controller;
-use super::{App, Input, Pad, Pointer, Stroke};
+use super::{App, Input, PadButton, Pointer, PointerPhase};
 use crate::rules::Direction;
 use crate::sound::Cue;
-use crate::view::menu::{Hit, Plan};
+use crate::view::menu::{Hit, MenuLayout};
 
 impl App {
     pub(super) fn browse(&mut self, input: &Input) {
@@ -40,14 +40,16 @@ impl App {
                 self.point_at(page, focus, pointer, stroke, position)
             }
             // A gamepad has Start for resuming, so its other button can reach the menu.
-            (Input::Pad(_, Pad::Back), ..) if page.is_dialog() => self.act(Action::Menu),
+            (Input::Pad(_, PadButton::Back), ..) if page.is_dialog() => self.act(Action::Menu),
             (_, Some(Basic::Go(way)), _) | (_, None, Some(Action::Go(way))) => {
                 self.walk(page, focus, way)
             }
             (_, Some(Basic::Confirm), _) => self.choose(page, focus, 1),
             (_, Some(Basic::Back), _) => self.back(),
             (.., Some(Action::Menu)) if !page.is_dialog() => self.back(),
-            (Input::Pad(_, Pad::Start), ..) if page == Page::Result => self.act(Action::Restart),
+            (Input::Pad(_, PadButton::Start), ..) if page == Page::Result => {
+                self.act(Action::Restart)
+            }
             (.., Some(action)) => self.act(action),
             _ => {}
         }
@@ -89,7 +91,7 @@ impl App {
         let Some(item) = menu.items.get(focus) else {
             return;
         };
-        let per_column = Plan::new(&menu, focus, &self.layout()).per_column as i32;
+        let per_column = MenuLayout::new(&menu, focus, &self.layout()).per_column as i32;
         if step.x != 0 && item.is_adjustable() {
             self.choose(page, focus, step.x);
         } else if step.x == 0 {
@@ -114,22 +116,22 @@ impl App {
         page: Page,
         focus: usize,
         pointer: Pointer,
-        stroke: Stroke,
+        stroke: PointerPhase,
         position: Vec2,
     ) {
         if let Some(stop) = self.map_focus() {
             return self.point_at_map(stop, pointer, stroke, position);
         }
         let (menu, layout) = (self.menu(page), self.layout());
-        let hit = Plan::new(&menu, focus, &layout).hit(&menu, layout.locate(position));
+        let hit = MenuLayout::new(&menu, focus, &layout).hit(&menu, layout.locate(position));
         if let Hit::Item(item, _) = hit {
             self.focus(item);
         }
         match stroke {
-            Stroke::Down if hit == Hit::Outside && page.is_dialog() && self.press_hud(position) => {
-            }
-            Stroke::Down => self.grip.pressed = Some((pointer, hit)),
-            Stroke::Up if self.grip.pressed.take() == Some((pointer, hit)) => match hit {
+            PointerPhase::Down
+                if hit == Hit::Outside && page.is_dialog() && self.press_hud(position) => {}
+            PointerPhase::Down => self.grip.pressed = Some((pointer, hit)),
+            PointerPhase::Up if self.grip.pressed.take() == Some((pointer, hit)) => match hit {
                 Hit::Item(item, step) => self.choose(page, item, step),
                 Hit::Page(first) => self.focus(first),
                 Hit::Outside if page == Page::Result => self.act(Action::Restart),
@@ -137,7 +139,7 @@ impl App {
                 Hit::Back | Hit::Outside => self.back(),
                 Hit::Panel => {}
             },
-            Stroke::Up | Stroke::Move => {}
+            PointerPhase::Up | PointerPhase::Move => {}
         }
     }
 }

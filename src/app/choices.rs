@@ -11,7 +11,7 @@ use super::show::Show;
 use super::errands::Errand;
 use super::workshop::Field;
 use super::{App, Request};
-use crate::level::{Level, MODES, Stop};
+use crate::level::{CampaignLevel, Level, MODES};
 use crate::rules::{Cell, Twist, Twists};
 use crate::save::Settings;
 use crate::sound::Cue;
@@ -27,8 +27,8 @@ pub enum Choice {
     /// Opens the stored run with this id.
     Run(u64),
     /// Sets up this level of the campaign, or goes on from it.
-    Stop(Stop),
-    After(Stop),
+    CampaignLevel(CampaignLevel),
+    After(CampaignLevel),
     Race,
     Quit,
     Demo,
@@ -101,12 +101,12 @@ impl App {
                 self.out.cues.push(Cue::Tick);
             }
             Choice::StartMatch => self.start_match(match self.likely_device() {
-                Device::Desk => Controller::Arrows,
+                Device::KeyboardMouse => Controller::Arrows,
                 Device::Touch => Controller::Touch,
                 Device::Gamepad(pad) => Controller::Gamepad(pad),
             }),
             Choice::Run(id) => self.open_run(id),
-            Choice::Stop(stop) => self.play_stop(stop),
+            Choice::CampaignLevel(stop) => self.play_stop(stop),
             Choice::After(stop) => self.go_on_from(stop),
             Choice::Demo => {
                 let scene = self.bot_scene();
@@ -120,7 +120,7 @@ impl App {
                 self.amend(&|editor| editor.amend(&|level| change(level, step)))
             }
             Choice::Resize(axis) => self.amend(&|editor| {
-                let size = editor.sketch().size();
+                let size = editor.level().size();
                 editor.resize(size * (1 - axis) + axis * pages::next_side(size.dot(axis), step));
             }),
             Choice::Ask(field) => self.ask_for(field),
@@ -151,7 +151,7 @@ impl App {
     fn switch_twist(&mut self, twist: Twist) {
         let sketched = self
             .editing()
-            .map(|shop| shop.editor.sketch().level.rules.twists);
+            .map(|shop| shop.editor.level().level.rules.twists);
         let chosen = sketched.unwrap_or(self.save.settings.twists());
         let mut twists = if chosen.contains(twist) {
             chosen.without(twist)

@@ -1,13 +1,13 @@
 //! What keys and buttons mean.
 
-use super::{Input, Pad};
+use super::{Input, PadButton};
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::save::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
     /// Keys and mouse.
-    Desk,
+    KeyboardMouse,
     Touch,
     Gamepad(usize),
 }
@@ -95,7 +95,7 @@ pub fn action(input: &Input, settings: &Settings) -> Option<Action> {
             .iter()
             .find(|binding| binding.key(settings) == key)
             .map(|binding| binding.action),
-        Input::Pad(_, Pad::Start) => Some(Action::Pause),
+        Input::Pad(_, PadButton::Start) => Some(Action::Pause),
         _ => None,
     }
 }
@@ -111,12 +111,12 @@ pub fn basic(input: &Input) -> Option<Basic> {
             "Escape" => Basic::Back,
             _ => return None,
         },
-        Input::Pad(_, Pad::Up) => Basic::Go(Up),
-        Input::Pad(_, Pad::Right) => Basic::Go(Right),
-        Input::Pad(_, Pad::Down) => Basic::Go(Down),
-        Input::Pad(_, Pad::Left) => Basic::Go(Left),
-        Input::Pad(_, Pad::Confirm) => Basic::Confirm,
-        Input::Pad(_, Pad::Back) | Input::RightClick => Basic::Back,
+        Input::Pad(_, PadButton::Up) => Basic::Go(Up),
+        Input::Pad(_, PadButton::Right) => Basic::Go(Right),
+        Input::Pad(_, PadButton::Down) => Basic::Go(Down),
+        Input::Pad(_, PadButton::Left) => Basic::Go(Left),
+        Input::Pad(_, PadButton::Confirm) => Basic::Confirm,
+        Input::Pad(_, PadButton::Back) | Input::RightClick => Basic::Back,
         _ => return None,
     };
     Some(meaning)

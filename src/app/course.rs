@@ -7,11 +7,11 @@ use super::round::Round;
 
 use super::tally::Tally;
 use crate::bot::Strength;
-use crate::level::{self, DAILY, Day, Error, Level, MODES, Speed, Stop};
+use crate::level::{self, CampaignLevel, DAILY, Day, Error, Level, MODES, Speed};
 
 use crate::rules::{Rules, Twists};
 use crate::save::{Custom, Dpad, Settings};
-use crate::view::{Hand, Layout, Screen, Tray};
+use crate::view::{Hand, ScreenLayout, Tray, WindowMetrics};
 
 /// The name of a custom game among the modes.
 pub const CUSTOM: &str = "custom";
@@ -84,7 +84,7 @@ impl Course {
     }
 
     /// It is played at the speed of the settings.
-    pub fn campaign(stop: Stop) -> Self {
+    pub fn campaign(stop: CampaignLevel) -> Self {
         Self {
             own_speed: None,
             ..Self::of(stop.level().clone())
@@ -166,14 +166,15 @@ impl Course {
     }
 
     /// A new game. `seed` is used unless the course has its own.
-    pub fn round(&self, settings: &Settings, screen: Screen, seed: u64) -> Round {
+    pub fn round(&self, settings: &Settings, screen: WindowMetrics, seed: u64) -> Round {
         let mut level = self.level.at_speed(if self.own_speed.is_some() {
             Speed::Normal
         } else {
             settings.speed
         });
         if self.fits_screen() {
-            let room = Layout::new(screen, IVec2::ONE, dpad(settings, &level)).cells_that_fit();
+            let room =
+                ScreenLayout::new(screen, IVec2::ONE, dpad(settings, &level)).cells_that_fit();
             level = level.resized(room.clamp(IVec2::splat(6), IVec2::splat(60)));
         }
         let tally = Tally {

@@ -2,10 +2,10 @@
 
 use super::course::Course;
 use super::{App, Request};
-use crate::edit::Sketch;
-use crate::level::{Draft, Error, Level};
+use crate::edit::EditableLevel;
+use crate::level::{Error, Level, UnvalidatedLevel};
 use crate::rules::{Cell, Rules};
-use crate::save::{Design, Filing};
+use crate::save::{LevelStoreOp, StoredLevel};
 use crate::sound::Cue;
 
 const NEW_SIZE: Cell = Cell::new(17, 15);
@@ -31,14 +31,14 @@ impl App {
         if level.identify().is_some() && !level.has_own_name() && !level.name.is_empty() {
             level.about.clear();
         }
-        self.edit(Draft::of(level));
+        self.edit(UnvalidatedLevel::of(level));
     }
 
-    fn edit(&mut self, mut draft: Draft) {
+    fn edit(&mut self, mut draft: UnvalidatedLevel) {
         if !draft.level.has_own_name() {
             draft.level.name = self.library.free_name("Level", 1);
         }
-        self.enter_workshop(Sketch::new(draft), None);
+        self.enter_workshop(EditableLevel::new(draft), None);
     }
 
     /// Opens what was pasted or dropped, even if it is unfinished, and adds it to My levels.
@@ -50,24 +50,28 @@ impl App {
                 remarks = said;
                 self.edit_copy(level);
             }
-            Err(error) => self.edit(Draft::parse(text).map_err(|_| error)?),
+            Err(error) => self.edit(UnvalidatedLevel::parse(text).map_err(|_| error)?),
         }
         self.store_sketch(true);
         Ok(remarks)
     }
 
     pub(super) fn run_errand(&mut self, errand: Errand, id: u64) {
-        let Some(sketch) = self.library.sketch(id).map(|sketch| Sketch::clone(sketch)) else {
+        let Some(sketch) = self
+            .library
+            .sketch(id)
+            .map(|sketch| EditableLevel::clone(sketch))
+        else {
             return;
         };
         match errand {
             Errand::Edit => {
-                let design = self.library.designs().find(|design| design.id == id);
+                let design = self.library.levels().find(|design| design.id == id);
                 self.enter_workshop(sketch, design.cloned());
             }
             Errand::Play => {
                 if let Some(level) = self.playable(&sketch) {
-                    self.take_up(Course::of(level.alone()));
+                    self.take_up(Course::of(level.for_one_player()));
                 }
             }
             Errand::CopyLink | Errand::SaveFile => self.send_off(errand, &sketch),
@@ -82,7 +86,7 @@ impl App {
             }
             Errand::Delete => {
                 self.library.remove(id);
-                self.file(Filing::Delete(id));
+                self.file(LevelStoreOp::Delete(id));
                 self.pages.truncate(self.pages.len().saturating_sub(2));
                 self.pages
                     .last_mut()
@@ -94,7 +98,7 @@ impl App {
     }
 
     /// As a link, or as a file, which may be unfinished.
-    pub(super) fn send_off(&mut self, errand: Errand, sketch: &Sketch) {
+    pub(super) fn send_off(&mut self, errand: Errand, sketch: &EditableLevel) {
         let request = match errand {
             Errand::CopyLink => self
                 .playable(sketch)
@@ -105,22 +109,22 @@ impl App {
     }
 
     /// If it cannot be played, a notice says why.
-    pub(super) fn playable(&mut self, sketch: &Sketch) -> Option<Level> {
+    pub(super) fn playable(&mut self, sketch: &EditableLevel) -> Option<Level> {
         (sketch.finish().map_err(|why| self.notices.reply(&why))).ok()
     }
 
-    pub(super) fn store_design(&mut self, id: u64, sketch: Sketch, is_open: bool) {
-        let design = Design {
+    pub(super) fn store_design(&mut self, id: u64, sketch: EditableLevel, is_open: bool) {
+        let design = StoredLevel {
             id,
             unix_seconds: self.unix_seconds,
             is_open,
             code: sketch.draft().into_code(),
         };
         self.library.put(design.clone(), sketch);
-        self.file(Filing::Write(design));
+        self.file(LevelStoreOp::Write(design));
     }
 
-    pub(super) fn file(&mut self, filing: Filing) {
+    pub(super) fn file(&mut self, filing: LevelStoreOp) {
         self.out.requests.push(Request::File(filing));
     }
 }

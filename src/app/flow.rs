@@ -97,7 +97,7 @@ impl App {
             self.shelve(false);
             (self.round.tally.id, self.round.tally.is_record) = (self.next_id(), false);
         }
-        self.round.scene.game.consult();
+        self.round.scene.game.enable_assist();
         self.out.cues.push(Cue::Tick);
     }
 

@@ -1,7 +1,7 @@
 //! Everything that leaves the game, as plain data.
 
 use crate::level::Level;
-use crate::save::{Filing, Run, Save};
+use crate::save::{LevelStoreOp, Run, Save};
 use crate::sound::{Cue, Volume};
 use crate::view::Sprite;
 
@@ -33,7 +33,7 @@ pub enum Request {
     Keep(Box<Run>),
     Discard(u64),
     /// A change to the stored levels.
-    File(Filing),
+    File(LevelStoreOp),
     /// Get a line of text from a player who has no keys, starting from `answer`.
     Ask {
         question: String,

@@ -5,13 +5,13 @@ use super::round::Round;
 use super::{App, words};
 use crate::level::Speed;
 use crate::view::prompts::{self, Hint};
-use crate::view::{Layout, Pen};
+use crate::view::{Canvas, ScreenLayout};
 
 /// The twists that a hint has room to explain.
 const MOST_LINES: usize = 7;
 
 impl App {
-    pub(super) fn draw_hint(&self, pen: &mut Pen, layout: &Layout) {
+    pub(super) fn draw_hint(&self, canvas: &mut Canvas, layout: &ScreenLayout) {
         let Round { scene, tally, .. } = &self.round;
         // The lines below name the twists better than a long title would.
         let is_long = scene.level.rules.twists.iter().count() > 3;
@@ -28,7 +28,7 @@ impl App {
             keys,
             prompt,
         };
-        prompts::draw_hint(pen, layout, &hint, &self.sights());
+        prompts::draw_hint(canvas, layout, &hint, &self.focal_points());
     }
 
     fn hint_lines(&self) -> Vec<String> {
@@ -47,11 +47,11 @@ impl App {
                 twists
                     .iter()
                     .take(explained)
-                    .map(|twist| twist.about().into()),
+                    .map(|twist| crate::text::twist_about(twist)),
             );
         }
         lines.extend(self.errand_hint());
-        let has_keys = self.likely_device() == Device::Desk;
+        let has_keys = self.likely_device() == Device::KeyboardMouse;
         let notes = [
             (
                 twists.iter().count() > MOST_LINES,
@@ -73,8 +73,10 @@ impl App {
     fn how_to_start(&self) -> (&'static [&'static str], &'static str) {
         let is_stepwise = self.round.tally.speed == Speed::Step;
         match (self.likely_device(), self.save.settings.two_buttons) {
-            (Device::Desk, false) => (&["Left", "Up", "Down", "Right"], "or click to start"),
-            (Device::Desk, true) => (&["Left", "Right"], "to turn left or right"),
+            (Device::KeyboardMouse, false) => {
+                (&["Left", "Up", "Down", "Right"], "or click to start")
+            }
+            (Device::KeyboardMouse, true) => (&["Left", "Right"], "to turn left or right"),
             (Device::Touch, false) => (&[], "Swipe to start"),
             (Device::Touch, true) if is_stepwise => (&[], "Tap left, right, or between them"),
             (Device::Touch, true) => (&[], "Tap left or right to turn"),

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::controls::Device;
-use crate::save::Save;
-use crate::view::Screen;
+use crate::save::{Run, Save, StoredLevel};
+use crate::view::WindowMetrics;
 
 /// Positions are in physical pixels from the top left of the window.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,28 +21,32 @@ pub enum Input {
     /// The system's chords for these.
     Undo,
     Redo,
-    Pointer(Pointer, Stroke, Vec2),
+    Pointer(Pointer, PointerPhase, Vec2),
     RightClick,
     RightRelease,
     /// Notches away from the player.
     Wheel(i32),
     /// A button of the gamepad with this number went down, or its stick was pushed to a new side.
-    Pad(usize, Pad),
+    Pad(usize, PadButton),
     FocusLost,
     /// The platform entered or left full screen, or refused to.
     FullScreen(bool),
     /// Sent before the first frame, and on every change.
-    Screen(Screen),
-    /// The system's preference, sent like `Screen`.
+    Window(WindowMetrics),
+    /// The system's preference, sent like `WindowMetrics`.
     PrefersReducedMotion(bool),
-    /// Whether the main pointer is a finger, sent like `Screen`.
+    /// Whether the main pointer is a finger, sent like `WindowMetrics`.
     PrefersTouch(bool),
-    /// Seconds since 1970 began in UTC, sent like `Screen`.
+    /// Seconds since 1970 began in UTC, sent like `WindowMetrics`.
     Clock(u64),
     /// Text that was pasted, or that of a dropped file.
     Opened(String),
     /// What storage holds, with the records of other windows.
     Stored(Box<Save>),
+    /// All stored runs, after another window may have changed them.
+    StoredRuns(Vec<Run>),
+    /// All stored levels, after another window may have changed them.
+    StoredLevels(Vec<StoredLevel>),
     /// Something that the player should be told.
     Notice(String),
     /// The same for how a request went, or why a file will not open. The next one replaces it.
@@ -55,10 +59,10 @@ impl Input {
     /// What the player used, if this came from a deliberate act.
     pub(super) fn device(&self) -> Option<Device> {
         match self {
-            Self::Key(_) | Self::RightClick | Self::Pointer(Pointer::Mouse, Stroke::Down, _) => {
-                Some(Device::Desk)
-            }
-            Self::Pointer(Pointer::Finger(_), Stroke::Down, _) => Some(Device::Touch),
+            Self::Key(_)
+            | Self::RightClick
+            | Self::Pointer(Pointer::Mouse, PointerPhase::Down, _) => Some(Device::KeyboardMouse),
+            Self::Pointer(Pointer::Finger(_), PointerPhase::Down, _) => Some(Device::Touch),
             Self::Pad(pad, _) => Some(Device::Gamepad(*pad)),
             _ => None,
         }
@@ -73,14 +77,14 @@ pub enum Pointer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
+pub enum PointerPhase {
     Down,
     Move,
     Up,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pad {
+pub enum PadButton {
     Up,
     Right,
     Down,

@@ -3,30 +3,30 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use crate::edit::Sketch;
-use crate::level::Draft;
-use crate::save::Design;
+use crate::edit::EditableLevel;
+use crate::level::UnvalidatedLevel;
+use crate::save::StoredLevel;
 
 /// The last changed comes first.
 pub struct Library(Vec<Item>);
 
 /// What follows from a design is worked out when it is first asked for.
 struct Item {
-    design: Design,
-    sketch: OnceCell<Option<Rc<Sketch>>>,
+    design: StoredLevel,
+    sketch: OnceCell<Option<Rc<EditableLevel>>>,
     is_playable: OnceCell<bool>,
 }
 
 impl Library {
-    pub fn new(designs: Vec<Design>) -> Self {
+    pub fn new(levels: Vec<StoredLevel>) -> Self {
         let mut library = Self(Vec::new());
-        for design in designs {
+        for design in levels {
             library.insert(design, OnceCell::new());
         }
         library
     }
 
-    fn insert(&mut self, design: Design, sketch: OnceCell<Option<Rc<Sketch>>>) {
+    fn insert(&mut self, design: StoredLevel, sketch: OnceCell<Option<Rc<EditableLevel>>>) {
         let place =
             (self.0).partition_point(|other| other.design.unix_seconds > design.unix_seconds);
         self.0.insert(
@@ -39,7 +39,7 @@ impl Library {
         );
     }
 
-    pub fn put(&mut self, design: Design, sketch: Sketch) {
+    pub fn put(&mut self, design: StoredLevel, sketch: EditableLevel) {
         self.remove(design.id);
         self.insert(design, Some(Rc::new(sketch)).into());
     }
@@ -48,14 +48,18 @@ impl Library {
         self.0.retain(|item| item.design.id != id);
     }
 
-    pub fn designs(&self) -> impl Iterator<Item = &Design> {
+    pub fn levels(&self) -> impl Iterator<Item = &StoredLevel> {
         self.0.iter().map(|item| &item.design)
     }
 
     /// `None` also if it cannot be read.
-    pub fn sketch(&self, id: u64) -> Option<&Rc<Sketch>> {
+    pub fn sketch(&self, id: u64) -> Option<&Rc<EditableLevel>> {
         let Item { design, sketch, .. } = self.item(id)?;
-        let unpack = || Some(Rc::new(Sketch::new(Draft::from_code(&design.code).ok()?)));
+        let unpack = || {
+            Some(Rc::new(EditableLevel::new(
+                UnvalidatedLevel::from_code(&design.code).ok()?,
+            )))
+        };
         sketch.get_or_init(unpack).as_ref()
     }
 
@@ -75,7 +79,7 @@ impl Library {
     /// `stem` and the first number with which no level has that name.
     pub fn free_name(&self, stem: &str, first: u32) -> String {
         let is_taken = |name: &String| {
-            let mut sketches = self.designs().filter_map(|design| self.sketch(design.id));
+            let mut sketches = self.levels().filter_map(|design| self.sketch(design.id));
             sketches.any(|sketch| sketch.level.name == *name)
         };
         let mut names = (first..).map(|number| format!("{stem} {number}"));

@@ -34,11 +34,11 @@ use glam::ivec2;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::feel::{LONGEST_FRAME, STALL};
-use crate::level::{Day, Level, Stop};
+use crate::level::{CampaignLevel, Day, Level};
 use crate::rules::World;
-use crate::save::{Design, Run, Save, Shelf};
+use crate::save::{Run, RunHistory, Save, StoredLevel};
 use crate::sound::Volume;
-use crate::view::Screen;
+use crate::view::WindowMetrics;
 use campaign::Map;
 use controls::Device;
 use course::Course;
@@ -54,7 +54,7 @@ use steering::Grip;
 use workshop::Workshop;
 
 pub use frame::{Frame, Request};
-pub use input::{Input, Pad, Pointer, Stroke};
+pub use input::{Input, PadButton, Pointer, PointerPhase};
 
 /// What a game starts with.
 #[derive(Default)]
@@ -72,7 +72,7 @@ pub struct Launch {
     pub can_quit: bool,
     /// The runs and the levels that are stored.
     pub runs: Vec<Run>,
-    pub designs: Vec<Design>,
+    pub levels: Vec<StoredLevel>,
     /// What to tell the player at once.
     pub notices: Vec<String>,
 }
@@ -81,12 +81,12 @@ pub struct App {
     save: Save,
     /// The save as the platform last had it.
     stored: Save,
-    shelf: Shelf,
+    shelf: RunHistory,
     library: Library,
     address: Option<String>,
     can_quit: bool,
     unix_seconds: u64,
-    screen: Screen,
+    screen: WindowMetrics,
     prefers_calm: bool,
     prefers_touch: bool,
     /// `None` until the player has touched something.
@@ -125,13 +125,13 @@ impl App {
         let mut course = level.map_or_else(|| Course::mode(&save.settings, today).0, Course::of);
         course.seed = launch.seed.filter(|_| replay.is_none()).or(course.seed);
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(launch.seed.unwrap_or(launch.entropy));
-        let screen = Screen::new(ivec2(960, 720), 1.0);
+        let screen = WindowMetrics::new(ivec2(960, 720), 1.0);
         let mut app = Self {
             round: course.round(&save.settings, screen, seeds.next_u64() >> 1),
             stored: save.clone(),
             save,
-            shelf: Shelf::new(launch.runs),
-            library: Library::new(launch.designs),
+            shelf: RunHistory::new(launch.runs),
+            library: Library::new(launch.levels),
             workshop: None,
             address: launch.address,
             can_quit: launch.can_quit,
@@ -145,7 +145,7 @@ impl App {
             ids: Xoshiro256PlusPlus::seed_from_u64(!launch.entropy),
             course,
             lobby: Lobby::default(),
-            map: Map::at(Stop::at(0)),
+            map: Map::at(CampaignLevel::at(0)),
             show: None,
             backdrop: None,
             pages: Vec::new(),
@@ -158,7 +158,7 @@ impl App {
         for notice in &launch.notices {
             app.notices.post(notice);
         }
-        let open = app.library.designs().find(|design| design.is_open);
+        let open = app.library.levels().find(|design| design.is_open);
         if let (true, Some(design)) = (is_plain, open) {
             app.run_errand(Errand::Edit, design.id);
         } else if let (true, Some(run)) = (is_plain, app.shelf.unfinished().first()) {
@@ -230,15 +230,17 @@ impl App {
             (self.device, self.in_focus) = (Some(device), true);
         }
         match input {
-            Input::Screen(screen) => {
+            Input::Window(screen) => {
                 self.screen = *screen;
                 self.refresh();
             }
-            Input::PrefersReducedMotion(calm) => self.prefers_calm = *calm,
+            Input::PrefersReducedMotion(reduced_motion) => self.prefers_calm = *reduced_motion,
             Input::PrefersTouch(touch) => self.prefers_touch = *touch,
             Input::Clock(unix_seconds) => self.unix_seconds = *unix_seconds,
             Input::FullScreen(on) => self.save.settings.full_screen = *on,
             Input::Stored(save) => self.save.absorb(save),
+            Input::StoredRuns(runs) => self.shelf = RunHistory::new(runs.clone()),
+            Input::StoredLevels(levels) => self.library = Library::new(levels.clone()),
             Input::Notice(notice) => self.notices.post(notice),
             Input::Reply(reply) => self.notices.reply(reply),
             Input::Opened(text) if !matches!(self.pages.last(), Some((Page::Type(_), _))) => {

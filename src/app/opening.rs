@@ -74,7 +74,7 @@ impl App {
                 if level.has_moves() {
                     self.put_on(Show::replay(level))
                 } else {
-                    self.take_up(Course::of(level.alone()))
+                    self.take_up(Course::of(level.for_one_player()))
                 }
                 remarks
             })

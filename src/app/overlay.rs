@@ -12,10 +12,10 @@ use crate::feel::SPLIT_TIME;
 use crate::level::Speed;
 use crate::rules::{Direction, Twist};
 use crate::view::prompts;
-use crate::view::{Layout, Paint, Pen, art, dpad, hud};
+use crate::view::{Canvas, Palette, ScreenLayout, art, dpad, hud};
 
 impl App {
-    pub(super) fn draw_hud(&self, pen: &mut Pen, layout: &Layout) {
+    pub(super) fn draw_hud(&self, canvas: &mut Canvas, layout: &ScreenLayout) {
         let icon = match (
             self.round.is_underway() && self.show.is_none(),
             self.pages.is_empty(),
@@ -26,44 +26,44 @@ impl App {
             (false, _) if self.is_on_trial() && self.show.is_none() => art::SHAPE,
             (false, _) => art::BURGER,
         };
-        hud::draw_buttons(pen, layout, icon, self.save.settings.muted);
+        hud::draw_buttons(canvas, layout, icon, self.save.settings.muted);
         let best = self.show.is_none().then(|| self.best());
-        let mut after = hud::draw_scores(pen, layout, self.style(), &self.scene().game, best);
-        self.draw_star_clock(pen, layout, &mut after);
-        hud::draw_tags(pen, layout, after, &self.tags());
+        let mut after = hud::draw_scores(canvas, layout, self.style(), &self.scene().game, best);
+        self.draw_star_clock(canvas, layout, &mut after);
+        hud::draw_tags(canvas, layout, after, &self.tags());
         match &self.show {
             _ if !self.pages.is_empty() => {}
-            Some(show) => show.transport().draw(pen, layout),
-            None => self.draw_aids(pen, layout),
+            Some(show) => show.playback_bar().draw(canvas, layout),
+            None => self.draw_aids(canvas, layout),
         }
     }
 
-    fn draw_aids(&self, pen: &mut Pen, layout: &Layout) {
+    fn draw_aids(&self, canvas: &mut Canvas, layout: &ScreenLayout) {
         if let Some(dpad) = layout.dpad {
-            dpad::draw(pen, dpad, self.grip.dpad.map(|(_, arm)| arm));
+            dpad::draw(canvas, dpad, self.grip.dpad.map(|(_, arm)| arm));
         }
         let has_sides = self.save.settings.two_buttons && self.likely_device() == Device::Touch;
         if has_sides && layout.dpad.is_none() && self.course.contest.is_none() {
-            dpad::draw_sides(pen, layout);
+            dpad::draw_sides(canvas, layout);
         }
         if self.round.phase == Phase::Ready && !self.is_hint_read() {
-            self.draw_hint(pen, layout);
+            self.draw_hint(canvas, layout);
         }
         if self.round.phase == Phase::Ready && self.world().has_rivals() {
             let below = self.head_spot(layout, 0) + IVec2::Y * 24;
-            prompts::draw_name(pen, layout, "You", None, below);
+            prompts::draw_name(canvas, layout, "You", None, below);
         }
         match (&self.course.contest, self.round.count()) {
-            (Some(contest), _) => self.draw_seats(pen, layout, contest),
+            (Some(contest), _) => self.draw_seats(canvas, layout, contest),
             (None, Some(count)) => {
-                let heading = self.round.scene.game.course(0);
-                prompts::draw_count(pen, layout, count, self.head_spot(layout, 0), heading)
+                let heading = self.round.scene.game.queued_heading(0);
+                prompts::draw_count(canvas, layout, count, self.head_spot(layout, 0), heading)
             }
             (None, None) => {}
         }
     }
 
-    fn head_spot(&self, layout: &Layout, seat: usize) -> IVec2 {
+    fn head_spot(&self, layout: &ScreenLayout, seat: usize) -> IVec2 {
         let scene = &self.round.scene;
         self.spot(
             layout,
@@ -72,25 +72,31 @@ impl App {
     }
 
     /// Whose part of a touch screen is whose and, during the count, whose snake.
-    fn draw_seats(&self, pen: &mut Pen, layout: &Layout, contest: &Match) {
+    fn draw_seats(&self, canvas: &mut Canvas, layout: &ScreenLayout, contest: &Match) {
         let (parts, count) = (contest.touch_parts(self.screen.size), self.round.count());
         for (seat, middle) in parts.filter(|(_, middle)| *middle != Vec2::splat(0.5)) {
             // At the edge, clear of the snakes.
             let spot = layout.locate((middle * 2.0 - 0.5) * self.screen.size.as_vec2());
             let label = if count.is_some() { "Swipe here" } else { "" };
-            prompts::draw_name(pen, layout, label, Some(self.style().skin_of(seat)), spot);
+            prompts::draw_name(
+                canvas,
+                layout,
+                label,
+                Some(self.style().skin_of(seat)),
+                spot,
+            );
         }
         let Some(count) = count else { return };
         for seat in 0..contest.seats.len() {
-            let heads_down = self.round.scene.game.course(seat) == Direction::Down;
+            let heads_down = self.round.scene.game.queued_heading(seat) == Direction::Down;
             let clear_of_body = IVec2::Y * if heads_down { 24 } else { -24 };
             let spot = self.head_spot(layout, seat) + clear_of_body;
-            prompts::draw_name(pen, layout, &self.seat_name(contest, seat), None, spot);
+            prompts::draw_name(canvas, layout, &self.seat_name(contest, seat), None, spot);
         }
-        prompts::draw_number(pen, count, layout.field.centre());
+        prompts::draw_number(canvas, count, layout.field.centre());
     }
 
-    fn tags(&self) -> Vec<(String, Paint)> {
+    fn tags(&self) -> Vec<(String, Palette)> {
         let mut tags = match &self.show {
             Some(show) if show.is_demo() => {
                 let text = match () {
@@ -98,18 +104,18 @@ impl App {
                     () if show.scene.game.is_over() => "Demo: over",
                     () => "Demo",
                 };
-                return vec![(text.into(), Paint::Plain)];
+                return vec![(text.into(), Palette::Plain)];
             }
-            Some(_) => vec![("Replay".into(), Paint::Plain)],
+            Some(_) => vec![("Replay".into(), Palette::Plain)],
             None => self.round_tags(),
         };
-        let marks = self.scene().game.replay().marks.names();
-        let shown = marks.filter(|&mark| mark != "stepwise");
-        tags.extend(shown.map(|mark| (words::capitalised(mark), Paint::Dim)));
+        let flags = self.scene().game.replay().flags.names();
+        let shown = flags.filter(|&mark| mark != "stepwise");
+        tags.extend(shown.map(|mark| (words::capitalised(mark), Palette::Dim)));
         tags
     }
 
-    fn round_tags(&self) -> Vec<(String, Paint)> {
+    fn round_tags(&self) -> Vec<(String, Palette)> {
         let (game, now) = (&self.round.scene.game, self.world().time_ms());
         let is_timed = self.is_timed() && self.round.tally.speed != Speed::Step;
         let is_fresh = |&(time, _): &(u64, String)| u128::from(now - time) < SPLIT_TIME.as_millis();
@@ -120,16 +126,16 @@ impl App {
         let tags = [
             (
                 game.is_on_autopilot().then(|| "Autopilot".into()),
-                Paint::Accent,
+                Palette::Accent,
             ),
-            (self.lead(), Paint::Accent),
+            (self.lead(), Palette::Accent),
             (
                 game.is_match()
                     .then(|| goal_name(game.world().rules().goal)),
-                Paint::Plain,
+                Palette::Plain,
             ),
-            (is_timed.then(|| words::stopwatch(now)), Paint::Plain),
-            (split.map(|(_, split)| split), Paint::Accent),
+            (is_timed.then(|| words::stopwatch(now)), Palette::Plain),
+            (split.map(|(_, split)| split), Palette::Accent),
         ];
         (tags
             .into_iter()

@@ -101,7 +101,7 @@ impl Round {
                 .max(3),
         );
         self.scene = played_on(self.scene.recording(), step, self.tally.speed);
-        self.scene.game.practise();
+        self.scene.game.mark_practice();
         self.shows_route = false;
         let now = self.scene.world().time_ms();
         self.tally.splits = self

@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use crate::feel::QUICK_MEAL_STEPS;
-use crate::level::{Level, Stop};
+use crate::level::{CampaignLevel, Level};
 use crate::play::{Game, Pace};
 use crate::rules::{Event, Outcome, Twist, World};
 use crate::sound::Cue;
-use crate::view::Stage;
+use crate::view::BoardView;
 
 pub struct Scene {
     /// As it is played: at its speed, and cut to size.
     pub level: Level,
     /// Its place in the campaign.
-    pub stop: Option<Stop>,
+    pub stop: Option<CampaignLevel>,
     pub game: Game,
-    pub stage: Stage,
+    pub stage: BoardView,
     /// The step of the last meal, and the quick meals before it.
     feast: Option<(u64, u8)>,
 }
@@ -24,9 +24,9 @@ impl Scene {
     pub fn new(level: Level, seed: u64, pace: Pace) -> Self {
         let game = Game::new(&level, seed, pace);
         Self {
-            stop: level.stop(seed),
+            stop: level.campaign_level(seed),
             level,
-            stage: Stage::new(&game),
+            stage: BoardView::new(&game),
             game,
             feast: None,
         }
@@ -42,7 +42,7 @@ impl Scene {
 
     pub fn skip_to(&mut self, step: u64) {
         self.game.skip_to(step);
-        (self.stage, self.feast) = (Stage::new(&self.game), None);
+        (self.stage, self.feast) = (BoardView::new(&self.game), None);
     }
 
     pub fn world(&self) -> &World {
@@ -59,8 +59,8 @@ impl Scene {
 
     /// Whether it may set records: it is no match, and was neither rewound nor helped.
     pub fn counts(&self) -> bool {
-        let marks = self.game.replay().marks;
-        !marks.practice && !marks.assisted && !self.game.is_match()
+        let flags = self.game.replay().flags;
+        !flags.practice && !flags.assisted && !self.game.is_match()
     }
 
     /// The level with the moves so far.

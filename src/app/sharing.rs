@@ -67,7 +67,7 @@ impl App {
         let mut lines = vec![
             format!(
                 "🐍 Grass Snake {}",
-                words::describe(&tally.title, tally.speed, scene.game.replay().marks)
+                words::describe(&tally.title, tally.speed, scene.game.replay().flags)
             ),
             format!(
                 "🍎 {} in {}{}",

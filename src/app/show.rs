@@ -8,7 +8,7 @@ use super::words::{self, clock};
 use crate::level::{Level, Speed};
 use crate::play::Pace;
 use crate::sound::Cue;
-use crate::view::transport::Transport;
+use crate::view::playback_bar::PlaybackBar;
 
 /// A replay has the first seven. The last fills a board in seconds.
 const RATES: [u32; 9] = [1, 2, 4, 8, 16, 32, 64, 256, 1024];
@@ -51,7 +51,7 @@ impl Show {
             steps: end.world().steps(),
             winner: end.world().winner(),
             time_ms: end.world().time_ms(),
-            description: words::describe(&level.title(), speed, level.marks()),
+            description: words::describe(&level.title(), speed, level.flags()),
         };
         Self {
             ending: Some(ending),
@@ -81,7 +81,7 @@ impl Show {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.scene.game.rest_at.is_some()
+        self.scene.game.pause_at.is_some()
     }
 
     pub fn is_still(&self) -> bool {
@@ -93,13 +93,13 @@ impl Show {
         if std::mem::take(&mut self.is_unseen) || self.scene.game.is_over() {
             self.seek(0);
         }
-        self.scene.game.rest_at = None;
+        self.scene.game.pause_at = None;
     }
 
     /// The snake glides on to the middle of a cell.
     pub fn pause(&mut self) {
         if !self.is_paused() {
-            self.rest_at(self.scene.game.next_rest());
+            self.pause_at(self.scene.game.next_pause_step());
         }
     }
 
@@ -116,13 +116,13 @@ impl Show {
         let from = self
             .scene
             .game
-            .rest_at
+            .pause_at
             .unwrap_or(self.scene.world().steps());
         let to = from.saturating_add_signed(way.into()).min(self.steps());
         if way < 0 {
             self.seek(to);
         }
-        self.rest_at(to.max(self.scene.world().steps()));
+        self.pause_at(to.max(self.scene.world().steps()));
     }
 
     /// Back or on by a twentieth of the replay.
@@ -147,12 +147,12 @@ impl Show {
             self.scene.skip_to(step);
         }
         if was_paused {
-            self.rest_at(step);
+            self.pause_at(step);
         }
     }
 
-    fn rest_at(&mut self, step: u64) {
-        (self.scene.game.rest_at, self.rested) = (Some(step), Duration::ZERO);
+    fn pause_at(&mut self, step: u64) {
+        (self.scene.game.pause_at, self.rested) = (Some(step), Duration::ZERO);
     }
 
     fn rates(&self) -> usize {
@@ -195,7 +195,7 @@ impl Show {
         };
     }
 
-    pub fn transport(&self) -> Transport {
+    pub fn playback_bar(&self) -> PlaybackBar {
         let world = self.scene.world();
         let (progress, caption) = match &self.ending {
             Some(end) => (
@@ -208,7 +208,7 @@ impl Show {
             ),
         };
         let is_paused = self.is_paused() || self.scene.game.is_over();
-        Transport {
+        PlaybackBar {
             can_seek: !self.is_demo(),
             is_paused,
             rate: RATES[self.rate],

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::controls::{self, Action, Basic};
 use super::party::Controller;
 use super::round::Phase;
-use super::{App, Input, Pad, Pointer, Stroke};
+use super::{App, Input, PadButton, Pointer, PointerPhase};
 use crate::play::{self, Pace, Swipe};
 use crate::rules::Direction;
 use crate::view::menu::Hit;
@@ -39,10 +39,10 @@ impl App {
             (&Input::Pointer(pointer, stroke, position), ..) => {
                 self.touch(pointer, stroke, position)
             }
-            (&Input::Pad(pad, Pad::LeftShoulder), ..) => {
+            (&Input::Pad(pad, PadButton::LeftShoulder), ..) => {
                 self.press(Controller::Gamepad(pad), Direction::Left, true)
             }
-            (&Input::Pad(pad, Pad::RightShoulder), ..) => {
+            (&Input::Pad(pad, PadButton::RightShoulder), ..) => {
                 self.press(Controller::Gamepad(pad), Direction::Right, true)
             }
             (.., Some(Basic::Confirm)) if self.round.phase == Phase::Ready => {
@@ -125,7 +125,7 @@ impl App {
 
     /// Turns as the snake sees it: left, right, or up for straight on.
     fn veer(&mut self, seat: usize, side: Direction) {
-        let course = self.round.scene.game.course(seat);
+        let course = self.round.scene.game.queued_heading(seat);
         match side {
             Direction::Left => self.turn(seat, course.left()),
             Direction::Right => self.turn(seat, course.right()),
@@ -144,17 +144,19 @@ impl App {
         }
     }
 
-    fn touch(&mut self, pointer: Pointer, stroke: Stroke, position: Vec2) {
+    fn touch(&mut self, pointer: Pointer, stroke: PointerPhase, position: Vec2) {
         let arm = dpad::arm(&self.layout(), position);
         let on_dpad = self.grip.dpad.is_some_and(|(held, _)| held == pointer);
         match (stroke, arm) {
-            (Stroke::Down, _) if self.press_hud(position) => {}
-            (Stroke::Down, Some(arm)) => self.hold_dpad(pointer, arm),
+            (PointerPhase::Down, _) if self.press_hud(position) => {}
+            (PointerPhase::Down, Some(arm)) => self.hold_dpad(pointer, arm),
             // A thumb may roll from one arm to the next.
-            (Stroke::Move, Some(arm)) if on_dpad && self.grip.dpad != Some((pointer, arm)) => {
+            (PointerPhase::Move, Some(arm))
+                if on_dpad && self.grip.dpad != Some((pointer, arm)) =>
+            {
                 self.hold_dpad(pointer, arm)
             }
-            (Stroke::Up, _) if on_dpad => self.grip.dpad = None,
+            (PointerPhase::Up, _) if on_dpad => self.grip.dpad = None,
             _ if pointer == Pointer::Mouse => self.use_mouse(stroke, position),
             _ => self.use_finger(pointer, stroke, position),
         }
@@ -165,17 +167,17 @@ impl App {
         self.press(Controller::Touch, arm, self.save.settings.two_buttons);
     }
 
-    fn use_mouse(&mut self, stroke: Stroke, position: Vec2) {
-        let is_held =
-            stroke == Stroke::Down || (stroke == Stroke::Move && self.grip.mouse.is_some());
+    fn use_mouse(&mut self, stroke: PointerPhase, position: Vec2) {
+        let is_held = stroke == PointerPhase::Down
+            || (stroke == PointerPhase::Move && self.grip.mouse.is_some());
         self.grip.mouse = is_held.then_some(position);
-        if let (Stroke::Down, Some(seat)) = (stroke, self.seat_of(Controller::Mouse)) {
+        if let (PointerPhase::Down, Some(seat)) = (stroke, self.seat_of(Controller::Mouse)) {
             self.point(seat, position, false);
             self.round.start();
         }
     }
 
-    fn use_finger(&mut self, finger: Pointer, stroke: Stroke, position: Vec2) {
+    fn use_finger(&mut self, finger: Pointer, stroke: PointerPhase, position: Vec2) {
         let at = position / self.screen.density;
         let index = self
             .grip
@@ -184,7 +186,7 @@ impl App {
             .position(|&(held, ..)| held == finger);
         let swipe = index.map(|index| self.grip.swipes.swap_remove(index));
         match (stroke, self.seat_at(position), swipe) {
-            (Stroke::Down, Some((seat, middle)), _) if self.save.settings.two_buttons => {
+            (PointerPhase::Down, Some((seat, middle)), _) if self.save.settings.two_buttons => {
                 // At the step speed, going straight on needs a place too.
                 let is_stepwise = self.round.scene.game.pace() == Pace::Stepwise;
                 let side = match (position.x - middle.x) / self.screen.size.x as f32 {
@@ -194,14 +196,14 @@ impl App {
                 };
                 self.veer(seat, side);
             }
-            (Stroke::Down, Some((seat, _)), _) => {
+            (PointerPhase::Down, Some((seat, _)), _) => {
                 self.grip.swipes.push((finger, seat, Swipe::new(at)))
             }
             (.., Some((_, seat, mut swipe))) => {
                 if let Some(way) = swipe.drag(at) {
                     self.turn(seat, way);
                 }
-                if stroke == Stroke::Move {
+                if stroke == PointerPhase::Move {
                     self.grip.swipes.push((finger, seat, swipe));
                 } else if swipe.is_tap() {
                     // Straight on, which starts a game, and at the step speed is a move.

@@ -78,7 +78,7 @@ impl Tally {
             score: scene.world().snakes()[scene.world().winner().unwrap_or(0)].score(),
             time_ms: scene.world().time_ms(),
             splits: self.splits,
-            marks: scene.game.replay().marks,
+            flags: scene.game.replay().flags,
             unfinished,
             code: scene.recording().to_code(),
         }
@@ -96,7 +96,7 @@ pub fn totals(scene: &Scene) -> Totals {
         wins: is_filled(world).into(),
         apples: snake.meals().into(),
         steps: world.steps(),
-        play_ms: if scene.game.replay().marks.stepwise {
+        play_ms: if scene.game.replay().flags.stepwise {
             0
         } else {
             world.time_ms()

@@ -9,12 +9,12 @@ use super::course::Course;
 use super::pages::Page;
 use super::scene::Scene;
 use super::show::Show;
-use super::{App, Input, Pad, Pointer, Stroke};
+use super::{App, Input, PadButton, Pointer, PointerPhase};
 use crate::bot::Strength;
-use crate::play::Adviser;
+use crate::play::BotDriver;
 use crate::rules::Direction;
 use crate::sound::Cue;
-use crate::view::transport::{self, Control};
+use crate::view::playback_bar::{self, Control};
 
 impl App {
     /// The player's game waits underneath, paused.
@@ -47,10 +47,10 @@ impl App {
     /// The bot plays behind the main menu, unless a paused game waits there.
     pub(super) fn tend_backdrop(&mut self, elapsed: Duration) {
         let has_menu = self.pages.iter().any(|&(page, _)| page == Page::Main);
-        if !has_menu || self.round.is_underway() || self.style().calm {
+        if !has_menu || self.round.is_underway() || self.style().reduced_motion {
             self.backdrop = None;
         } else if self.backdrop.as_ref().is_none_or(|scene| {
-            scene.game.is_over() || scene.game.adviser().is_some_and(Adviser::is_stuck)
+            scene.game.is_over() || scene.game.bot_driver().is_some_and(BotDriver::is_stuck)
         }) {
             self.backdrop = Some(self.bot_scene());
         }
@@ -112,8 +112,8 @@ impl App {
             (&Input::Pointer(pointer, stroke, position), ..) => {
                 self.use_bar(pointer, stroke, position)
             }
-            (Input::Pad(_, Pad::LeftShoulder), ..) => show.jump(-1),
-            (Input::Pad(_, Pad::RightShoulder), ..) => show.jump(1),
+            (Input::Pad(_, PadButton::LeftShoulder), ..) => show.jump(-1),
+            (Input::Pad(_, PadButton::RightShoulder), ..) => show.jump(1),
             (_, Some(Basic::Go(way)), _) | (_, None, Some(Action::Go(way))) => match way {
                 Direction::Up | Direction::Down => show.change_rate(-way.offset().y),
                 _ if show.is_demo() && !show.is_paused() => show.change_rate(way.offset().x),
@@ -151,14 +151,17 @@ impl App {
         }
     }
 
-    fn use_bar(&mut self, pointer: Pointer, stroke: Stroke, position: Vec2) {
-        if stroke == Stroke::Down && self.press_hud(position) {
+    fn use_bar(&mut self, pointer: Pointer, stroke: PointerPhase, position: Vec2) {
+        if stroke == PointerPhase::Down && self.press_hud(position) {
             return;
         }
         let layout = self.layout();
         let Some(show) = &mut self.show else { return };
-        let (point, controls) = (layout.locate(position), show.transport().controls(&layout));
-        if stroke == Stroke::Down {
+        let (point, controls) = (
+            layout.locate(position),
+            show.playback_bar().controls(&layout),
+        );
+        if stroke == PointerPhase::Down {
             match controls.iter().find(|(_, area)| area.contains(point)) {
                 Some((Control::Step(way), _)) => show.step(*way),
                 Some((Control::Rate, _)) => show.cycle_rate(),
@@ -167,9 +170,9 @@ impl App {
             }
         }
         if let Some((_, track)) = self.grip.track.filter(|&(held, _)| held == pointer) {
-            let share = f64::from(transport::share(track, point));
+            let share = f64::from(playback_bar::share(track, point));
             show.seek((share * show.steps() as f64).round() as u64);
-            self.grip.track.take_if(|_| stroke == Stroke::Up);
+            self.grip.track.take_if(|_| stroke == PointerPhase::Up);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Times, names and marks as the player reads them.
 
-use crate::level::{Marks, Speed};
+use crate::level::{RunFlags, Speed};
 use crate::rules::World;
 
 /// Like `4:07`, or `1:04:07`.
@@ -28,17 +28,17 @@ pub fn split(name: &str, ms: u64, to_beat: Option<u64>) -> String {
 }
 
 /// Like `Garden · fast · practice`.
-pub fn describe(title: &str, speed: Speed, marks: Marks) -> String {
-    let speed = if marks.stepwise { Speed::Step } else { speed };
+pub fn describe(title: &str, speed: Speed, flags: RunFlags) -> String {
+    let speed = if flags.stepwise { Speed::Step } else { speed };
     let speed = (speed != Speed::Normal).then(|| speed.name());
-    let marks = Marks {
+    let flags = RunFlags {
         stepwise: false,
-        ..marks
+        ..flags
     }
     .names();
     speed
         .into_iter()
-        .chain(marks)
+        .chain(flags)
         .fold(title.into(), |text, word| format!("{text} · {word}"))
 }
 

@@ -14,7 +14,7 @@ use crate::rules::{Cell, Direction, Snake, World};
 use budget::Budget;
 use fill::Filler;
 use forage::Forager;
-use plan::Plan;
+use plan::BotPath;
 pub use strength::Strength;
 use tactics::Tactician;
 
@@ -30,7 +30,7 @@ pub struct Bot {
     forager: Forager,
     /// Where there is one, it makes every move.
     tactician: Option<Tactician>,
-    plan: Plan,
+    plan: BotPath,
     budget: Budget,
     last: Sighting,
     /// Steps since the snake last grew.
@@ -70,7 +70,7 @@ impl Bot {
             filler: Filler::new(world),
             forager: Forager::new(world.board()),
             tactician: Tactician::new(world, Strength::of(world, snake)),
-            plan: Plan::default(),
+            plan: BotPath::default(),
             budget: Budget::new(effort),
             last: Sighting::of(world, &world.snakes()[snake]),
             hunger: 0,

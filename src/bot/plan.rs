@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::Turn;
-use crate::rules::{Cell, Direction, Link};
+use crate::rules::{BodyCell, Cell, Direction};
 
 #[derive(Clone, Debug, Default)]
-pub struct Plan {
-    links: VecDeque<Link>,
+pub struct BotPath {
+    links: VecDeque<BodyCell>,
     /// Whether the snake is sure to survive it, rather than likely to.
     proven: bool,
     ends_in_meal: bool,
@@ -15,7 +15,7 @@ pub struct Plan {
     meals: u32,
 }
 
-impl Plan {
+impl BotPath {
     /// `cells` lead on from the head, each beside the last.
     pub fn new(turn: &Turn, cells: &[Cell], proven: bool) -> Self {
         let world = turn.world;
@@ -24,7 +24,7 @@ impl Plan {
             let from = std::mem::replace(&mut from, cell);
             let leads_there = |&way: &Direction| world.board().neighbour(from, way) == Some(cell);
             let entered = Direction::ALL.into_iter().find(leads_there)?;
-            Some(Link { cell, entered })
+            Some(BodyCell { cell, entered })
         };
         Self {
             links: cells.iter().map_while(link).collect(),
@@ -35,7 +35,7 @@ impl Plan {
     }
 
     /// A route that is made afresh on every step, and so may jump.
-    pub fn along(turn: &Turn, route: Vec<Link>) -> Self {
+    pub fn along(turn: &Turn, route: Vec<BodyCell>) -> Self {
         Self {
             ends_in_meal: (route.last()).is_some_and(|end| turn.world.has_apple(end.cell)),
             links: route.into(),

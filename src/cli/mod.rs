@@ -49,7 +49,7 @@ pub fn run(play: impl FnOnce(Play) -> Result<(), String>) -> ExitCode {
 
 fn prepare(args: PlayArgs) -> Result<Play, String> {
     let level = match &args.file {
-        Some(file) => Some(source::open(file)?.0.alone()),
+        Some(file) => Some(source::open(file)?.0.for_one_player()),
         None => args.mode.and_then(|name| level::mode_on(&name, today())),
     };
     if args.seed.is_some() && level.as_ref().is_some_and(Level::has_moves) {

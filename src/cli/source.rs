@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::files;
-use crate::level::{self, Error, Foreign, Level, MAX_BYTES};
+use crate::level::{self, Error, ForeignFormat, Level, MAX_BYTES};
 use crate::rules::World;
 
 /// No level packs into fewer characters, so a shorter word can only be a file's name.
@@ -43,12 +43,12 @@ fn text_of(file: &Path) -> Result<(String, Result<String, Error>), String> {
 }
 
 /// A known extension decides, so that an error fits the format that was meant.
-fn foreign_format(file: &Path, text: &str) -> Option<Foreign> {
+fn foreign_format(file: &Path, text: &str) -> Option<ForeignFormat> {
     let extension = file.extension().unwrap_or_default().to_string_lossy();
     if extension.eq_ignore_ascii_case("toml") {
         return None;
     }
-    Foreign::with_extension(&extension).or_else(|| Foreign::recognise(text))
+    ForeignFormat::with_extension(&extension).or_else(|| ForeignFormat::recognise(text))
 }
 
 fn may_be_code(argument: &str) -> bool {

@@ -28,7 +28,8 @@ struct Report {
     items: Items,
     snakes: Vec<SnakeReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    marks: Vec<&'static str>,
+    #[serde(rename = "marks")]
+    flags: Vec<&'static str>,
 }
 
 /// The cells of each kind of thing that twists have put on the board.
@@ -52,14 +53,14 @@ struct TraceLine {
 
 pub fn run(args: &VerifyArgs) -> Result<(), String> {
     let (level, end) = source::open(&args.file)?;
-    let marks: Vec<_> = level.marks().names().collect();
+    let flags: Vec<_> = level.flags().names().collect();
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = if args.trace {
         trace(&mut out, &level)
     } else if args.json {
-        json_line(&mut out, &report(&end, marks))
+        json_line(&mut out, &report(&end, flags))
     } else {
-        summary(&mut out, &end, &marks)
+        summary(&mut out, &end, &flags)
     };
     match printed.and_then(|()| out.flush()) {
         // A reader such as `head` closes the pipe once it has what it wants.
@@ -70,7 +71,7 @@ pub fn run(args: &VerifyArgs) -> Result<(), String> {
     }
 }
 
-fn summary(out: &mut impl Write, world: &World, marks: &[&str]) -> io::Result<()> {
+fn summary(out: &mut impl Write, world: &World, flags: &[&str]) -> io::Result<()> {
     let (outcome, steps, ms) = (outcome(world), world.steps(), world.time_ms());
     writeln!(
         out,
@@ -91,18 +92,18 @@ fn summary(out: &mut impl Write, world: &World, marks: &[&str]) -> io::Result<()
     if let Some(winner) = winner(world) {
         writeln!(out, "winner: snake {}", winner + 1)?;
     }
-    if !marks.is_empty() {
-        writeln!(out, "marks: {}", marks.join(", "))?;
+    if !flags.is_empty() {
+        writeln!(out, "marks: {}", flags.join(", "))?;
     }
     Ok(())
 }
 
-fn report(world: &World, marks: Vec<&'static str>) -> Report {
+fn report(world: &World, flags: Vec<&'static str>) -> Report {
     let board = world.board();
     let snake = |snake: &Snake| SnakeReport {
         alive: snake.alive(),
         score: snake.score(),
-        cells: snake.links().map(|link| link.cell.into()).collect(),
+        cells: snake.body().map(|link| link.cell.into()).collect(),
     };
     Report {
         outcome: outcome(world),
@@ -119,7 +120,7 @@ fn report(world: &World, marks: Vec<&'static str>) -> Report {
         bonus: world.bonus().map(|bonus| bonus.cell.into()),
         items: items(world),
         snakes: world.snakes().iter().map(snake).collect(),
-        marks,
+        flags,
     }
 }
 

@@ -1,7 +1,7 @@
 //! A sketch with its past, its future and the change that is under way.
 
 use super::survey::Survey;
-use super::{Report, Sketch, Tool};
+use super::{EditableLevel, Report, Tool};
 use crate::level::Level;
 use crate::rules::Cell;
 
@@ -10,20 +10,20 @@ const MOST_UNDOS: usize = 1000;
 const MOST_CELLS_KEPT: usize = 32_000_000;
 
 pub struct Editor {
-    sketch: Sketch,
+    sketch: EditableLevel,
     /// The sketch before the change that is under way.
-    base: Option<Sketch>,
+    base: Option<EditableLevel>,
     /// If that change is a stroke, its tool and the cells that it has passed.
     stroke: Option<(Tool, Vec<Cell>)>,
-    past: Vec<Sketch>,
-    future: Vec<Sketch>,
+    past: Vec<EditableLevel>,
+    future: Vec<EditableLevel>,
     survey: Option<Survey>,
-    is_surveyed: bool,
+    is_checked: bool,
     report: Report,
 }
 
 impl Editor {
-    pub fn new(sketch: Sketch) -> Self {
+    pub fn new(sketch: EditableLevel) -> Self {
         Self {
             sketch,
             base: None,
@@ -31,12 +31,12 @@ impl Editor {
             past: Vec::new(),
             future: Vec::new(),
             survey: None,
-            is_surveyed: false,
+            is_checked: false,
             report: Report::default(),
         }
     }
 
-    pub fn sketch(&self) -> &Sketch {
+    pub fn level(&self) -> &EditableLevel {
         &self.sketch
     }
 
@@ -98,15 +98,15 @@ impl Editor {
         self.propose(sketch);
     }
 
-    fn propose(&mut self, mut sketch: Sketch) {
+    fn propose(&mut self, mut sketch: EditableLevel) {
         sketch.mend();
         let old = self.show(sketch);
         self.base.get_or_insert(old);
     }
 
     /// Gives the sketch that this one replaces.
-    fn show(&mut self, sketch: Sketch) -> Sketch {
-        (self.survey, self.is_surveyed) = (None, false);
+    fn show(&mut self, sketch: EditableLevel) -> EditableLevel {
+        (self.survey, self.is_checked) = (None, false);
         std::mem::replace(&mut self.sketch, sketch)
     }
 
@@ -152,16 +152,16 @@ impl Editor {
         }
     }
 
-    pub fn is_surveyed(&self) -> bool {
-        self.is_surveyed
+    pub fn is_checked(&self) -> bool {
+        self.is_checked
     }
 
     /// Works on the report for one frame.
-    pub fn survey(&mut self) {
-        if !self.is_surveyed {
+    pub fn check(&mut self) {
+        if !self.is_checked {
             let survey = self.survey.get_or_insert_with(|| Survey::new(&self.sketch));
             if let Some(report) = survey.advance(&self.sketch) {
-                (self.report, self.survey, self.is_surveyed) = (report, None, true);
+                (self.report, self.survey, self.is_checked) = (report, None, true);
             }
         }
     }

@@ -6,6 +6,6 @@ mod survey;
 mod tool;
 
 pub use editor::Editor;
-pub use sketch::{Sketch, Tile};
+pub use sketch::{EditableLevel, Tile};
 pub use survey::{Fault, Report};
 pub use tool::{Brush, Mirror, Shape, Tool};

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Sketch, Tile};
-use crate::rules::{Cell, Direction, Goal, Link};
+use super::{EditableLevel, Tile};
+use crate::rules::{BodyCell, Cell, Direction, Goal};
 
 /// The cells looked at in one frame. A board of 90 × 90 is done at once.
 const BUDGET: usize = 16_384;
@@ -26,7 +26,7 @@ pub enum Fault {
 
 impl Fault {
     /// One with which the level cannot be played at all.
-    pub fn fatal_in(sketch: &Sketch) -> Option<Self> {
+    pub fn fatal_in(sketch: &EditableLevel) -> Option<Self> {
         let first = Self::plain_in(sketch).into_iter().next();
         first.filter(|fault| matches!(fault, Self::NoStart | Self::UnpairedPortal(_)))
     }
@@ -42,13 +42,13 @@ impl Fault {
     }
 
     /// Those that show without a search, the fatal ones first.
-    fn plain_in(sketch: &Sketch) -> Vec<Self> {
+    fn plain_in(sketch: &EditableLevel) -> Vec<Self> {
         let mut faults = Vec::from_iter(sketch.snakes().is_empty().then_some(Self::NoStart));
         let unpaired = sketch.portals().iter().filter(|pair| pair.is_unpaired());
         faults.extend(unpaired.map(|pair| Self::UnpairedPortal(pair.entrance)));
         // A lone head may leave in any direction.
         for body in sketch.snakes().iter().filter(|body| body.len() > 1) {
-            let Link { cell, entered } = body[0];
+            let BodyCell { cell, entered } = body[0];
             let ahead = sketch.board().neighbour(cell, entered);
             if ahead.is_none_or(|ahead| sketch.tile(ahead) == Tile::Wall) {
                 faults.push(Self::FacesWall(cell));
@@ -97,35 +97,35 @@ impl Report {
 /// A flood from the heads, and then a scan for the floor that it has missed.
 pub struct Survey {
     report: Report,
-    frontier: Vec<Cell>,
+    next_unfinished: Vec<Cell>,
     scanned: usize,
 }
 
 impl Survey {
-    pub fn new(sketch: &Sketch) -> Self {
-        let frontier: Vec<_> = sketch.snakes().iter().map(|body| body[0].cell).collect();
+    pub fn new(sketch: &EditableLevel) -> Self {
+        let next_unfinished: Vec<_> = sketch.snakes().iter().map(|body| body[0].cell).collect();
         let mut report = Report {
             faults: Fault::plain_in(sketch),
             size: sketch.size(),
-            reached: vec![false; sketch.board().area() * frontier.len().min(1)],
+            reached: vec![false; sketch.board().area() * next_unfinished.len().min(1)],
         };
-        for &head in &frontier {
+        for &head in &next_unfinished {
             let index = report.index(head);
             report.reached[index] = true;
         }
         Self {
             report,
-            frontier,
+            next_unfinished,
             scanned: 0,
         }
     }
 
     /// Gives the report once it is done.
-    pub fn advance(&mut self, sketch: &Sketch) -> Option<Report> {
+    pub fn advance(&mut self, sketch: &EditableLevel) -> Option<Report> {
         let width = sketch.size().x as usize;
         for _ in 0..BUDGET {
             let next = Cell::new((self.scanned % width) as i32, (self.scanned / width) as i32);
-            if let Some(cell) = self.frontier.pop() {
+            if let Some(cell) = self.next_unfinished.pop() {
                 self.spread(sketch, cell);
             } else if self.scanned == self.report.reached.len() {
                 return Some(self.finish(sketch, None));
@@ -138,19 +138,19 @@ impl Survey {
         None
     }
 
-    fn spread(&mut self, sketch: &Sketch, cell: Cell) {
+    fn spread(&mut self, sketch: &EditableLevel, cell: Cell) {
         for way in Direction::ALL {
             if let Some(next) = sketch.board().neighbour(cell, way) {
                 let index = self.report.index(next);
                 if !self.report.reached[index] && is_open(sketch.tile(next)) {
                     self.report.reached[index] = true;
-                    self.frontier.push(next);
+                    self.next_unfinished.push(next);
                 }
             }
         }
     }
 
-    fn finish(&mut self, sketch: &Sketch, sealed: Option<Cell>) -> Report {
+    fn finish(&mut self, sketch: &EditableLevel, sealed: Option<Cell>) -> Report {
         let mut report = std::mem::take(&mut self.report);
         let burrow = sketch.burrow().filter(|&cell| report.is_out_of_reach(cell));
 

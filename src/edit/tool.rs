@@ -1,6 +1,6 @@
 //! What a stroke does to a sketch.
 
-use super::{Sketch, Tile};
+use super::{EditableLevel, Tile};
 use crate::rules::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -130,7 +130,11 @@ impl Tool {
     }
 
     /// Draws a stroke along `path`. The error names a limit that stopped it.
-    pub(super) fn apply(self, sketch: &mut Sketch, path: &[Cell]) -> Result<(), &'static str> {
+    pub(super) fn apply(
+        self,
+        sketch: &mut EditableLevel,
+        path: &[Cell],
+    ) -> Result<(), &'static str> {
         let size = sketch.size();
         let (from, to) = (path[0], path[path.len() - 1]);
         if let (Brush::Start | Brush::Rival, Some(snake)) = (self.brush, sketch.snake_at(from)) {
@@ -150,13 +154,13 @@ impl Tool {
         };
         for flip in self.flips() {
             let image = |cell| image(cell, flip, size);
-            let mut cover = |change: fn(&mut Sketch, Cell)| {
+            let mut cover = |change: fn(&mut EditableLevel, Cell)| {
                 (self.shape).trace(path, &mut |cell| change(sketch, image(cell)))
             };
             match self.brush {
                 Brush::Wall => cover(|sketch, cell| sketch.paint(cell, Tile::Wall)),
                 Brush::Apple => cover(|sketch, cell| sketch.paint(cell, Tile::Apple)),
-                Brush::Eraser => cover(Sketch::erase),
+                Brush::Eraser => cover(EditableLevel::erase),
                 Brush::Burrow => sketch.place_burrow(to),
                 Brush::Portal => {
                     sketch.place_portal(image(from))?;
@@ -174,7 +178,7 @@ impl Tool {
     }
 
     /// A touch on what the brush has put there already takes it away, or gives its next form.
-    pub(super) fn touch_again(self, sketch: &mut Sketch, cell: Cell) {
+    pub(super) fn touch_again(self, sketch: &mut EditableLevel, cell: Cell) {
         match (self.brush, sketch.tile(cell)) {
             (Brush::Wall, Tile::Wall) | (Brush::Apple, Tile::Apple) => {
                 (self.images(cell, sketch.size())).for_each(|cell| sketch.paint(cell, Tile::Floor))

@@ -6,13 +6,13 @@ use super::{Level, Speed};
 use crate::rules::{Goal, World};
 
 /// The names of the worlds. Each takes the theme of its levels.
-pub const LANDS: [&str; 4] = ["Clover Lawn", "Amber Dunes", "Moonlit Wood", "Pocket Town"];
-pub const STOPS_A_LAND: usize = 6;
-pub const STOPS: usize = LANDS.len() * STOPS_A_LAND;
+pub const WORLDS: [&str; 4] = ["Clover Lawn", "Amber Dunes", "Moonlit Wood", "Pocket Town"];
+pub const LEVELS_PER_WORLD: usize = 6;
+pub const CAMPAIGN_LEVELS: usize = WORLDS.len() * LEVELS_PER_WORLD;
 
 macro_rules! stops {
     ($($key:literal $two:literal $three:literal,)+) => {
-        const TABLE: [(&str, &str, [u8; 2]); STOPS] = [$((
+        const TABLE: [(&str, &str, [u8; 2]); CAMPAIGN_LEVELS] = [$((
             $key,
             include_str!(concat!("../../assets/campaign/", $key, ".toml")),
             [$two, $three],
@@ -53,16 +53,16 @@ stops! {
 
 /// A level of the campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop(usize);
+pub struct CampaignLevel(usize);
 
-impl Stop {
+impl CampaignLevel {
     /// Counts from 0, and stays on the last.
     pub fn at(index: usize) -> Self {
-        Self(index.min(STOPS - 1))
+        Self(index.min(CAMPAIGN_LEVELS - 1))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..STOPS).map(Self)
+        (0..CAMPAIGN_LEVELS).map(Self)
     }
 
     pub fn index(self) -> usize {
@@ -73,13 +73,13 @@ impl Stop {
         Self::all().nth(self.0 + 1)
     }
 
-    /// Its place in [`LANDS`].
-    pub fn land(self) -> usize {
-        self.0 / STOPS_A_LAND
+    /// Its place in [`WORLDS`].
+    pub fn world_index(self) -> usize {
+        self.0 / LEVELS_PER_WORLD
     }
 
-    pub fn ends_land(self) -> bool {
-        (self.0 + 1).is_multiple_of(STOPS_A_LAND)
+    pub fn ends_world(self) -> bool {
+        (self.0 + 1).is_multiple_of(LEVELS_PER_WORLD)
     }
 
     pub fn key(self) -> &'static str {
@@ -116,12 +116,12 @@ impl Stop {
 
 impl Level {
     /// The level of the campaign that has this board, that seed and, at some speed, these rules.
-    pub fn stop(&self, seed: u64) -> Option<Stop> {
-        let is_this = |stop: &Stop| {
+    pub fn campaign_level(&self, seed: u64) -> Option<CampaignLevel> {
+        let is_this = |stop: &CampaignLevel| {
             let original = stop.level();
             (original.layout == self.layout && original.seed() == Some(seed))
                 && (Speed::ALL.iter()).any(|&speed| original.at_speed(speed).rules == self.rules)
         };
-        matches!(self.rules.goal, Goal::Burrow(_)).then(|| Stop::all().find(is_this))?
+        matches!(self.rules.goal, Goal::Burrow(_)).then(|| CampaignLevel::all().find(is_this))?
     }
 }

@@ -6,13 +6,13 @@ use super::{Error, Level, read, unpack};
 use crate::rules::{Cell, Layout};
 
 /// Its map may lack a head or the other end of a portal, and need not fit its rules.
-pub struct Draft {
+pub struct UnvalidatedLevel {
     /// The name, the rules and the look. The board in it means nothing.
     pub level: Level,
     pub layout: Layout,
 }
 
-impl Draft {
+impl UnvalidatedLevel {
     pub fn of(mut level: Level) -> Self {
         let layout = std::mem::replace(&mut level.layout, Layout::empty(Cell::ONE).into());
         // A game would not fit another board, and the board is to stay as it is drawn.
@@ -41,7 +41,10 @@ impl Draft {
 
     /// The caller sees to it that there is a snake, and that all portals are paired.
     pub fn finish(self) -> Result<Level, Error> {
-        self.level.rules.check(&self.layout).map_err(Error::new)?;
+        self.level
+            .rules
+            .check(&self.layout)
+            .map_err(|error| Error::new(error.to_string()))?;
         Ok(self.joined())
     }
 

@@ -46,7 +46,7 @@ impl Level {
     }
 
     fn original(&self) -> Option<(Self, Speed)> {
-        let (daily_speeds, mode_speeds): (&[_], &[_]) = if self.marks().stepwise {
+        let (daily_speeds, mode_speeds): (&[_], &[_]) = if self.flags().stepwise {
             (&[Speed::Step], &[Speed::Step])
         } else {
             (&[Speed::Normal], &[Speed::Slow, Speed::Normal, Speed::Fast])

@@ -1,7 +1,7 @@
 //! The `map`: a picture of the board, one character a cell. Errors count lines within the map.
 
 use super::error::{Error, quote};
-use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SIDE, MAX_SNAKES, PortalPair};
+use crate::rules::{Board, BodyCell, Cell, Direction, Layout, MAX_SIDE, MAX_SNAKES, PortalPair};
 
 const FLOOR: u8 = b'.';
 const WALL: u8 = b'#';
@@ -151,21 +151,21 @@ impl Picture {
     }
 
     /// Follows the arrows back from `head` and rubs them out, so that only loose ones stay.
-    fn take_snake(&mut self, head: Cell) -> Result<Vec<Link>, Error> {
+    fn take_snake(&mut self, head: Cell) -> Result<Vec<BodyCell>, Error> {
         let mut body = Vec::new();
-        let mut link = Link {
+        let mut link = BodyCell {
             cell: head,
             entered: Direction::Right,
         };
         while let Some((behind, entered)) = self.arrow_into(link.cell)? {
-            body.push(Link { entered, ..link });
-            link = Link {
+            body.push(BodyCell { entered, ..link });
+            link = BodyCell {
                 cell: behind,
                 entered,
             };
         }
         body.push(link);
-        for Link { cell, .. } in &body {
+        for BodyCell { cell, .. } in &body {
             self.rows[cell.y as usize][cell.x as usize] = FLOOR;
         }
         Ok(body)

@@ -7,11 +7,11 @@ mod day;
 mod draft;
 mod error;
 mod fields;
+mod flags;
 mod identity;
 mod import;
 mod look;
 mod map;
-mod marks;
 mod modes;
 mod moves;
 mod party;
@@ -25,15 +25,15 @@ mod write;
 
 use std::sync::Arc;
 
-pub use campaign::{LANDS, STOPS, STOPS_A_LAND, Stop};
+pub use campaign::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, WORLDS};
 pub use code::unpack;
 pub use daily::{DAILY, daily};
 pub use day::Day;
-pub use draft::Draft;
+pub use draft::UnvalidatedLevel;
 pub use error::Error;
-pub use import::Foreign;
+pub use flags::RunFlags;
+pub use import::ForeignFormat;
 pub use look::{Food, Look, THEMES};
-pub use marks::Marks;
 pub use modes::{MODES, mode, mode_on};
 pub use moves::{Cursor, Moves};
 pub use read::parse_size;
@@ -97,7 +97,11 @@ impl Level {
             Self::from_code(text)
         };
         ours.map(|level| (level, Vec::new()))
-            .or_else(|error| Foreign::recognise(foreign).ok_or(error)?.read(foreign))
+            .or_else(|error| {
+                ForeignFormat::recognise(foreign)
+                    .ok_or(error)?
+                    .read(foreign)
+            })
             .map_err(Error::brief)
     }
 
@@ -142,10 +146,10 @@ impl Level {
         self.replay.as_ref().map(|replay| replay.seed)
     }
 
-    pub fn marks(&self) -> Marks {
+    pub fn flags(&self) -> RunFlags {
         self.replay
             .as_ref()
-            .map_or(Marks::default(), |replay| replay.marks)
+            .map_or(RunFlags::default(), |replay| replay.flags)
     }
 
     /// Whether this is a game to watch, rather than a board to play on.
@@ -168,7 +172,10 @@ impl Level {
     pub fn with_twists(&self, twists: Twists) -> Result<Self, Error> {
         let mut level = self.clone();
         level.rules.twists = twists;
-        level.rules.check(&level.layout).map_err(Error::new)?;
+        level
+            .rules
+            .check(&level.layout)
+            .map_err(|error| Error::new(error.to_string()))?;
         if let Some(replay) = &mut level.replay
             && twists != self.rules.twists
         {
@@ -179,7 +186,7 @@ impl Level {
 
     /// This level for one player. Only its first snake stays, unless the others are rivals or have
     /// moves: nobody would steer them.
-    pub fn alone(mut self) -> Self {
+    pub fn for_one_player(mut self) -> Self {
         if self.layout.snakes.len() > 1 && self.rules.goal == Goal::Fill && !self.has_moves() {
             Arc::make_mut(&mut self.layout).snakes.truncate(1);
             if let Some(replay) = &mut self.replay {

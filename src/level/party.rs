@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::rule_keys::GOAL_APPLES;
 use super::{Error, Level};
-use crate::rules::{Board, Cell, Direction, Goal, Layout, Link};
+use crate::rules::{Board, BodyCell, Cell, Direction, Goal, Layout};
 
 const LENGTH: i32 = 3;
 /// The steps that every snake can take before it has to turn: as many as there is room for.
@@ -35,7 +35,10 @@ impl Level {
         });
         level.rules.apples = self.rules.apples.max(seats as u32 - 1);
         level.rules.goal = goal;
-        level.rules.check(&level.layout).map_err(Error::new)?;
+        level
+            .rules
+            .check(&level.layout)
+            .map_err(|error| Error::new(error.to_string()))?;
         level.name = match self.name.trim_end_matches(" party") {
             "" | "Party" => "Party".into(),
             name => format!("{name} party"),
@@ -71,7 +74,7 @@ impl Arena {
     }
 
     /// The fair start with the longest run, and then the nearest to the ideal one.
-    fn starts(&self) -> Option<Vec<Vec<Link>>> {
+    fn starts(&self) -> Option<Vec<Vec<BodyCell>>> {
         use Direction::{Down, Left, Right, Up};
         let ideal = self.board.size() / 4;
         let heads = (0..=SEARCH).flat_map(|far| {
@@ -82,7 +85,7 @@ impl Arena {
             for cell in heads.clone() {
                 for entered in [Right, Down, Left, Up] {
                     let heads =
-                        (0..self.seats).map(|seat| self.image(Link { cell, entered }, seat));
+                        (0..self.seats).map(|seat| self.image(BodyCell { cell, entered }, seat));
                     let heads: Vec<_> = heads.collect();
                     if self.is_fair(&heads, run) {
                         return Some(heads.into_iter().map(body).collect());
@@ -93,7 +96,7 @@ impl Arena {
         None
     }
 
-    fn image(&self, Link { cell, entered }: Link, seat: i32) -> Link {
+    fn image(&self, BodyCell { cell, entered }: BodyCell, seat: i32) -> BodyCell {
         let size = self.board.size();
         let far = size - 1 - cell;
         let is_upright = entered.offset().x == 0;
@@ -110,19 +113,20 @@ impl Arena {
             2 => (Cell::new(far.x, cell.y), flipped(!is_upright)),
             _ => (Cell::new(cell.x, far.y), flipped(is_upright)),
         };
-        Link { cell, entered }
+        BodyCell { cell, entered }
     }
 
     /// Whether each snake has a lane of its own, with room to turn, and none faces another.
-    fn is_fair(&self, heads: &[Link], run: i32) -> bool {
+    fn is_fair(&self, heads: &[BodyCell], run: i32) -> bool {
         let is_floor = |cell| self.board.index(cell).is_some_and(|at| self.is_floor[at]);
-        let lane =
-            |head: Link| (1 - LENGTH..=run).map(move |far| head.cell + head.entered.offset() * far);
-        let has_room = |&head: &Link| {
+        let lane = |head: BodyCell| {
+            (1 - LENGTH..=run).map(move |far| head.cell + head.entered.offset() * far)
+        };
+        let has_room = |&head: &BodyCell| {
             let side = head.entered.right().offset();
             lane(head).all(is_floor) && is_floor(head.cell + side) && is_floor(head.cell - side)
         };
-        let is_apart = |one: Link, other: Link| {
+        let is_apart = |one: BodyCell, other: BodyCell| {
             let faces = one.entered == other.entered.opposite()
                 && (other.cell - one.cell).signum() == one.entered.offset();
             !faces && lane(one).all(|cell| lane(other).all(|theirs| theirs != cell))
@@ -132,8 +136,8 @@ impl Arena {
     }
 }
 
-fn body(head: Link) -> Vec<Link> {
-    let link = |behind| Link {
+fn body(head: BodyCell) -> Vec<BodyCell> {
+    let link = |behind| BodyCell {
         cell: head.cell - head.entered.offset() * behind,
         ..head
     };

@@ -13,7 +13,7 @@ pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
     read_as(text, false)
 }
 
-/// The level may be one that only a [`super::Draft`] can hold.
+/// The level may be one that only a [`super::UnvalidatedLevel`] can hold.
 pub fn read_draft(text: &str) -> Result<Level, Error> {
     read_as(text, true).map(|(level, _)| level)
 }
@@ -33,7 +33,7 @@ fn read_as(text: &str, is_draft: bool) -> Result<(Level, Option<World>), Error> 
     let mut level = Level::new(layout(file, rules.wrap, is_draft)?, rules);
     let culprit = table.map(|(_, field)| field).or(file.get("map"));
     if let Some(culprit) = culprit.filter(|_| !is_draft) {
-        (rules.check(&level.layout)).map_err(|why| culprit.error(why))?;
+        (rules.check(&level.layout)).map_err(|why| culprit.error(why.to_string()))?;
     }
     file.fill("name", &mut level.name, |name| Ok(name.text()?.into()))?;
     file.fill("about", &mut level.about, |about| Ok(about.text()?.into()))?;

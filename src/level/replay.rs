@@ -1,7 +1,7 @@
 //! The `[replay]` table, and playing it through the rules.
 
 use super::fields::Field;
-use super::{Cursor, Error, Level, MAX_SEED, Marks, Moves};
+use super::{Cursor, Error, Level, MAX_SEED, Moves, RunFlags};
 use crate::rules::{Direction, Outcome, World};
 
 /// All that it takes to play a game again. With no moves, it only fixes the seed.
@@ -10,7 +10,7 @@ pub struct Replay {
     pub seed: u64,
     /// One for each seat. A snake's moves end with its crash.
     pub moves: Vec<Moves>,
-    pub marks: Marks,
+    pub flags: RunFlags,
 }
 
 impl Replay {
@@ -58,10 +58,10 @@ impl<'a> Playback<'a> {
 
 /// The replay and, if it has moves, the world in which they end.
 pub(super) fn read(field: Field, level: &Level) -> Result<(Replay, Option<World>), Error> {
-    let table = field.table(&[&["seed", "moves"][..], &Marks::NAMES].concat())?;
+    let table = field.table(&[&["seed", "moves"][..], &RunFlags::NAMES].concat())?;
     let mut replay = Replay::default();
     table.fill("seed", &mut replay.seed, |seed| seed.number(0..=MAX_SEED))?;
-    for (name, mark) in replay.marks.slots() {
+    for (name, mark) in replay.flags.slots() {
         table.fill(name, mark, Field::flag)?;
     }
     let Some(list) = table.get("moves") else {

@@ -38,7 +38,7 @@ impl fmt::Display for Toml<'_> {
 
 fn replay(f: &mut fmt::Formatter, replay: &Replay) -> fmt::Result {
     writeln!(f, "\n[replay]\nseed = {}", replay.seed)?;
-    for name in replay.marks.names() {
+    for name in replay.flags.names() {
         flag(f, name, true)?;
     }
     if !replay.moves.is_empty() {

@@ -6,8 +6,8 @@ use super::curve::cross;
 use crate::feel::{
     BRAKING, CATCH_UP_EASING, FACING_EASING, FACING_LEAD, FACING_SPEED, SWERVE_EASING, remaining,
 };
-use crate::play::Stride;
-use crate::rules::{Cell, Direction, Link, Snake};
+use crate::play::StepProgress;
+use crate::rules::{BodyCell, Cell, Direction, Snake};
 
 #[derive(Clone, Debug)]
 pub struct Glide {
@@ -18,7 +18,7 @@ pub struct Glide {
     pub(super) swerve: Vec2,
     pub(super) facing: Vec2,
     /// The cells last left, latest first. The tip of the tail may still lie in them.
-    pub(super) trail: Vec<Link>,
+    pub(super) trail: Vec<BodyCell>,
     /// Whether the tail waited on the last step, and on the one before.
     pub(super) grew: [bool; 2],
     pub(super) steps: u64,
@@ -44,7 +44,7 @@ impl Glide {
     }
 
     /// Follows a step in which the snake moved.
-    pub fn step(&mut self, snake: &Snake, vacated: Option<Link>) {
+    pub fn step(&mut self, snake: &Snake, vacated: Option<BodyCell>) {
         self.phase -= 1.0;
         (self.steps, self.landing, self.has_waited) = (self.steps + 1, None, false);
         self.exit = snake.heading();
@@ -78,17 +78,17 @@ impl Glide {
     }
 
     /// Moves on by one frame of `seconds`, and returns the cells covered.
-    pub fn advance(&mut self, snake: &Snake, stride: Stride, seconds: f32) -> f32 {
-        self.aim(snake, stride.exit);
-        self.landing = stride.landing;
+    pub fn advance(&mut self, snake: &Snake, step_progress: StepProgress, seconds: f32) -> f32 {
+        self.aim(snake, step_progress.exit);
+        self.landing = step_progress.landing;
         let braked = |phase: f32| phase / (1.0 + BRAKING * phase.max(0.0));
-        let before = stride.phase - stride.progress;
-        let (from, to) = match (snake.alive(), stride.blocked) {
+        let before = step_progress.phase - step_progress.progress;
+        let (from, to) = match (snake.alive(), step_progress.blocked) {
             (false, _) => (0.5, 0.5),
             (true, true) if self.has_waited => (0.5, 0.5),
-            (true, false) if self.has_waited => (before.max(0.5), stride.phase.max(0.5)),
-            (true, true) => (braked(before), braked(stride.phase)),
-            (true, false) => (before, stride.phase),
+            (true, false) if self.has_waited => (before.max(0.5), step_progress.phase.max(0.5)),
+            (true, true) => (braked(before), braked(step_progress.phase)),
+            (true, false) => (before, step_progress.phase),
         };
         let start = self.phase;
         self.phase = to - (from - start) * remaining(seconds, CATCH_UP_EASING);

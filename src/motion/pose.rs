@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::Glide;
 use super::curve::cross;
-use crate::rules::{Cell, Direction, Link, Snake, Twist, World};
+use crate::rules::{BodyCell, Cell, Direction, Snake, Twist, World};
 
 /// One cell's length of snake.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,9 +98,9 @@ impl<'a> Pose<'a> {
                 .collect()
         };
         indices.sort_unstable();
-        indices.extend(len..self.links());
+        indices.extend(len..self.body());
         let in_view = |&index: &usize| {
-            let cell = self.link(index).cell;
+            let cell = self.body_cell(index).cell;
             cell.cmpge(min).all() && cell.cmplt(max).all()
         };
         let visible = indices.into_iter().rev().filter(in_view);
@@ -120,7 +120,7 @@ impl<'a> Pose<'a> {
 
     /// The point at `phase` of the cell at `index`. A phase below 0 lies in the cells behind.
     pub fn along(&self, index: usize, phase: f32) -> Segment {
-        let last = self.links() - 1;
+        let last = self.body() - 1;
         let behind = if phase < 0.0 {
             (-phase).ceil() as usize
         } else {
@@ -144,10 +144,10 @@ impl<'a> Pose<'a> {
 
     #[inline]
     pub fn crossing(&self, index: usize) -> Crossing {
-        let Link { cell, entered } = self.link(index);
+        let BodyCell { cell, entered } = self.body_cell(index);
         let exit = index
             .checked_sub(1)
-            .map_or(self.glide.exit, |ahead| self.link(ahead).entered);
+            .map_or(self.glide.exit, |ahead| self.body_cell(ahead).entered);
         Crossing {
             cell,
             enter: entered,
@@ -168,7 +168,7 @@ impl<'a> Pose<'a> {
         let Crossing { cell, exit, .. } = self.crossing(index);
         let next = index
             .checked_sub(1)
-            .map_or(self.glide.landing, |ahead| Some(self.link(ahead).cell))?;
+            .map_or(self.glide.landing, |ahead| Some(self.body_cell(ahead).cell))?;
         let jump = next - cell - exit.offset();
         (jump != Cell::ZERO && self.world.board().beside(cell, exit) != Some(next)).then_some(
             Gate {
@@ -183,7 +183,7 @@ impl<'a> Pose<'a> {
     pub fn gate_beside(&self, at: &Segment) -> Option<Gate> {
         let behind = || {
             let Gate { cell, side, jump } =
-                (at.index + 1 < self.links()).then(|| self.gate(at.index + 1))??;
+                (at.index + 1 < self.body()).then(|| self.gate(at.index + 1))??;
             Some(Gate {
                 cell: cell + side.offset() + jump,
                 side: side.opposite(),
@@ -203,15 +203,15 @@ impl<'a> Pose<'a> {
         is_dotted.then(|| self.world.is_gap(self.number, 1) == (index % 2 == 1))
     }
 
-    fn links(&self) -> usize {
+    fn body(&self) -> usize {
         self.snake.len() + self.glide.trail.len()
     }
 
     #[inline]
-    fn link(&self, index: usize) -> Link {
+    fn body_cell(&self, index: usize) -> BodyCell {
         match index.checked_sub(self.snake.len()) {
             Some(behind) => self.glide.trail[behind],
-            None => self.snake.link(index),
+            None => self.snake.body_cell(index),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Adviser;
+use super::BotDriver;
 use crate::bot::Strength;
 use crate::feel::QUEUED_TURNS;
 use crate::level::{Cursor, Moves};
@@ -11,7 +11,7 @@ use crate::rules::{Direction, World};
 pub enum Driver {
     Person(TurnQueue),
     Replay(Moves, Cursor),
-    Bot(Box<Adviser>),
+    Bot(Box<BotDriver>),
     /// A level's spare snake, which turns only to stay alive.
     Stray,
 }
@@ -22,7 +22,7 @@ impl Driver {
     }
 
     pub fn bot_at(world: &World, seat: usize, strength: Strength) -> Self {
-        Self::Bot(Box::new(Adviser::new(world, seat, strength)))
+        Self::Bot(Box::new(BotDriver::new(world, seat, strength)))
     }
 
     /// Outside a match, the person has the first seat.
@@ -36,7 +36,7 @@ impl Driver {
         }
     }
 
-    pub fn bot(&mut self) -> Option<&mut Adviser> {
+    pub fn bot(&mut self) -> Option<&mut BotDriver> {
         if let Self::Bot(bot) = self {
             Some(bot)
         } else {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::Adviser;
+use super::BotDriver;
 use super::driver::Driver;
 use crate::feel::{CRASH_GRACE, FRAME_EFFORT, SWAP_HOLD};
-use crate::level::{Cursor, Level, Marks, Moves, Replay};
+use crate::level::{Cursor, Level, Moves, Replay, RunFlags};
 use crate::rules::{Cell, Direction, Event, Outcome, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Pace {
 
 /// How far a snake has come toward its next step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stride {
+pub struct StepProgress {
     /// From 0 to 1 across the head's cell, and beyond 1 during the crash grace.
     pub phase: f32,
     /// How much of a step the latest frame took.
@@ -35,7 +35,7 @@ pub struct Game {
     /// One for each seat.
     pub(super) drivers: Vec<Driver>,
     /// Helps the first seat, from the first time that it is asked to.
-    pub(super) adviser: Option<Adviser>,
+    pub(super) bot_driver: Option<BotDriver>,
     /// Whether the adviser steers in the person's place.
     pub(super) autopilot: bool,
     pub(super) replay: Replay,
@@ -47,7 +47,7 @@ pub struct Game {
     /// The steps' worth of time in the latest frame. `None` until time first passes.
     progress: Option<f32>,
     /// The step after which a paused replay stands still.
-    pub rest_at: Option<u64>,
+    pub pause_at: Option<u64>,
     /// Kept between steps, so that seeking allocates nothing.
     turns: Vec<Direction>,
 }
@@ -64,14 +64,14 @@ impl Game {
         };
         Self {
             drivers: (0..world.seats()).map(driver).collect(),
-            adviser: None,
+            bot_driver: None,
             autopilot: false,
             replay: Replay {
                 seed,
                 moves: vec![Moves::default(); world.seats()],
-                marks: Marks {
+                flags: RunFlags {
                     stepwise: pace == Pace::Stepwise,
-                    ..level.marks()
+                    ..level.flags()
                 },
             },
             pace,
@@ -79,7 +79,7 @@ impl Game {
             clock: Duration::from_millis(world.step_ms().into()) / 2,
             hold: Duration::ZERO,
             progress: None,
-            rest_at: None,
+            pause_at: None,
             turns: Vec::new(),
             world,
         }
@@ -99,8 +99,8 @@ impl Game {
     }
 
     /// Marks the game as practice, for good.
-    pub fn practise(&mut self) {
-        self.replay.marks.practice = true;
+    pub fn mark_practice(&mut self) {
+        self.replay.flags.practice = true;
     }
 
     /// Game time: the steps so far, and the part of the next that has passed.
@@ -109,7 +109,7 @@ impl Game {
     }
 
     /// The step in the middle of whose cell the head will next be.
-    pub fn next_rest(&self) -> u64 {
+    pub fn next_pause_step(&self) -> u64 {
         self.world.steps() + u64::from(self.clock > self.step_time() / 2)
     }
 
@@ -155,7 +155,7 @@ impl Game {
         self.progress = Some((self.world.steps() - steps) as f32 + self.phase() - phase);
     }
 
-    pub fn stride(&self, snake: usize) -> Stride {
+    pub fn step_progress(&self, snake: usize) -> StepProgress {
         let (world, body) = (&self.world, &self.world.snakes()[snake]);
         let wish = self
             .wish(world.original(snake).unwrap_or(snake))
@@ -166,7 +166,7 @@ impl Game {
             .and_then(|_| world.destination(snake, exit));
         let is_moving = !self.is_resting() && self.progress.is_some() && body.alive();
         let progress = self.progress.unwrap_or(0.0);
-        Stride {
+        StepProgress {
             phase: self.phase(),
             progress,
             exit,
@@ -186,14 +186,14 @@ impl Game {
     /// Whether the snakes stop in the middle of their cells.
     fn is_resting(&self) -> bool {
         self.is_over()
-            || self.rest_at.is_some_and(|step| self.world.steps() >= step)
+            || self.pause_at.is_some_and(|step| self.world.steps() >= step)
             || (self.pace == Pace::Stepwise && self.awaited().is_some())
     }
 
     fn deadline(&self) -> Duration {
         let in_grace = self
             .awaited()
-            .is_some_and(|seat| self.world.would_crash(seat, self.course(seat)));
+            .is_some_and(|seat| self.world.would_crash(seat, self.queued_heading(seat)));
         self.step_time()
             + if in_grace {
                 CRASH_GRACE
@@ -221,13 +221,13 @@ impl Game {
                 (*driver, self.hold) = (Driver::person(), SWAP_HOLD);
             }
         }
-        for adviser in self
+        for bot_driver in self
             .drivers
             .iter_mut()
             .filter_map(Driver::bot)
-            .chain(&mut self.adviser)
+            .chain(&mut self.bot_driver)
         {
-            adviser.think(&self.world);
+            bot_driver.think(&self.world);
         }
     }
 
@@ -237,7 +237,7 @@ impl Game {
             .drivers
             .iter_mut()
             .filter_map(Driver::bot)
-            .chain(&mut self.adviser);
+            .chain(&mut self.bot_driver);
         bots.map(|bot| bot.effort()).sum()
     }
 }

@@ -1,13 +1,13 @@
 //! The rules in time: the step clock, and who steers.
 
-mod adviser;
+mod bot_driver;
 mod driver;
 mod game;
 mod pointing;
 mod seats;
 mod swipe;
 
-pub use adviser::Adviser;
-pub use game::{Game, Pace, Stride};
+pub use bot_driver::BotDriver;
+pub use game::{Game, Pace, StepProgress};
 pub use pointing::point;
 pub use swipe::{Swipe, nearest};

@@ -12,7 +12,7 @@ pub fn point(game: &Game, seat: usize, vector: Vec2, held: bool) -> Option<Direc
     if vector.length() <= POINTER_DEAD_ZONE {
         return None;
     }
-    let course = game.course(seat);
+    let course = game.queued_heading(seat);
     let ahead = vector.dot(course.offset().as_vec2());
     let aside = vector.dot(course.right().offset().as_vec2());
     let margin = if held { POINTER_HYSTERESIS } else { 0.0 };

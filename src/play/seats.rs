@@ -1,7 +1,7 @@
 //! Who steers each snake of a game, and their turns.
 
 use super::driver::Driver;
-use super::{Adviser, Game, Pace};
+use super::{BotDriver, Game, Pace};
 use crate::bot::Strength;
 use crate::rules::Direction;
 
@@ -42,8 +42,8 @@ impl Game {
 
     /// What a seat asks for on the next step. `None` if its replay has run out.
     pub(super) fn wish(&self, seat: usize) -> Option<Direction> {
-        match &self.adviser {
-            Some(adviser) if self.autopilot && seat == 0 => Some(adviser.advice),
+        match &self.bot_driver {
+            Some(bot_driver) if self.autopilot && seat == 0 => Some(bot_driver.advice),
             _ => self.drivers[seat].peek(&self.world, seat),
         }
     }
@@ -57,19 +57,19 @@ impl Game {
     }
 
     /// The way that a person's snake will be heading once its queue has run out.
-    pub fn course(&self, seat: usize) -> Direction {
+    pub fn queued_heading(&self, seat: usize) -> Direction {
         self.queued(seat)
             .unwrap_or(self.world.snakes()[seat].heading())
     }
 
     /// Whether a snake could go `turn` after its queue: any way but into its neck.
     pub fn allows(&self, seat: usize, turn: Direction) -> bool {
-        turn != self.course(seat).opposite() || self.world.snakes()[seat].len() == 1
+        turn != self.queued_heading(seat).opposite() || self.world.snakes()[seat].len() == 1
     }
 
     /// Queues a person's turn. False if it was dropped.
     pub fn turn(&mut self, seat: usize, turn: Direction) -> bool {
-        let counts = turn != self.course(seat) || self.pace == Pace::Stepwise;
+        let counts = turn != self.queued_heading(seat) || self.pace == Pace::Stepwise;
         let can_steer = self.world.snakes()[seat].alive() && !self.is_over() && !self.autopilot;
         let wanted = counts && can_steer && self.allows(seat, turn);
         let Driver::Person(queue) = &mut self.drivers[seat] else {
@@ -84,14 +84,14 @@ impl Game {
     }
 
     /// Has the bot think along with the first seat from now on, which marks the game as assisted.
-    pub fn consult(&mut self) {
-        self.replay.marks.assisted = true;
-        self.adviser
-            .get_or_insert_with(|| Adviser::new(&self.world, 0, Strength::Hard));
+    pub fn enable_assist(&mut self) {
+        self.replay.flags.assisted = true;
+        self.bot_driver
+            .get_or_insert_with(|| BotDriver::new(&self.world, 0, Strength::Hard));
     }
 
-    pub fn adviser(&self) -> Option<&Adviser> {
-        self.adviser.as_ref()
+    pub fn bot_driver(&self) -> Option<&BotDriver> {
+        self.bot_driver.as_ref()
     }
 
     pub fn is_on_autopilot(&self) -> bool {
@@ -100,8 +100,8 @@ impl Game {
 
     /// Hands the first seat's snake to the bot, or back.
     pub fn set_autopilot(&mut self, on: bool) {
-        self.consult();
-        let (wish, is_past_middle) = (self.wish(0), self.next_rest() > self.world.steps());
+        self.enable_assist();
+        let (wish, is_past_middle) = (self.wish(0), self.next_pause_step() > self.world.steps());
         (self.autopilot, self.drivers[0]) = (on, Driver::person());
         self.clock = self.clock.min(self.step_time());
         // The move that the bot has begun is finished, or the person could get a doomed snake.

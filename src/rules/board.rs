@@ -173,10 +173,10 @@ impl Board {
             .collect()
     }
 
-    /// For each of [`Self::cells`], whether open cells lead there from `frontier`.
+    /// For each of [`Self::cells`], whether open cells lead there from `next_unfinished`.
     pub(super) fn flood(
         &self,
-        mut frontier: Vec<Cell>,
+        mut next_unfinished: Vec<Cell>,
         is_open: &dyn Fn(Cell) -> bool,
     ) -> Vec<bool> {
         let mut reached = vec![false; self.area()];
@@ -185,12 +185,12 @@ impl Board {
                 is_open(*cell) && !std::mem::replace(&mut reached[index], true)
             })
         };
-        frontier.retain(&mut enter);
-        while let Some(cell) = frontier.pop() {
+        next_unfinished.retain(&mut enter);
+        while let Some(cell) = next_unfinished.pop() {
             let around = Direction::ALL
                 .into_iter()
                 .filter_map(|way| self.neighbour(cell, way));
-            frontier.extend(around.filter(&mut enter));
+            next_unfinished.extend(around.filter(&mut enter));
         }
         reached
     }

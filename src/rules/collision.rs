@@ -5,7 +5,7 @@ use super::{Cell, Direction, Twist, Twists, World};
 
 /// What one living snake is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct PlannedMove {
     pub snake: usize,
     pub toward: Direction,
     pub from: Cell,
@@ -32,7 +32,7 @@ enum Needs {
     HeadToLeave(u8),
 }
 
-impl Plan {
+impl PlannedMove {
     /// The plan as far as it does not depend on where the other snakes go.
     #[inline(always)]
     pub fn new(world: &World, snake: usize, toward: Direction) -> Self {
@@ -114,7 +114,7 @@ fn tail_may_leave(world: &World, snake: usize, stamp: u32) -> bool {
 }
 
 /// Stops the plans that get in each other's way. If `as_one`, stopping one stops them all.
-pub fn settle(plans: &mut [Plan], as_one: bool) {
+pub fn settle(plans: &mut [PlannedMove], as_one: bool) {
     // A bit for each plan: three heads may meet, so none is cancelled until all are compared.
     let mut met = 0_u32;
     for (index, plan) in plans.iter().enumerate() {
@@ -131,7 +131,8 @@ pub fn settle(plans: &mut [Plan], as_one: bool) {
     }
 }
 
-fn is_stuck(plan: &Plan, plans: &[Plan], as_one: bool) -> bool {
-    let blocks = |other: &Plan| plan.is_held_up_by(other) || (as_one && other.target.is_none());
+fn is_stuck(plan: &PlannedMove, plans: &[PlannedMove], as_one: bool) -> bool {
+    let blocks =
+        |other: &PlannedMove| plan.is_held_up_by(other) || (as_one && other.target.is_none());
     plan.target.is_some() && plans.iter().any(blocks)
 }

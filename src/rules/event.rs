@@ -1,4 +1,4 @@
-use super::{Cell, Direction, Link, Twist};
+use super::{BodyCell, Cell, Direction, Twist};
 
 /// Something that a step did. `snake` is an index into [`super::World::snakes`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,7 +6,7 @@ pub enum Event {
     /// `vacated` is the tail that the snake left behind, and `None` while it grows.
     Moved {
         snake: usize,
-        vacated: Option<Link>,
+        vacated: Option<BodyCell>,
     },
     /// `cell` is where the food lay. A mirror snake's points go to its original.
     Ate {

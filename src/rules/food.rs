@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::grid::{Grid, Tile};
-use super::item::Fruit;
+use super::item::AppleState;
 use super::random::{Purpose, Stream};
 use super::{Cell, Crate, Event, Rules};
 
@@ -20,7 +20,7 @@ pub struct Bonus {
 pub struct Food {
     pub apples: Vec<Cell>,
     /// One for each apple.
-    pub fruits: Vec<Fruit>,
+    pub fruits: Vec<AppleState>,
     pub pairs: usize,
     pub crates: Vec<Crate>,
     /// One for each crate.
@@ -77,9 +77,9 @@ impl Food {
     pub fn put_apple(&mut self, cell: Cell, step: u64, grid: &mut Grid) -> usize {
         let slot = self.apples.len();
         self.apples.push(cell);
-        self.fruits.push(Fruit {
+        self.fruits.push(AppleState {
             stirred: step,
-            ..Fruit::default()
+            ..AppleState::default()
         });
         self.place(slot, cell, grid);
         slot
@@ -93,7 +93,7 @@ impl Food {
         }
     }
 
-    pub fn take_apple(&mut self, cell: Cell, grid: &mut Grid) -> Option<Fruit> {
+    pub fn take_apple(&mut self, cell: Cell, grid: &mut Grid) -> Option<AppleState> {
         let slot = grid.get(cell).slot()?;
         grid.set(cell, Tile::Free);
         self.apples.swap_remove(slot);

@@ -27,7 +27,7 @@ pub struct Crate {
 
 /// What the twists have made of an apple.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Fruit {
+pub struct AppleState {
     pub partner: Option<Cell>,
     pub pair: u8,
     pub key: Option<Cell>,
@@ -39,7 +39,7 @@ pub struct Fruit {
     pub stirred: u64,
 }
 
-impl Fruit {
+impl AppleState {
     pub fn is_solid(&self) -> bool {
         self.key.is_some() || self.shielded.contains(&true)
     }

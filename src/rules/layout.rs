@@ -1,4 +1,4 @@
-use super::{Board, Cell, Direction, Link, MAX_SIDE};
+use super::{Board, BodyCell, Cell, Direction, MAX_SIDE};
 
 const START_LENGTH: i32 = 3;
 
@@ -12,7 +12,7 @@ pub struct Layout {
     /// Where [`super::Goal::Burrow`] ends.
     pub burrow: Option<Cell>,
     /// Each snake's body, head first.
-    pub snakes: Vec<Vec<Link>>,
+    pub snakes: Vec<Vec<BodyCell>>,
 }
 
 /// The two ends of a map's portal.
@@ -62,7 +62,7 @@ impl Layout {
             if cell.x == 0 && behind > 0 {
                 entered = Direction::Down;
             }
-            body.push(Link { cell, entered });
+            body.push(BodyCell { cell, entered });
             cell -= entered.offset();
         }
         Self {

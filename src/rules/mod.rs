@@ -6,6 +6,7 @@
 mod board;
 mod collision;
 mod direction;
+mod error;
 mod event;
 mod food;
 mod grid;
@@ -19,12 +20,13 @@ mod world;
 
 pub use board::{Board, Portal};
 pub use direction::Direction;
+pub use error::RulesError;
 pub use event::{Event, Outcome};
 pub use food::Bonus;
 pub use item::{Crate, Item};
 pub use layout::{Layout, PortalPair};
 pub use settings::{Goal, Rules};
-pub use snake::{Link, Snake};
+pub use snake::{BodyCell, Snake};
 pub use twists::{Twist, Twists};
 pub use world::World;
 

@@ -1,4 +1,4 @@
-use super::{Layout, MAX_APPLES, Twists};
+use super::{Layout, MAX_APPLES, RulesError, Twists};
 
 /// What wins a game. In a match, so does outliving all other seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -75,34 +75,31 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Says why, if the twists, the goal and `layout` do not all go together.
-    pub fn check(mut self, layout: &Layout) -> Result<(), String> {
+    /// Checks that the twists, the goal and `layout` all go together.
+    pub fn check(mut self, layout: &Layout) -> Result<(), RulesError> {
         if let Some((one, other)) = self.twists.conflict() {
-            let (one, other) = (one.name(), other.name());
-            return Err(format!(
-                "the twists `{one}` and `{other}` do not go together; expected only one of them"
-            ));
+            return Err(RulesError::TwistsConflict(one, other));
         }
         let mut adapted = None;
-        self.twists.iter().try_for_each(|twist| {
-            (twist.hooks().prepare)(adapted.get_or_insert_with(|| layout.clone()), &mut self)
-                .map_err(|need| format!("the twist `{}` {need}", twist.name()))
-        })?;
-        (self.check_burrow(adapted.as_ref().unwrap_or(layout))).map_err(String::from)
+        for twist in self.twists.iter() {
+            (twist.hooks().prepare)(adapted.get_or_insert_with(|| layout.clone()), &mut self)?;
+        }
+        self.check_burrow(adapted.as_ref().unwrap_or(layout))
     }
 
-    fn check_burrow(&self, layout: &Layout) -> Result<(), &'static str> {
+    fn check_burrow(&self, layout: &Layout) -> Result<(), RulesError> {
         let heads = layout.snakes.iter().take(1).map(|body| body[0].cell);
         match (self.goal, layout.burrow) {
             (Goal::Burrow(_), Some(burrow)) => {
                 let floor = layout.board(self.wrap).reachable_from(heads);
-                (floor.contains(&burrow).then_some(()))
-                    .ok_or("the burrow is sealed off; expected a way to it from the first snake")
+                if floor.contains(&burrow) {
+                    Ok(())
+                } else {
+                    Err(RulesError::BurrowUnreachable)
+                }
             }
-            (Goal::Burrow(_), None) => Err("the goal needs a burrow; expected an `@` in the map"),
-            (_, Some(_)) => {
-                Err("the map has a burrow; expected a goal like \"10 apples, then burrow\"")
-            }
+            (Goal::Burrow(_), None) => Err(RulesError::GoalWithoutBurrow),
+            (_, Some(_)) => Err(RulesError::BurrowWithoutGoal),
             (_, None) => Ok(()),
         }
     }

@@ -4,7 +4,7 @@ use super::{Cell, Direction};
 
 /// One cell of a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
+pub struct BodyCell {
     pub cell: Cell,
     /// The heading with which the head came in; for a starting tail, the way it points.
     pub entered: Direction,
@@ -13,7 +13,7 @@ pub struct Link {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
     /// Head first.
-    body: VecDeque<Link>,
+    body: VecDeque<BodyCell>,
     /// Counts the head's moves. The grid notes it in each cell that the head enters, so a
     /// subtraction tells how far down the body a cell is.
     pub(super) stamp: u32,
@@ -31,7 +31,7 @@ pub struct Snake {
 
 #[expect(clippy::len_without_is_empty, reason = "a snake always has a head")]
 impl Snake {
-    pub(super) fn new(body: &[Link]) -> Self {
+    pub(super) fn new(body: &[BodyCell]) -> Self {
         Self {
             body: body.iter().copied().collect(),
             stamp: body.len() as u32,
@@ -52,23 +52,23 @@ impl Snake {
 
     /// Link 0 is the head.
     #[inline]
-    pub fn link(&self, index: usize) -> Link {
+    pub fn body_cell(&self, index: usize) -> BodyCell {
         self.body[index]
     }
 
     /// The body, head first.
-    pub fn links(&self) -> impl DoubleEndedIterator<Item = Link> + ExactSizeIterator {
+    pub fn body(&self) -> impl DoubleEndedIterator<Item = BodyCell> + ExactSizeIterator {
         self.body.iter().copied()
     }
 
     #[inline]
     pub fn head(&self) -> Cell {
-        self.link(0).cell
+        self.body_cell(0).cell
     }
 
     #[inline]
     pub fn heading(&self) -> Direction {
-        self.link(0).entered
+        self.body_cell(0).entered
     }
 
     pub fn alive(&self) -> bool {
@@ -132,7 +132,7 @@ impl Snake {
     /// Swaps head and tail, as if the snake had come the other way.
     pub(super) fn reverse(&mut self) {
         let mut onward = self.heading();
-        let turned = self.links().map(|link| Link {
+        let turned = self.body().map(|link| BodyCell {
             entered: std::mem::replace(&mut onward, link.entered).opposite(),
             ..link
         });
@@ -145,7 +145,7 @@ impl Snake {
 
     /// Moves the head to `head`, and returns the tail if it follows.
     #[inline]
-    pub(super) fn advance(&mut self, head: Link) -> Option<Link> {
+    pub(super) fn advance(&mut self, head: BodyCell) -> Option<BodyCell> {
         let vacated = if self.growing == 0 {
             self.body.pop_back()
         } else {

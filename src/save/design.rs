@@ -6,18 +6,18 @@ use super::sheet;
 use super::slots::Slot;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Design {
+pub struct StoredLevel {
     /// Unique. It names the design in its store, and is not in its text.
     pub id: u64,
     /// When it was last changed.
     pub unix_seconds: u64,
     /// Whether it is in the editor, which a launch then goes back to.
     pub is_open: bool,
-    /// The share code of its [`crate::level::Draft`].
+    /// The share code of its [`crate::level::UnvalidatedLevel`].
     pub code: String,
 }
 
-impl Design {
+impl StoredLevel {
     /// `None` if it is damaged, or in a newer format.
     pub fn parse(id: u64, bytes: &[u8]) -> Option<Self> {
         let mut design = Self {
@@ -37,8 +37,8 @@ impl Design {
     }
 }
 
-/// The text that [`Design::parse`] reads.
-impl fmt::Display for Design {
+/// The text that [`StoredLevel::parse`] reads.
+impl fmt::Display for StoredLevel {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         sheet::write(f, self.clone().slots())
     }

@@ -2,12 +2,12 @@
 
 use std::{io, mem};
 
-use super::design_keeper::{self, Filing, Outbox};
+use super::design_keeper::{self, LevelStoreOp, Outbox};
 use super::document::{Document, Fault};
 use super::run_keeper::{self, Backlog};
-use super::{Design, MAX_BYTES, Run, Save, Store};
+use super::{MAX_BYTES, Run, Save, Store, StoredLevel};
 
-pub struct Keeper<S> {
+pub struct SaveSync<S> {
     store: S,
     /// The latest that the store is known to have held. It stands in for a save that is lost.
     known: Document,
@@ -21,7 +21,7 @@ pub struct Keeper<S> {
     warned_of_levels: bool,
 }
 
-impl<S: Store> Keeper<S> {
+impl<S: Store> SaveSync<S> {
     /// Also gives the save to play with, and perhaps a notice for the player.
     pub fn open(store: S) -> (Self, Save, Option<String>) {
         let mut keeper = Self {
@@ -73,17 +73,17 @@ impl<S: Store> Keeper<S> {
     }
 
     /// The stored designs that this version can read.
-    pub fn designs(&self) -> Vec<Design> {
+    pub fn levels(&self) -> Vec<StoredLevel> {
         design_keeper::read(&self.store)
     }
 
-    /// Carries it out at the next [`Self::sync_designs`].
-    pub fn file(&mut self, filing: Filing) {
+    /// Carries it out at the next [`Self::sync_levels`].
+    pub fn file(&mut self, filing: LevelStoreOp) {
         self.outbox.push(filing);
     }
 
     /// Like [`Self::sync_runs`].
-    pub fn sync_designs(&mut self) -> Option<String> {
+    pub fn sync_levels(&mut self) -> Option<String> {
         let error = self.outbox.flush(&self.store).err();
         let is_news = !mem::replace(&mut self.warned_of_levels, error.is_some());
         let failure = failure("Cannot store the level")(error.filter(|_| is_news)?);

@@ -20,14 +20,14 @@ use std::collections::BTreeMap;
 use crate::level::Day;
 
 pub use crate::level::Speed;
-pub use design::Design;
-pub use design_keeper::Filing;
-pub use keeper::Keeper;
-pub use progress::Progress;
+pub use design::StoredLevel;
+pub use design_keeper::LevelStoreOp;
+pub use keeper::SaveSync;
+pub use progress::CampaignProgress;
 pub use run::{Run, Splits};
 pub use settings::{Custom, Dpad, Settings};
-pub use shelf::Shelf;
-pub use store::{Drawer, Store};
+pub use shelf::RunHistory;
+pub use store::{Collection, Store};
 pub use totals::Totals;
 
 /// The newest `format` that this version reads, and the one that it writes.
@@ -42,7 +42,7 @@ pub struct Save {
     pub totals: Totals,
     /// By mode, then by speed.
     pub best: BTreeMap<String, BTreeMap<Speed, u64>>,
-    pub campaign: Progress,
+    pub campaign: CampaignProgress,
     /// The part of `totals` that [`Self::absorb`] brought in, and that is stored already.
     pub absorbed: Totals,
 }
@@ -78,7 +78,7 @@ impl Save {
         streak
     }
 
-    /// Takes in what other windows have played, from an answer of this save's [`Keeper`].
+    /// Takes in what other windows have played, from an answer of this save's [`SaveSync`].
     /// Answers may come late, twice, out of order or not at all.
     pub fn absorb(&mut self, answer: &Self) {
         let news = answer.absorbed.since(self.absorbed);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::sheet;
 use super::slots::Slot;
-use crate::level::{Marks, Speed};
+use crate::level::{RunFlags, Speed};
 
 /// The game time in milliseconds at 25, 50, 100 and all apples, for those that were reached.
 pub type Splits = [Option<u64>; 4];
@@ -23,7 +23,7 @@ pub struct Run {
     pub score: u64,
     pub time_ms: u64,
     pub splits: Splits,
-    pub marks: Marks,
+    pub flags: RunFlags,
     /// Whether it is a game to carry on.
     pub unfinished: bool,
     /// The share code of its replay.
@@ -57,7 +57,7 @@ impl Run {
         for (key, split) in SPLIT_KEYS.into_iter().zip(&mut self.splits) {
             slots.push((key, Slot::OptionalCount(split)));
         }
-        for (key, mark) in self.marks.slots() {
+        for (key, mark) in self.flags.slots() {
             slots.push((key, Slot::Flag(mark)));
         }
         slots

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{Drawer, MAX_BYTES, Run, Shelf, Store};
+use super::{Collection, MAX_BYTES, Run, RunHistory, Store};
 
 /// The changes that have yet to reach the store.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Backlog {
         // An old best has to stay until the run that beat it is safe.
         failure?;
         while let Some(&id) = self.unwanted.last() {
-            store.remove_one(Drawer::Runs, id)?;
+            store.remove_one(Collection::Runs, id)?;
             self.unwanted.pop();
         }
         Ok(())
@@ -49,7 +49,7 @@ impl Backlog {
 }
 
 pub fn read(store: &impl Store) -> Vec<Run> {
-    let stored = store.read_all(Drawer::Runs).into_iter();
+    let stored = store.read_all(Collection::Runs).into_iter();
     stored
         .filter_map(|(id, bytes)| Run::parse(id, &bytes))
         .collect()
@@ -57,21 +57,27 @@ pub fn read(store: &impl Store) -> Vec<Run> {
 
 fn write(store: &impl Store, run: &Run) -> io::Result<()> {
     // One long game that sets no record should not push out all the others, and then not fit.
-    let is_worth_it = |stored: &Shelf| {
+    let is_worth_it = |stored: &RunHistory| {
         let mut shelf = stored.clone();
         shelf.put(run.clone());
         shelf.is_best(run) || spare_bytes(stored) >= run.code.len()
     };
-    put(store, Drawer::Runs, run.id, &run.to_string(), &is_worth_it)
+    put(
+        store,
+        Collection::Runs,
+        run.id,
+        &run.to_string(),
+        &is_worth_it,
+    )
 }
 
 /// Stores a text of at most [`MAX_BYTES`], making room as [`with_room`] does.
 pub fn put(
     store: &impl Store,
-    drawer: Drawer,
+    drawer: Collection,
     id: u64,
     text: &str,
-    is_worth_it: &dyn Fn(&Shelf) -> bool,
+    is_worth_it: &dyn Fn(&RunHistory) -> bool,
 ) -> io::Result<()> {
     if text.len() > MAX_BYTES {
         return Err(ErrorKind::FileTooLarge.into());
@@ -80,7 +86,7 @@ pub fn put(
 }
 
 /// About the room that [`with_room`] can make.
-pub fn spare_bytes(stored: &Shelf) -> usize {
+pub fn spare_bytes(stored: &RunHistory) -> usize {
     let spare = stored.spare();
     let spare = (stored.finished().into_iter()).filter(|run| spare.contains(&run.id));
     spare.map(|run| run.code.len()).sum()
@@ -89,7 +95,7 @@ pub fn spare_bytes(stored: &Shelf) -> usize {
 /// While the store is too full for `write`, removes its oldest run that holds no best.
 pub fn with_room(
     store: &impl Store,
-    is_worth_it: &dyn Fn(&Shelf) -> bool,
+    is_worth_it: &dyn Fn(&RunHistory) -> bool,
     write: &dyn Fn() -> io::Result<()>,
 ) -> io::Result<()> {
     let is_full = |result: &io::Result<()>| {
@@ -97,7 +103,7 @@ pub fn with_room(
     };
     let mut result = write();
     if is_full(&result) {
-        let stored = Shelf::new(read(store));
+        let stored = RunHistory::new(read(store));
         let mut spare = if is_worth_it(&stored) {
             stored.spare()
         } else {
@@ -107,7 +113,7 @@ pub fn with_room(
             && let Some(oldest) = spare.pop()
         {
             result = store
-                .remove_one(Drawer::Runs, oldest)
+                .remove_one(Collection::Runs, oldest)
                 .and_then(|()| write());
         }
     }

@@ -9,12 +9,12 @@ const KEPT_FINISHED: usize = 20;
 const KEPT_UNFINISHED: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shelf {
+pub struct RunHistory {
     /// Newest first.
     runs: Vec<Run>,
 }
 
-impl Shelf {
+impl RunHistory {
     pub fn new(runs: Vec<Run>) -> Self {
         let mut shelf = Self::default();
         runs.into_iter().for_each(|run| shelf.insert(run));
@@ -116,7 +116,7 @@ impl Shelf {
 }
 
 fn counts(run: &Run) -> bool {
-    run.key.is_some() && !run.marks.practice && !run.marks.assisted
+    run.key.is_some() && !run.flags.practice && !run.flags.assisted
 }
 
 fn contest(run: &Run) -> (Option<&str>, Speed) {

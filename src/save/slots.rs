@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::value::{Table, Value};
 use super::{Custom, Dpad, Save, Settings, Speed};
-use crate::level::Stop;
+use crate::level::CampaignLevel;
 
 pub enum Slot<'a> {
     Flag(&'a mut bool),
@@ -54,7 +54,7 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, &'static str, Slot<'_>)> {
         ("totals", "play_ms", Slot::Count(&mut totals.play_ms)),
         ("totals", "longest", Slot::Count(&mut totals.longest)),
     ];
-    for (stop, time) in Stop::all().zip(&mut campaign.times_ms) {
+    for (stop, time) in CampaignLevel::all().zip(&mut campaign.times_ms) {
         slots.push(("campaign", stop.key(), Slot::OptionalCount(time)));
     }
     slots

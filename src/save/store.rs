@@ -2,12 +2,12 @@ use std::io;
 
 /// A part of a store in which each text has an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawer {
+pub enum Collection {
     Runs,
     Levels,
 }
 
-impl Drawer {
+impl Collection {
     /// What one of its texts is called.
     pub fn noun(self) -> &'static str {
         ["run", "level"][self as usize]
@@ -28,9 +28,9 @@ pub trait Store {
     fn put_aside(&self) -> io::Result<String>;
 
     /// The id and the text of each that can be read. A text may be cut as the save's is.
-    fn read_all(&self, drawer: Drawer) -> Vec<(u64, Vec<u8>)>;
+    fn read_all(&self, drawer: Collection) -> Vec<(u64, Vec<u8>)>;
     /// All or nothing, like [`Self::write`].
-    fn write_one(&self, drawer: Drawer, id: u64, text: &str) -> io::Result<()>;
+    fn write_one(&self, drawer: Collection, id: u64, text: &str) -> io::Result<()>;
     /// One that is not there is no error.
-    fn remove_one(&self, drawer: Drawer, id: u64) -> io::Result<()>;
+    fn remove_one(&self, drawer: Collection, id: u64) -> io::Result<()>;
 }

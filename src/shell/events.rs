@@ -6,7 +6,7 @@ use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use super::keyboard::{self, Keyboard};
-use crate::app::{Input, Pointer, Stroke};
+use crate::app::{Input, Pointer, PointerPhase};
 
 #[derive(Default)]
 pub struct Events {
@@ -52,7 +52,8 @@ impl Events {
 
     /// Macroquad reports a release when a drag comes back into the window.
     fn undo_false_release(&mut self) {
-        let is_release = |input: &_| matches!(input, Input::Pointer(Pointer::Mouse, Stroke::Up, _));
+        let is_release =
+            |input: &_| matches!(input, Input::Pointer(Pointer::Mouse, PointerPhase::Up, _));
         if !self.dragging
             && is_mouse_button_down(MouseButton::Left)
             && let Some(release) = self.inputs.iter().rposition(is_release)
@@ -62,7 +63,7 @@ impl Events {
         }
     }
 
-    fn point(&mut self, pointer: Pointer, stroke: Stroke, x: f32, y: f32) {
+    fn point(&mut self, pointer: Pointer, stroke: PointerPhase, x: f32, y: f32) {
         self.inputs
             .push(Input::Pointer(pointer, stroke, vec2(x, y)));
     }
@@ -99,14 +100,14 @@ impl EventHandler for Events {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.point(Pointer::Mouse, Stroke::Move, x, y);
+        self.point(Pointer::Mouse, PointerPhase::Move, x, y);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.focused = true;
         if button == MouseButton::Left {
             self.dragging = true;
-            self.point(Pointer::Mouse, Stroke::Down, x, y);
+            self.point(Pointer::Mouse, PointerPhase::Down, x, y);
         } else if button == MouseButton::Right {
             self.inputs.push(Input::RightClick);
         }
@@ -114,7 +115,7 @@ impl EventHandler for Events {
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left && std::mem::take(&mut self.dragging) {
-            self.point(Pointer::Mouse, Stroke::Up, x, y);
+            self.point(Pointer::Mouse, PointerPhase::Up, x, y);
         } else if button == MouseButton::Right {
             self.inputs.push(Input::RightRelease);
         }
@@ -129,9 +130,9 @@ impl EventHandler for Events {
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let stroke = match phase {
-            TouchPhase::Started => Stroke::Down,
-            TouchPhase::Moved => Stroke::Move,
-            TouchPhase::Ended | TouchPhase::Cancelled => Stroke::Up,
+            TouchPhase::Started => PointerPhase::Down,
+            TouchPhase::Moved => PointerPhase::Move,
+            TouchPhase::Ended | TouchPhase::Cancelled => PointerPhase::Up,
         };
         self.point(Pointer::Finger(id), stroke, x, y);
     }

@@ -22,7 +22,7 @@ use macroquad::window::next_frame;
 use crate::app::{App, Frame, Input, Launch, Request};
 use crate::level;
 use crate::sound::Volume;
-use crate::view::{Rect, Screen};
+use crate::view::{Rect, WindowMetrics};
 use events::Events;
 use painter::{Atlas, Painter};
 use speaker::Speaker;
@@ -60,10 +60,10 @@ struct Surroundings {
 }
 
 impl Surroundings {
-    fn screen(&self) -> Screen {
+    fn screen(&self) -> WindowMetrics {
         let size = Vec2::from(window::screen_size()).as_ivec2();
         let [near, far] = self.insets.map(|inset| inset.ceil().as_ivec2());
-        Screen {
+        WindowMetrics {
             size,
             safe: Rect {
                 min: near,
@@ -99,7 +99,7 @@ impl<P: Platform> Shell<P> {
             miniquad::date::now().to_bits(),
             unix_seconds(),
         );
-        launch.designs = saver.designs();
+        launch.levels = saver.levels();
         Self {
             app: App::new(launch, save),
             saver,
@@ -168,7 +168,7 @@ impl<P: Platform> Shell<P> {
 
     fn inputs(&mut self, surroundings: &Surroundings) -> Vec<Input> {
         let current = vec![
-            Input::Screen(surroundings.screen()),
+            Input::Window(surroundings.screen()),
             Input::PrefersReducedMotion(surroundings.reduced_motion),
             Input::PrefersTouch(surroundings.has_touch),
             Input::Clock(unix_seconds()),

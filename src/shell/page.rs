@@ -9,21 +9,21 @@ use macroquad::texture::Texture2D;
 use super::pad::Gamepad;
 use super::painter::Atlas;
 use super::{Platform, Shell, Surroundings, configure, opened, unix_seconds};
-use crate::app::{Frame, Input, Launch, Pad, Request};
+use crate::app::{Frame, Input, Launch, PadButton, Request};
 use crate::level::{self, DAILY, Day, Level, MAX_SEED, MODES};
-use crate::save::Filing;
+use crate::save::LevelStoreOp;
 
 /// Buttons by their numbers in the browser's standard mapping.
-const BUTTONS: [(u32, Pad); 9] = [
-    (0, Pad::Confirm),
-    (1, Pad::Back),
-    (4, Pad::LeftShoulder),
-    (5, Pad::RightShoulder),
-    (9, Pad::Start),
-    (12, Pad::Up),
-    (13, Pad::Down),
-    (14, Pad::Left),
-    (15, Pad::Right),
+const BUTTONS: [(u32, PadButton); 9] = [
+    (0, PadButton::Confirm),
+    (1, PadButton::Back),
+    (4, PadButton::LeftShoulder),
+    (5, PadButton::RightShoulder),
+    (9, PadButton::Start),
+    (12, PadButton::Up),
+    (13, PadButton::Down),
+    (14, PadButton::Left),
+    (15, PadButton::Right),
 ];
 
 // The kinds of message in `inbox.js`.
@@ -200,7 +200,7 @@ impl Platform for Page {
                 Request::Copy(text) => unsafe { copy(text.as_ptr(), text.len()) },
                 Request::Paste => paste(),
                 // A reload should come back to the editor, not to the link that was opened before it.
-                Request::File(Filing::Write(design)) if design.is_open => forget_address(),
+                Request::File(LevelStoreOp::Write(design)) if design.is_open => forget_address(),
                 // SAFETY: as above.
                 Request::Ask { question, answer } => unsafe {
                     ask(

@@ -44,9 +44,9 @@ impl Note {
     fn mix(&self, first: usize, samples: &mut [f32]) {
         let own = self.strides();
         let strides = (first..own.end).zip(samples.chunks_mut(STRIDE));
-        for (stride, samples) in strides.skip(own.start.saturating_sub(first)) {
-            let (cycles, loudness) = self.state(stride - own.start);
-            let (next_cycles, next_loudness) = self.state(stride - own.start + 1);
+        for (step_progress, samples) in strides.skip(own.start.saturating_sub(first)) {
+            let (cycles, loudness) = self.state(step_progress - own.start);
+            let (next_cycles, next_loudness) = self.state(step_progress - own.start + 1);
             for (index, sample) in samples.iter_mut().enumerate() {
                 let between =
                     |from: f32, to: f32| from + (to - from) * index as f32 / STRIDE as f32;

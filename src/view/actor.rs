@@ -11,7 +11,7 @@ use super::model::Model;
 use super::{CELL, Rect, Style, burrow, items};
 use crate::feel::{APPETITE_CELLS, BULGE_SLIP, remaining};
 use crate::motion::{Glide, Pose};
-use crate::play::Stride;
+use crate::play::StepProgress;
 use crate::rules::{Direction, Event, Twist, World};
 
 /// The head's jolt into an obstacle and back: its seconds, and its reach in art pixels.
@@ -24,7 +24,7 @@ const SWAP_SECONDS: f32 = 0.25;
 /// A rival is seen to crash, turns faint half way through this time, and is then gone.
 const VANISHING_SECONDS: f32 = 0.5;
 
-pub struct Actor {
+pub struct SnakeAnimation {
     number: usize,
     glide: Glide,
     bulges: Vec<f32>,
@@ -41,7 +41,7 @@ pub struct Actor {
     light: Option<f32>,
 }
 
-impl Actor {
+impl SnakeAnimation {
     pub fn new(world: &World, number: usize) -> Self {
         let glide = Glide::new(&world.snakes()[number]);
         let gaze = Pose::new(world, number, &glide).facing();
@@ -89,9 +89,9 @@ impl Actor {
         }
     }
 
-    pub fn advance(&mut self, world: &World, stride: Stride, seconds: f32) {
+    pub fn advance(&mut self, world: &World, step_progress: StepProgress, seconds: f32) {
         let snake = &world.snakes()[self.number];
-        let covered = self.glide.advance(snake, stride, seconds);
+        let covered = self.glide.advance(snake, step_progress, seconds);
         self.time += seconds;
         let eased = |(shown, wanted): (f32, f32)| {
             wanted + (shown - wanted) * remaining(seconds, LIGHT_EASING)
@@ -104,11 +104,11 @@ impl Actor {
             *depth < gone
         });
 
-        let ahead = stride.exit.offset().as_vec2();
+        let ahead = step_progress.exit.offset().as_vec2();
         let head = self.pose(world).head().position;
         let meal = items::nearest(world, head).map(|meal| meal - head);
         self.gaze = meal
-            .filter(|_| stride.exit == snake.heading() && !stride.blocked)
+            .filter(|_| step_progress.exit == snake.heading() && !step_progress.blocked)
             .unwrap_or(ahead);
         let is_near = |meal: Vec2| {
             meal.length() < APPETITE_CELLS
@@ -154,8 +154,8 @@ impl Actor {
             .swapped_at
             .map_or(0.0, |at| 1.0 - (self.time - at) / SWAP_SECONDS)
             .max(0.0);
-        let body = Body::new(pose, &self.bulges, blunt, style.calm).sunk_by(self.sunk);
-        let head = world.snakes()[self.number].link(0);
+        let body = Body::new(pose, &self.bulges, blunt, style.reduced_motion).sunk_by(self.sunk);
+        let head = world.snakes()[self.number].body_cell(0);
         let mood = match self.crash {
             Some(_) => Mood::Dazed,
             None if self.won_at.is_some() => Mood::Delighted,
@@ -169,7 +169,7 @@ impl Actor {
             facing: pose.facing(),
             gape: self.gape,
             mood,
-            time: if style.calm && !matches!(mood, Mood::Watching(_)) {
+            time: if style.reduced_motion && !matches!(mood, Mood::Watching(_)) {
                 0.0
             } else {
                 self.time
@@ -184,7 +184,7 @@ impl Actor {
             .won_at
             .filter(|_| world.burrow().is_none())
             .map(|at| self.time - at)
-            .filter(|&since| since < CELEBRATION_SECONDS && !style.calm);
+            .filter(|&since| since < CELEBRATION_SECONDS && !style.reduced_motion);
         Model {
             pieces,
             face,

@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::{Rect, Sprite, atlas};
 
-/// The side of the squares in which an [`Easel`] looks for changes.
+/// The side of the squares in which an [`SoftwareRenderer`] looks for changes.
 const PATCH: i32 = 32;
 
 pub fn blit(sprites: &[Sprite], size: IVec2) -> RgbaImage {
@@ -15,14 +15,14 @@ pub fn blit(sprites: &[Sprite], size: IVec2) -> RgbaImage {
 }
 
 /// Like [`blit`] for a run of pictures: it paints only where the sprites have changed.
-pub struct Easel {
+pub struct SoftwareRenderer {
     picture: RgbaImage,
     area: Rect,
     /// The sprites that touch each patch, row by row.
     patches: Vec<Vec<Sprite>>,
 }
 
-impl Easel {
+impl SoftwareRenderer {
     pub fn new(size: IVec2) -> Self {
         Self {
             picture: blit(&[], size),
@@ -76,12 +76,17 @@ fn draw(picture: &mut RgbaImage, sprite: &Sprite, area: Rect) {
     for y in area.min.y..area.max.y {
         let inks = atlas_row(texel(1, y));
         let row = &mut pixels[y as usize * width + area.min.x as usize..];
-        let (skipped, stride) = if sprite.stippled {
+        let (skipped, step_progress) = if sprite.stippled {
             ((area.min.x + y) as usize % 2, 2)
         } else {
             (0, 1)
         };
-        for (pixel, &column) in row.iter_mut().zip(&columns).skip(skipped).step_by(stride) {
+        for (pixel, &column) in row
+            .iter_mut()
+            .zip(&columns)
+            .skip(skipped)
+            .step_by(step_progress)
+        {
             blend(pixel, colours[usize::from(inks[column][0])], sprite.alpha);
         }
     }

@@ -42,11 +42,11 @@ pub struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(pose: Pose<'a>, bulges: &'a [f32], blunt: f32, calm: bool) -> Self {
+    pub fn new(pose: Pose<'a>, bulges: &'a [f32], blunt: f32, reduced_motion: bool) -> Self {
         let (steps, phase) = pose.odometer();
         // The count wraps where the wave repeats, so that a long game costs no precision.
         let steps = (steps % (100 * WAVE_CELLS as u64)) as f32;
-        let drift = if calm {
+        let drift = if reduced_motion {
             0.0
         } else {
             WAVE_DRIFT * (steps + phase)

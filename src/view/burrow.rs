@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2};
 
 use super::scenery::middle;
-use super::{CELL, Pen, Rect, art};
+use super::{CELL, Canvas, Rect, art};
 use crate::motion::Gate;
-use crate::rules::{Cell, Direction, Link, MAX_SIDE, Outcome, World};
+use crate::rules::{BodyCell, Cell, Direction, MAX_SIDE, Outcome, World};
 
 const OPENING_SECONDS: f32 = 0.35;
 /// At night an open burrow glows, this far in art pixels.
@@ -29,9 +29,9 @@ impl Burrow {
         }
     }
 
-    pub fn draw(&self, pen: &mut Pen, world: &World) {
+    pub fn draw(&self, canvas: &mut Canvas, world: &World) {
         if let Some(cell) = world.burrow() {
-            pen.centre(art::BURROW.playing(self.opened), middle(cell));
+            canvas.centre(art::BURROW.playing(self.opened), middle(cell));
         }
     }
 
@@ -41,20 +41,20 @@ impl Burrow {
     }
 
     /// Goes over the snakes.
-    pub fn draw_over(&self, pen: &mut Pen, world: &World, time: f32) {
+    pub fn draw_over(&self, canvas: &mut Canvas, world: &World, time: f32) {
         let Some(cell) = world.open_burrow() else {
             return;
         };
         if let Some(home) = (0..world.snakes().len()).find(|&snake| world.is_home(snake)) {
-            draw_depths(pen, world.snakes()[home].link(0));
+            draw_depths(canvas, world.snakes()[home].body_cell(0));
         } else if world.outcome() == Outcome::Playing {
-            draw_beacon(&mut pen.faded(self.opened), middle(cell).as_vec2(), time);
+            draw_beacon(&mut canvas.faded(self.opened), middle(cell).as_vec2(), time);
         }
     }
 }
 
 /// Cuts off a head that has gone past the middle of the burrow. The other end is out of sight.
-pub fn gate(head: Link) -> Gate {
+pub fn gate(head: BodyCell) -> Gate {
     Gate {
         cell: head.cell,
         side: head.entered,
@@ -63,24 +63,24 @@ pub fn gate(head: Link) -> Gate {
 }
 
 /// The snake darkens in bands, and passes under the far half of the rim.
-fn draw_depths(pen: &mut Pen, head: Link) {
+fn draw_depths(canvas: &mut Canvas, head: BodyCell) {
     let centre = middle(head.cell);
     let beyond = |line: i32| {
         let centre = centre + head.entered.offset() * (line + CELL);
         Rect::around(centre, IVec2::splat(2 * CELL))
     };
     for line in [-8, -5, -2] {
-        (pen.clipped(beyond(line)).faded(0.35)).centre(art::HOLE.frame(0), centre);
+        (canvas.clipped(beyond(line)).faded(0.35)).centre(art::HOLE.frame(0), centre);
     }
-    (pen.clipped(beyond(1))).centre(art::BURROW.playing(1.0), centre);
+    (canvas.clipped(beyond(1))).centre(art::BURROW.playing(1.0), centre);
 }
 
-fn draw_beacon(pen: &mut Pen, centre: Vec2, time: f32) {
+fn draw_beacon(canvas: &mut Canvas, centre: Vec2, time: f32) {
     for way in Direction::ALL {
         let orbit = Vec2::from_angle(1.5 * time).rotate(way.offset().as_vec2());
         let twinkle = [1, 2, 3, 2][((8.0 * time) as usize + way as usize) % 4];
-        pen.float(art::SPARKLE.frame(twinkle), centre + 15.0 * orbit);
+        canvas.float(art::SPARKLE.frame(twinkle), centre + 15.0 * orbit);
     }
     let bounce = 15.0 + 6.0 * (4.5 * time).sin().abs();
-    pen.float(art::POINTER.frame(1), centre - Vec2::Y * bounce);
+    canvas.float(art::POINTER.frame(1), centre - Vec2::Y * bounce);
 }

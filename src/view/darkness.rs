@@ -2,7 +2,7 @@
 
 use glam::{Vec2, ivec2};
 
-use super::{Pen, Rect, art, scenery};
+use super::{Canvas, Rect, art, scenery};
 use crate::rules::Board;
 
 /// The darkness is drawn in strips of this height, in art pixels.
@@ -11,7 +11,7 @@ const STRIP: i32 = 2;
 const RINGS: [(f32, f32); 3] = [(-12.0, 0.3), (-4.0, 0.5), (4.0, 1.0)];
 
 /// `lights` are centres and radii in art pixels. `depth` runs from 0 by day to 1.
-pub fn draw(pen: &mut Pen, board: &Board, lights: &[(Vec2, f32)], depth: f32) {
+pub fn draw(canvas: &mut Canvas, board: &Board, lights: &[(Vec2, f32)], depth: f32) {
     let floor = scenery::floor(board);
     let laps = Rect::new(ivec2(0, 0), ivec2(1, 1)).grown(board.wraps().into());
     let lights: Vec<_> = laps
@@ -22,7 +22,7 @@ pub fn draw(pen: &mut Pen, board: &Board, lights: &[(Vec2, f32)], depth: f32) {
                 .map(move |&(centre, radius)| (centre + (lap * floor.size()).as_vec2(), radius))
         })
         .collect();
-    let view = pen.view();
+    let view = canvas.view();
     // The hedge stays just visible, to tell where the board ends.
     let outside = [
         Rect {
@@ -43,12 +43,13 @@ pub fn draw(pen: &mut Pen, board: &Board, lights: &[(Vec2, f32)], depth: f32) {
         },
     ];
     for area in outside.into_iter().filter(|area| !area.is_empty()) {
-        pen.faded(0.7 * depth)
+        canvas
+            .faded(0.7 * depth)
             .stretch(art::FILL_DARK.frame(0), area);
     }
     for (margin, opacity) in RINGS {
         shade(
-            &mut pen.faded(opacity * depth),
+            &mut canvas.faded(opacity * depth),
             floor.within(view),
             &lights,
             margin,
@@ -56,10 +57,10 @@ pub fn draw(pen: &mut Pen, board: &Board, lights: &[(Vec2, f32)], depth: f32) {
     }
 }
 
-fn shade(pen: &mut Pen, area: Rect, lights: &[(Vec2, f32)], margin: f32) {
+fn shade(canvas: &mut Canvas, area: Rect, lights: &[(Vec2, f32)], margin: f32) {
     let mut pools = Vec::new();
     let mut dark_since = area.min.y;
-    let mut fill = |part: Rect| pen.clipped(area).stretch(art::FILL_DARK.frame(0), part);
+    let mut fill = |part: Rect| canvas.clipped(area).stretch(art::FILL_DARK.frame(0), part);
     for y in (area.min.y / STRIP * STRIP..area.max.y).step_by(STRIP as usize) {
         pools.clear();
         for &(centre, radius) in lights {

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::art::{self, Strip};
 use super::text::Font;
-use super::{CELL, Paint, Pen, Rect};
+use super::{CELL, Canvas, Palette, Rect};
 use crate::feel::{SHAKE_SECONDS, remaining};
 use crate::rules::{Cell, Event, Snake, Twist, World};
 
@@ -152,7 +152,7 @@ impl Effects {
     fn glint(&mut self, snake: &Snake, life: f32) {
         let sparkle = Shape::Fading(art::SPARKLE);
         for step in 0..=12 {
-            let cell = snake.link((snake.len() - 1) * (12 - step) / 12).cell;
+            let cell = snake.body_cell((snake.len() - 1) * (12 - step) / 12).cell;
             let life = life + 0.025 * step as f32;
             self.emit(sparkle, middle(cell), Vec2::ZERO, Vec2::ZERO, life);
         }
@@ -217,7 +217,7 @@ impl Effects {
             / SHAKE_SECONDS
     }
 
-    pub fn draw(&self, pen: &mut Pen) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         for Particle {
             shape,
             position,
@@ -226,7 +226,7 @@ impl Effects {
             ..
         } in &self.particles
         {
-            let mut pen = pen.shifted(*position);
+            let mut canvas = canvas.shifted(*position);
             let frame = match *shape {
                 Shape::Still(frame) => frame,
                 Shape::Fading(strip) => strip.playing(age / life),
@@ -234,11 +234,11 @@ impl Effects {
                     art::CONFETTI.frame(i + (age * 9.0) as usize * art::CONFETTI.count / 2)
                 }
                 Shape::Score(points) => {
-                    draw_score(&mut pen.faded(5.0 * (1.0 - age / life)), points);
+                    draw_score(&mut canvas.faded(5.0 * (1.0 - age / life)), points);
                     continue;
                 }
             };
-            pen.centre(frame, IVec2::ZERO);
+            canvas.centre(frame, IVec2::ZERO);
         }
     }
 }
@@ -247,10 +247,10 @@ fn middle(cell: Cell) -> Vec2 {
     (cell * CELL + CELL / 2).as_vec2()
 }
 
-fn draw_score(pen: &mut Pen, points: u32) {
+fn draw_score(canvas: &mut Canvas, points: u32) {
     let text = format!("+{points}");
     for offset in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y] {
-        Font::Small.centre(&mut pen.with(Paint::Engraved), &text, offset);
+        Font::Small.centre(&mut canvas.with(Palette::Engraved), &text, offset);
     }
-    Font::Small.centre(pen, &text, IVec2::ZERO);
+    Font::Small.centre(canvas, &text, IVec2::ZERO);
 }

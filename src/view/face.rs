@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::figure::ANGLES;
 use super::piece::{Kind, Piece};
-use super::{Pen, art};
+use super::{Canvas, art};
 use crate::motion::Gate;
 
 /// Seconds from one blink or flick of the tongue to the next. They differ, so they seldom meet.
@@ -55,20 +55,20 @@ impl Face {
     }
 
     /// Goes under the head.
-    pub fn draw_tongue(&self, pen: &mut Pen) {
+    pub fn draw_tongue(&self, canvas: &mut Canvas) {
         let flick = ((self.time + 1.0) % FLICK_EVERY / 0.055) as usize;
         if let (Some(&length), Mood::Watching(_), 0) =
             ([0, 1, 2, 1, 2, 2, 1, 0].get(flick), self.mood, self.mouth())
         {
-            pen.shifted(self.centre).centre(
+            canvas.shifted(self.centre).centre(
                 art::TONGUE.facing(length, self.facing),
                 self.place(vec2(11.0, 0.0)),
             );
         }
     }
 
-    pub fn draw_eyes(&self, pen: &mut Pen) {
-        let mut pen = pen.shifted(self.centre);
+    pub fn draw_eyes(&self, canvas: &mut Canvas) {
+        let mut canvas = canvas.shifted(self.centre);
         let (eye, gaze) = match self.mood {
             Mood::Watching(_)
                 if self.time % BLINK_EVERY > BLINK_EVERY - 0.12 && self.gape < 0.1 =>
@@ -82,22 +82,22 @@ impl Face {
         };
         for side in [-1.0, 1.0] {
             let socket = self.place(vec2(-2.0 - self.mouth() as f32, 5.2 * side));
-            pen.centre(art::EYE.frame(eye), socket);
+            canvas.centre(art::EYE.frame(eye), socket);
             if let Some(gaze) = gaze {
-                pen.centre(art::PUPIL.frame(0), socket + gaze);
+                canvas.centre(art::PUPIL.frame(0), socket + gaze);
             }
         }
         if self.has_flower {
-            pen.centre(art::DAISY.frame(0), self.place(vec2(-10.0, -6.0)));
+            canvas.centre(art::DAISY.frame(0), self.place(vec2(-10.0, -6.0)));
         }
     }
 
     /// Stars circle a dazed head.
-    pub fn draw_stars(&self, pen: &mut Pen) {
+    pub fn draw_stars(&self, canvas: &mut Canvas) {
         for star in (0..3).filter(|_| matches!(self.mood, Mood::Dazed | Mood::Dizzy)) {
             let orbit = Vec2::from_angle(4.0 * self.time + star as f32 * TAU / 3.0);
             let frame = art::STAR.frame(usize::from(orbit.y < 0.0));
-            pen.float(
+            canvas.float(
                 frame,
                 self.centre + orbit * vec2(12.0, 4.0) - vec2(0.0, 12.0),
             );

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::art::{self, Strip};
 use super::scenery::{self, SHADOW, hash};
-use super::{CELL, Paint, Pen, Rect, Style};
+use super::{CELL, Canvas, Palette, Rect, Style};
 use crate::motion::Segment;
 use crate::rules::{Bonus, Cell, Direction, Event, Item, MAX_APPLES, World};
 
@@ -74,20 +74,27 @@ impl Items {
     }
 
     /// What is painted on the floor, under everything.
-    pub fn draw_marks(pen: &mut Pen, world: &World) {
+    pub fn draw_marks(canvas: &mut Canvas, world: &World) {
         for &mark in world.marks() {
-            pen.centre(art::TARGET.frame(0), mark * CELL + CELL / 2);
+            canvas.centre(art::TARGET.frame(0), mark * CELL + CELL / 2);
         }
     }
 
     /// Goes over the snakes, so that food can vanish into the mouths of `heads`.
-    pub fn draw(&self, pen: &mut Pen, world: &World, heads: &[Segment], style: Style, time: f32) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        heads: &[Segment],
+        style: Style,
+        time: f32,
+    ) {
         let place = |cell: Cell| {
             let arrival = self.arrivals.iter().find(|arrival| arrival.cell == cell);
             let slide =
                 arrival.and_then(|arrival| Some((arrival.from?.as_vec2(), arrival.progress)));
-            let popping = arrival.filter(|arrival| arrival.from.is_none() && !style.calm);
-            let time = if style.calm { 0.0 } else { time };
+            let popping = arrival.filter(|arrival| arrival.from.is_none() && !style.reduced_motion);
+            let time = if style.reduced_motion { 0.0 } else { time };
             Place {
                 cell,
                 slide,
@@ -96,7 +103,7 @@ impl Items {
                 time,
             }
         };
-        for cell in scenery::visible_cells(pen, world.board()).points() {
+        for cell in scenery::visible_cells(canvas, world.board()).points() {
             match world.item(cell) {
                 Some(Item::Apple {
                     locked,
@@ -106,44 +113,45 @@ impl Items {
                 }) => {
                     let place = place(cell);
                     if let Some(pair) = pair {
-                        pen.with(Paint::Skin(scenery::portal_skin(pair)))
+                        canvas
+                            .with(Palette::Skin(scenery::portal_skin(pair)))
                             .float(art::HALO.frame((place.time * 8.0) as usize), place.centre());
                     }
                     if winged {
-                        pen.float(
+                        canvas.float(
                             art::WINGS.frame((place.time * 9.0) as usize),
                             place.centre() - Vec2::Y * 4.0,
                         );
                     }
-                    place.draw_food(pen, style.food, !locked && !shielded.contains(&true));
+                    place.draw_food(canvas, style.food, !locked && !shielded.contains(&true));
                     for side in Direction::ALL
                         .into_iter()
                         .filter(|&side| shielded[side as usize])
                     {
-                        pen.float(
+                        canvas.float(
                             art::SHIELD.frame(side as usize % 2),
                             place.centre() + (side.offset() * 9).as_vec2(),
                         );
                     }
                     if locked {
-                        pen.float(art::CAGE.frame(0), place.centre());
+                        canvas.float(art::CAGE.frame(0), place.centre());
                     }
                 }
-                Some(Item::Poison) => place(cell).draw_food(pen, art::POISON, true),
-                Some(Item::Key) => place(cell).draw_food(pen, art::KEY, true),
+                Some(Item::Poison) => place(cell).draw_food(canvas, art::POISON, true),
+                Some(Item::Key) => place(cell).draw_food(canvas, art::KEY, true),
                 Some(Item::Stone) => {
-                    place(cell).draw_block(pen, style.theme.wall.frame(hash(cell)), Vec2::ZERO)
+                    place(cell).draw_block(canvas, style.theme.wall.frame(hash(cell)), Vec2::ZERO)
                 }
                 Some(Item::Crate) => {
                     let place = place(cell);
-                    place.draw_block(pen, art::CRATE.frame(0), place.shove());
+                    place.draw_block(canvas, art::CRATE.frame(0), place.shove());
                 }
                 None => {}
             }
         }
         if let Some(bonus) = world.bonus() {
-            place(bonus.cell).draw_food(pen, art::BONUS, true);
-            draw_time_left(pen, bonus, world.rules().bonus_steps);
+            place(bonus.cell).draw_food(canvas, art::BONUS, true);
+            draw_time_left(canvas, bonus, world.rules().bonus_steps);
         }
     }
 }
@@ -172,14 +180,14 @@ impl Place<'_> {
         (self.middle() + to_go) * CELL as f32
     }
 
-    fn draw_food(&self, pen: &mut Pen, food: Strip, is_loose: bool) {
+    fn draw_food(&self, canvas: &mut Canvas, food: Strip, is_loose: bool) {
         let reach = self
             .heads
             .iter()
             .map(|head| head.position.distance(self.middle()))
             .fold(1.0, f32::min);
         if reach < SWALLOWING {
-            return pen.float(
+            return canvas.float(
                 food.playing((reach - 0.5) / (SWALLOWING - 0.5) / 2.0),
                 self.centre(),
             );
@@ -192,17 +200,20 @@ impl Place<'_> {
                 0.0
             },
         );
-        pen.with(Paint::Shadow)
+        canvas
+            .with(Palette::Shadow)
             .float(frame, self.centre() + (SHADOW - 1).as_vec2());
-        pen.float(frame, self.centre() + Vec2::Y * bob);
+        canvas.float(frame, self.centre() + Vec2::Y * bob);
     }
 
     /// A new block drops from above.
-    fn draw_block(&self, pen: &mut Pen, frame: Rect, offset: Vec2) {
+    fn draw_block(&self, canvas: &mut Canvas, frame: Rect, offset: Vec2) {
         let centre = (self.middle() + offset) * CELL as f32;
-        pen.with(Paint::Shadow)
+        canvas
+            .with(Palette::Shadow)
             .float(frame, centre + SHADOW.as_vec2());
-        pen.faded(4.0 * self.grown)
+        canvas
+            .faded(4.0 * self.grown)
             .float(frame, centre - Vec2::Y * 30.0 * (1.0 - self.grown.powi(2)));
     }
 
@@ -224,11 +235,11 @@ impl Place<'_> {
     }
 }
 
-fn draw_time_left(pen: &mut Pen, bonus: Bonus, steps: u32) {
+fn draw_time_left(canvas: &mut Canvas, bonus: Bonus, steps: u32) {
     let bar = Rect::new(bonus.cell * CELL + ivec2(1, CELL - 2), ivec2(CELL - 2, 4));
     let left = (bonus.steps_left * (CELL - 4) as u32).div_ceil(steps);
-    pen.stretch(art::FILL_DARK.frame(0), bar);
-    pen.stretch(
+    canvas.stretch(art::FILL_DARK.frame(0), bar);
+    canvas.stretch(
         art::FILL_ACCENT.frame(0),
         Rect::new(bar.min + 1, ivec2(left as i32, 2)),
     );

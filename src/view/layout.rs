@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
-use super::{CELL, Rect, Screen};
+use super::{CELL, Rect, WindowMetrics};
 use crate::rules::Cell;
 
 /// The board that sets the size of a pixel: it should just fill the screen.
@@ -34,8 +34,8 @@ pub enum Tray {
 
 /// Rectangles are in art pixels at `scale`, from the corner of the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
-    pub screen: Screen,
+pub struct ScreenLayout {
+    pub screen: WindowMetrics,
     /// Screen pixels to an art pixel.
     pub scale: f32,
     /// The same for the board. It is smaller only for a board that would not fit otherwise.
@@ -54,8 +54,8 @@ pub struct Layout {
     pub field: Rect,
 }
 
-impl Layout {
-    pub fn new(screen: Screen, board: Cell, tray: Option<Tray>) -> Self {
+impl ScreenLayout {
+    pub fn new(screen: WindowMetrics, board: Cell, tray: Option<Tray>) -> Self {
         let fits = |scale: f32| {
             let field = |beside| Self::at(screen, scale, None, beside).field;
             [false, true]
@@ -81,7 +81,7 @@ impl Layout {
         layout
     }
 
-    fn at(screen: Screen, scale: f32, tray: Option<Tray>, beside: bool) -> Self {
+    fn at(screen: WindowMetrics, scale: f32, tray: Option<Tray>, beside: bool) -> Self {
         let safe = Rect {
             min: (screen.safe.min.as_vec2() / scale).ceil().as_ivec2(),
             max: (screen.safe.max.as_vec2() / scale).floor().as_ivec2(),

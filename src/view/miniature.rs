@@ -2,8 +2,8 @@
 
 use glam::IVec2;
 
-use super::{Paint, Pen, Rect, art};
-use crate::edit::{Sketch, Tile};
+use super::{Canvas, Palette, Rect, art};
+use crate::edit::{EditableLevel, Tile};
 
 /// The part of `room` that the board takes: whole pixels for each cell, if it is small enough.
 pub fn fitted(room: Rect, board: IVec2) -> Rect {
@@ -15,10 +15,10 @@ pub fn fitted(room: Rect, board: IVec2) -> Rect {
     Rect::around(room.centre(), size)
 }
 
-pub fn draw(pen: &mut Pen, sketch: &Sketch, room: Rect) {
+pub fn draw(canvas: &mut Canvas, sketch: &EditableLevel, room: Rect) {
     let (board, area) = (sketch.size(), fitted(room, sketch.size()));
-    pen.stretch(art::FILL_DARK.frame(0), area.grown(1));
-    pen.stretch(art::FILL_FLOOR.frame(0), area);
+    canvas.stretch(art::FILL_DARK.frame(0), area.grown(1));
+    canvas.stretch(art::FILL_FLOOR.frame(0), area);
     let dots = board.min(area.size());
     let dot = |cell: IVec2| {
         let pitch = area.size() / dots;
@@ -26,7 +26,7 @@ pub fn draw(pen: &mut Pen, sketch: &Sketch, room: Rect) {
     };
     // The diagonal of a dot's cells crosses any straight wall through them.
     let samples = (board + dots - 1) / dots;
-    let mut pen = pen.with(Paint::Skin(0));
+    let mut canvas = canvas.with(Palette::Skin(0));
     for place in Rect::new(IVec2::ZERO, dots).points() {
         let first = (place * board + dots - 1) / dots;
         let last = (first + samples).min(board) - 1;
@@ -39,12 +39,12 @@ pub fn draw(pen: &mut Pen, sketch: &Sketch, room: Rect) {
             Some(Tile::Snake) => art::FILL_SNAKE,
             Some(Tile::Portal | Tile::Burrow) => art::FILL_DARK,
         };
-        pen.stretch(fill.frame(0), dot(first));
+        canvas.stretch(fill.frame(0), dot(first));
     }
     // Heads are what a player looks for, and they could fall between the samples.
     for body in sketch.snakes() {
         let head = dot(body[0].cell);
-        pen.stretch(
+        canvas.stretch(
             art::FILL_SNAKE.frame(0),
             Rect::new(head.min, head.size().max(IVec2::splat(2))),
         );

@@ -3,7 +3,7 @@
 use super::face::Face;
 use super::piece::{Kind, Piece};
 use super::scenery::{self, SHADOW};
-use super::{CELL, Paint, Pen, art};
+use super::{CELL, Canvas, Palette, art};
 use crate::motion::Gate;
 use crate::rules::Board;
 
@@ -20,34 +20,36 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn draw_shadow(&self, pen: &mut Pen, board: &Board) {
+    pub fn draw_shadow(&self, canvas: &mut Canvas, board: &Board) {
         if self.is_faint {
             return;
         }
-        let mut pen = pen.clipped(scenery::floor(board));
-        let mut pen = pen.with(Paint::Shadow);
+        let mut canvas = canvas.clipped(scenery::floor(board));
+        let mut canvas = canvas.with(Palette::Shadow);
         for &piece in self.pieces.iter().filter(|piece| piece.kind != Kind::Mark) {
-            piece.moved(SHADOW.as_vec2()).draw(&mut pen, board);
+            piece.moved(SHADOW.as_vec2()).draw(&mut canvas, board);
         }
     }
 
-    pub fn draw(&self, pen: &mut Pen, board: &Board) {
+    pub fn draw(&self, canvas: &mut Canvas, board: &Board) {
         if self.is_faint {
-            self.draw_pieces(&mut pen.stippled(), board);
+            self.draw_pieces(&mut canvas.stippled(), board);
         } else {
-            self.draw_pieces(pen, board);
+            self.draw_pieces(canvas, board);
         }
     }
 
-    fn draw_pieces(&self, pen: &mut Pen, board: &Board) {
+    fn draw_pieces(&self, canvas: &mut Canvas, board: &Board) {
         let Some(head) = self.pieces.last() else {
             return;
         };
-        let whole = Paint::Skin(self.skin);
+        let whole = Palette::Skin(self.skin);
         // Only a wrapping edge cuts the snake off. A nose may push into a hedge.
         let mut cut =
-            pen.clipped(scenery::floor(board).grown(if board.wraps() { 0 } else { CELL }));
-        head.wherever(&mut cut, board, CELL / 2, |pen| self.face.draw_tongue(pen));
+            canvas.clipped(scenery::floor(board).grown(if board.wraps() { 0 } else { CELL }));
+        head.wherever(&mut cut, board, CELL / 2, |canvas| {
+            self.face.draw_tongue(canvas)
+        });
         for piece in self
             .pieces
             .iter()
@@ -58,28 +60,28 @@ impl Model {
         for piece in &self.pieces {
             piece.draw(&mut cut.with(self.paint(piece)), board);
         }
-        head.wherever(&mut cut.with(whole), board, 2, |pen| {
-            self.face.draw_eyes(pen)
+        head.wherever(&mut cut.with(whole), board, 2, |canvas| {
+            self.face.draw_eyes(canvas)
         });
-        self.face.draw_stars(pen);
+        self.face.draw_stars(canvas);
         for &Gate { cell, side, jump } in &self.gates {
             let ring =
                 art::GATE.frame(2 * (side as usize % 2) + (self.face.time * 8.0) as usize % 2);
             for cell in [cell, cell + jump] {
-                pen.centre(ring, cell * CELL + (side.offset() + 1) * CELL / 2);
+                canvas.centre(ring, cell * CELL + (side.offset() + 1) * CELL / 2);
             }
         }
     }
 
-    fn paint(&self, piece: &Piece) -> Paint {
+    fn paint(&self, piece: &Piece) -> Palette {
         match (piece.kind, self.parade) {
-            (Kind::Bead | Kind::End, _) => Paint::Flesh(self.skin),
+            (Kind::Bead | Kind::End, _) => Palette::Flesh(self.skin),
             (Kind::Tile, Some(time)) => {
                 let band =
                     (piece.corner.element_sum() / (4 * CELL) as f32 - 3.0 * time).floor() as i32;
-                Paint::Skin(band.rem_euclid(art::SKINS.len() as i32) as usize)
+                Palette::Skin(band.rem_euclid(art::SKINS.len() as i32) as usize)
             }
-            _ => Paint::Skin(self.skin),
+            _ => Palette::Skin(self.skin),
         }
     }
 }

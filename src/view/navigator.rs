@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use super::art::{self, Strip};
-use super::{CELL, Layout, Pen, Rect, Style, items};
+use super::{CELL, Canvas, Rect, ScreenLayout, Style, items};
 use crate::play::nearest;
 use crate::rules::{Cell, World};
 
@@ -13,8 +13,8 @@ const MAP_SIDE: i32 = 64;
 const MOST_DOTS: usize = 200;
 
 /// `view` is what shows of the board, in its art pixels. A scrolling board has the usual scale.
-pub fn draw(pen: &mut Pen, world: &World, layout: &Layout, style: Style, view: Rect) {
-    draw_map(pen, world, layout, view);
+pub fn draw(canvas: &mut Canvas, world: &World, layout: &ScreenLayout, style: Style, view: Rect) {
+    draw_map(canvas, world, layout, view);
     let head = world.snakes()[0].head().as_vec2() + 0.5;
     let on_screen = |position: Vec2| position * CELL as f32 - view.min.as_vec2();
     let meal = items::nearest(world, head).map(on_screen);
@@ -22,16 +22,16 @@ pub fn draw(pen: &mut Pen, world: &World, layout: &Layout, style: Style, view: R
         let edge = layout.field.grown(-24);
         let spot = meal.max(edge.min.as_vec2()).min(edge.max.as_vec2());
         let way = nearest(meal - spot);
-        let mut pen = pen.shifted(spot);
+        let mut canvas = canvas.shifted(spot);
         let plate = Rect::around(way.offset() * 5, 24 + way.offset().abs() * 10);
-        pen.faded(0.85).boxed(art::PLATE.frame(0), plate);
+        canvas.faded(0.85).boxed(art::PLATE.frame(0), plate);
         let goal = world.open_burrow().map_or(style.food, |_| art::BURROW);
-        pen.centre(goal.playing(1.0), IVec2::ZERO);
-        pen.centre(art::ARROW.frame(way as usize), way.offset() * 14);
+        canvas.centre(goal.playing(1.0), IVec2::ZERO);
+        canvas.centre(art::ARROW.frame(way as usize), way.offset() * 14);
     }
 }
 
-fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
+fn draw_map(canvas: &mut Canvas, world: &World, layout: &ScreenLayout, view: Rect) {
     let board = world.board();
     let longest = board.size().max_element();
     let size = (board.size() * MAP_SIDE / longest).max(IVec2::splat(4));
@@ -42,15 +42,15 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
     let place = |cell: Cell| map.min + cell * size / board.size();
     // It fades rather than hide where the snake is going.
     let head = world.snakes()[0].head() * CELL - view.min;
-    let mut pen = pen.faded(if map.grown(3 * CELL).contains(head) {
+    let mut canvas = canvas.faded(if map.grown(3 * CELL).contains(head) {
         0.3
     } else {
         0.85
     });
-    pen.boxed(art::PLATE.frame(0), map.grown(4));
-    let mut pen = pen.clipped(map.grown(1));
+    canvas.boxed(art::PLATE.frame(0), map.grown(4));
+    let mut canvas = canvas.clipped(map.grown(1));
     let seen = view.squares(CELL);
-    pen.faded(0.25).stretch(
+    canvas.faded(0.25).stretch(
         art::FILL_WHITE.frame(0),
         Rect {
             min: place(seen.min),
@@ -60,7 +60,7 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
     );
 
     let mut dot = |fill: Strip, cell: Cell, side: i32| {
-        pen.stretch(fill.frame(0), Rect::around(place(cell), IVec2::splat(side)))
+        canvas.stretch(fill.frame(0), Rect::around(place(cell), IVec2::splat(side)))
     };
     let samples = Rect::new(IVec2::ZERO, size / 2)
         .points()
@@ -85,7 +85,7 @@ fn draw_map(pen: &mut Pen, world: &World, layout: &Layout, view: Rect) {
         .filter(|snake| snake.alive() || world.burrow().is_none())
     {
         let spread = (0..snake.len()).step_by(snake.len().div_ceil(MOST_DOTS));
-        spread.for_each(|index| dot(art::FILL_WHITE, snake.link(index).cell, 1));
+        spread.for_each(|index| dot(art::FILL_WHITE, snake.body_cell(index).cell, 1));
         dot(art::FILL_ACCENT, snake.head(), 3);
     }
 }

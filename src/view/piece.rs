@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{CELL, Pen, Rect};
+use super::{CELL, Canvas, Rect};
 use crate::motion::Gate;
 use crate::rules::Board;
 
@@ -44,30 +44,30 @@ impl Piece {
     }
 
     #[inline]
-    pub fn draw(self, pen: &mut Pen, board: &Board) {
+    pub fn draw(self, canvas: &mut Canvas, board: &Board) {
         if self.gate.is_none() && !board.wraps() {
-            self.put(pen)
+            self.put(canvas)
         } else {
-            self.wherever(pen, board, 1, |pen| self.put(pen))
+            self.wherever(canvas, board, 1, |canvas| self.put(canvas))
         }
     }
 
     /// Just where it is, with no edges or portals to think of.
     #[inline]
-    pub fn put(self, pen: &mut Pen) {
+    pub fn put(self, canvas: &mut Canvas) {
         match self.kind {
-            Kind::Tile | Kind::Bead => pen.put(self.frame, self.corner.as_ivec2()),
-            Kind::End | Kind::Mark => pen.shifted(self.corner).put(self.frame, IVec2::ZERO),
+            Kind::Tile | Kind::Bead => canvas.put(self.frame, self.corner.as_ivec2()),
+            Kind::End | Kind::Mark => canvas.shifted(self.corner).put(self.frame, IVec2::ZERO),
         }
     }
 
     /// Calls `draw` for each place where the piece shows, or anything within `reach` of it.
     pub fn wherever(
         self,
-        pen: &mut Pen,
+        canvas: &mut Canvas,
         board: &Board,
         reach: i32,
-        mut draw: impl FnMut(&mut Pen),
+        mut draw: impl FnMut(&mut Canvas),
     ) {
         let area = Rect::new(self.corner.as_ivec2(), self.frame.size()).grown(reach);
         if let Some(Gate { cell, side, jump }) = self.gate {
@@ -77,9 +77,9 @@ impl Piece {
                     IVec2::splat(5 * CELL),
                 )
             };
-            draw(&mut pen.clipped(beyond(-side.offset())));
+            draw(&mut canvas.clipped(beyond(-side.offset())));
             draw(
-                &mut pen
+                &mut canvas
                     .shifted((jump * CELL).as_vec2())
                     .clipped(beyond(side.offset())),
             );
@@ -90,9 +90,9 @@ impl Piece {
                 max: area.max.div_euclid(size) + 1,
             };
             laps.points()
-                .for_each(|lap| draw(&mut pen.shifted((-lap * size).as_vec2())));
+                .for_each(|lap| draw(&mut canvas.shifted((-lap * size).as_vec2())));
         } else {
-            draw(pen);
+            draw(canvas);
         }
     }
 }

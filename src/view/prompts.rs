@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 
 use super::text::{self, Font, LINE};
 use super::widgets::{self, keycap, keycap_width};
-use super::{Layout, Paint, Pen, Rect, Sight, art};
+use super::{Canvas, FocalPoint, Palette, Rect, ScreenLayout, art};
 use crate::rules::Direction;
 
 /// What a waiting game says.
@@ -16,7 +16,12 @@ pub struct Hint<'a> {
     pub prompt: &'a str,
 }
 
-pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) {
+pub fn draw_hint(
+    canvas: &mut Canvas,
+    layout: &ScreenLayout,
+    hint: &Hint,
+    focal_points: &[FocalPoint],
+) {
     let widest = (layout.field.size().x - 36).min(300);
     let (title, about) = (
         text::wrap(hint.title, widest, 2),
@@ -28,8 +33,8 @@ pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) 
     );
     let lines: Vec<_> = title
         .iter()
-        .map(|line| (line, Paint::Accent))
-        .chain(about.iter().map(|line| (line, Paint::Dim)))
+        .map(|line| (line, Palette::Accent))
+        .chain(about.iter().map(|line| (line, Palette::Dim)))
         .collect();
     let caps: i32 = hint.keys.iter().map(|key| keycap_width(key) + 1).sum();
     let gap = if caps > 0 { 4 } else { 0 };
@@ -39,24 +44,30 @@ pub fn draw_hint(pen: &mut Pen, layout: &Layout, hint: &Hint, sights: &[Sight]) 
         .map(|(line, _)| Font::Small.width(line))
         .fold(prompt, i32::max);
     let size = ivec2(width + 28, LINE * lines.len() as i32 + 38);
-    let panel = widgets::clearest(layout.field.grown(-4), size, sights, true);
-    pen.boxed(art::PANEL.frame(0), panel);
+    let panel = widgets::clearest(layout.field.grown(-4), size, focal_points, true);
+    canvas.boxed(art::PANEL.frame(0), panel);
 
     let mut centre = ivec2(panel.centre().x, panel.min.y + 14);
     for (line, paint) in lines {
-        Font::Small.centre(&mut pen.with(paint), line, centre);
+        Font::Small.centre(&mut canvas.with(paint), line, centre);
         centre.y += LINE;
     }
     let mut left = centre + ivec2(-prompt / 2, 5);
     for key in hint.keys {
-        keycap(pen, key, left);
+        keycap(canvas, key, left);
         left.x += keycap_width(key) + 1;
     }
-    Font::Small.write(pen, hint.prompt, left + ivec2(gap, 0));
+    Font::Small.write(canvas, hint.prompt, left + ivec2(gap, 0));
 }
 
 /// The count before play resumes. It points at the head, which is what the player must find.
-pub fn draw_count(pen: &mut Pen, layout: &Layout, count: u32, head: IVec2, heading: Direction) {
+pub fn draw_count(
+    canvas: &mut Canvas,
+    layout: &ScreenLayout,
+    count: u32,
+    head: IVec2,
+    heading: Direction,
+) {
     let has_room_above = head.y - 50 > layout.safe.min.y;
     let has_room_below = head.y + 50 < layout.safe.max.y;
     let is_above = has_room_above && (heading != Direction::Up || !has_room_below);
@@ -65,20 +76,30 @@ pub fn draw_count(pen: &mut Pen, layout: &Layout, count: u32, head: IVec2, headi
     } else {
         Direction::Up
     };
-    draw_number(pen, count, head - toward.offset() * 36);
-    pen.centre(
+    draw_number(canvas, count, head - toward.offset() * 36);
+    canvas.centre(
         art::POINTER.frame(usize::from(is_above)),
         head - toward.offset() * 17,
     );
 }
 
-pub fn draw_number(pen: &mut Pen, count: u32, centre: IVec2) {
-    pen.boxed(art::PANEL.frame(0), Rect::around(centre, ivec2(30, 32)));
-    Font::Large.centre(&mut pen.with(Paint::Accent), &count.to_string(), centre);
+pub fn draw_number(canvas: &mut Canvas, count: u32, centre: IVec2) {
+    canvas.boxed(art::PANEL.frame(0), Rect::around(centre, ivec2(30, 32)));
+    Font::Large.centre(
+        &mut canvas.with(Palette::Accent),
+        &count.to_string(),
+        centre,
+    );
 }
 
 /// A label as near `centre` as the screen allows, perhaps with the head of a snake in that `skin`.
-pub fn draw_name(pen: &mut Pen, layout: &Layout, name: &str, skin: Option<usize>, centre: IVec2) {
+pub fn draw_name(
+    canvas: &mut Canvas,
+    layout: &ScreenLayout,
+    name: &str,
+    skin: Option<usize>,
+    centre: IVec2,
+) {
     let indent = if skin.is_some() { 24 } else { 0 };
     let size = ivec2(
         Font::Small.width(name) + indent + if name.is_empty() { 6 } else { 12 },
@@ -92,16 +113,17 @@ pub fn draw_name(pen: &mut Pen, layout: &Layout, name: &str, skin: Option<usize>
     .grown(-4);
     let plate = Rect::new((centre - size / 2).min(room.max - size).max(room.min), size);
     let left = ivec2(plate.min.x, plate.centre().y);
-    pen.boxed(art::PLATE.frame(0), plate);
-    Font::Small.write(pen, name, left + ivec2(6 + indent, 0));
+    canvas.boxed(art::PLATE.frame(0), plate);
+    Font::Small.write(canvas, name, left + ivec2(6 + indent, 0));
     if let Some(skin) = skin {
-        pen.with(Paint::Skin(skin))
+        canvas
+            .with(Palette::Skin(skin))
             .centre(art::PORTRAIT.frame(0), left + ivec2(15, 0));
     }
 }
 
 /// It stands on `bottom`.
-pub fn draw_notice(pen: &mut Pen, layout: &Layout, notice: &str, bottom: i32) {
+pub fn draw_toast(canvas: &mut Canvas, layout: &ScreenLayout, notice: &str, bottom: i32) {
     let lines = text::wrap(notice, (layout.safe.size().x - 36).min(420), 4);
     let width = lines
         .iter()
@@ -110,10 +132,10 @@ pub fn draw_notice(pen: &mut Pen, layout: &Layout, notice: &str, bottom: i32) {
         .unwrap_or(0);
     let size = ivec2(width + 20, LINE * lines.len() as i32 + 12);
     let panel = Rect::around(ivec2(layout.safe.centre().x, bottom - size.y / 2 - 4), size);
-    pen.boxed(art::BUTTON.frame(1), panel);
+    canvas.boxed(art::BUTTON.frame(1), panel);
     for (row, line) in (0..).zip(&lines) {
         Font::Small.centre(
-            pen,
+            canvas,
             line,
             ivec2(panel.centre().x, panel.min.y + 13 + row * LINE),
         );

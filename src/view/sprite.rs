@@ -92,7 +92,7 @@ impl Rect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Screen {
+pub struct WindowMetrics {
     /// In physical pixels.
     pub size: IVec2,
     /// The part that no notch or system bar covers.
@@ -101,7 +101,7 @@ pub struct Screen {
     pub density: f32,
 }
 
-impl Screen {
+impl WindowMetrics {
     /// A screen with no notch.
     pub fn new(size: IVec2, density: f32) -> Self {
         Self {

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
-use super::{Pen, art};
+use super::{Canvas, art};
 
 /// The distance between lines of small text.
 pub const LINE: i32 = 14;
@@ -43,25 +43,25 @@ impl Font {
     }
 
     /// `left` is level with the middle of a capital.
-    pub fn write(self, pen: &mut Pen, text: &str, mut left: IVec2) {
+    pub fn write(self, canvas: &mut Canvas, text: &str, mut left: IVec2) {
         let (strip, corner) = match self {
             Self::Small => (art::GLYPH, ivec2(0, -9)),
             Self::Large => (art::LARGE_GLYPH, ivec2(-1, -18)),
         };
         for c in text.chars() {
             if c != ' ' {
-                pen.put(strip.frame(self.glyph(c)), left + corner);
+                canvas.put(strip.frame(self.glyph(c)), left + corner);
             }
             left.x += self.advance(c);
         }
     }
 
-    pub fn centre(self, pen: &mut Pen, text: &str, centre: IVec2) {
-        self.write(pen, text, centre - ivec2(self.width(text) / 2, 0));
+    pub fn centre(self, canvas: &mut Canvas, text: &str, centre: IVec2) {
+        self.write(canvas, text, centre - ivec2(self.width(text) / 2, 0));
     }
 
-    pub fn right(self, pen: &mut Pen, text: &str, right: IVec2) {
-        self.write(pen, text, right - ivec2(self.width(text), 0));
+    pub fn right(self, canvas: &mut Canvas, text: &str, right: IVec2) {
+        self.write(canvas, text, right - ivec2(self.width(text), 0));
     }
 }
 

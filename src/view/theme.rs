@@ -11,7 +11,7 @@ pub struct Style {
     pub skin: usize,
     pub food: Strip,
     /// Reduced motion: nothing shakes, bobs or flies about.
-    pub calm: bool,
+    pub reduced_motion: bool,
 }
 
 impl Style {
@@ -25,7 +25,7 @@ impl Style {
             } else {
                 art::APPLE
             },
-            calm: false,
+            reduced_motion: false,
         }
     }
 
@@ -152,13 +152,13 @@ impl Theme {
     /// The atlas row of this theme's first palette.
     pub(super) fn first_row(&self) -> usize {
         let index = art::THEMES.iter().position(|&name| name == self.name);
-        index.expect("a theme has a column of inks") * Paint::Skin(art::SKINS.len()).row()
+        index.expect("a theme has a column of inks") * Palette::Skin(art::SKINS.len()).row()
     }
 }
 
 /// A palette within a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
+pub enum Palette {
     Plain,
     /// Every ink as a shadow on the floor.
     Shadow,
@@ -171,7 +171,7 @@ pub enum Paint {
     Flesh(usize),
 }
 
-impl Paint {
+impl Palette {
     /// In the order in which the atlas generator writes them.
     pub(super) fn row(self) -> usize {
         match self {

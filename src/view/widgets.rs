@@ -3,10 +3,10 @@
 use glam::{IVec2, ivec2};
 
 use super::text::Font;
-use super::{Paint, Pen, Rect, art};
+use super::{Canvas, Palette, Rect, art};
 
 /// A key's name as it would stand on its cap.
-pub fn legend(key: &str) -> &str {
+pub fn key_label(key: &str) -> &str {
     match key {
         "Escape" => "Esc",
         "Backspace" => "Bksp",
@@ -17,7 +17,7 @@ pub fn legend(key: &str) -> &str {
 pub fn keycap_width(key: &str) -> i32 {
     match arrow(key) {
         Some(_) => 16,
-        None => (Font::Small.width(legend(key)) + 8).max(16),
+        None => (Font::Small.width(key_label(key)) + 8).max(16),
     }
 }
 
@@ -29,13 +29,13 @@ fn arrow(key: &str) -> Option<Rect> {
 }
 
 /// `left` is the middle of its left edge.
-pub fn keycap(pen: &mut Pen, key: &str, left: IVec2) {
+pub fn keycap(canvas: &mut Canvas, key: &str, left: IVec2) {
     let cap = Rect::new(left - ivec2(0, 9), ivec2(keycap_width(key), 18));
-    pen.boxed(art::KEYCAP.frame(0), cap);
-    let mut pen = pen.with(Paint::Engraved);
+    canvas.boxed(art::KEYCAP.frame(0), cap);
+    let mut canvas = canvas.with(Palette::Engraved);
     match arrow(key) {
-        Some(arrow) => pen.centre(arrow, cap.centre() - IVec2::Y),
-        None => Font::Small.centre(&mut pen, legend(key), cap.centre() - IVec2::Y),
+        Some(arrow) => canvas.centre(arrow, cap.centre() - IVec2::Y),
+        None => Font::Small.centre(&mut canvas, key_label(key), cap.centre() - IVec2::Y),
     }
 }
 
@@ -44,13 +44,13 @@ pub fn button_side(target: Rect) -> i32 {
 }
 
 /// A square button with an icon, in the middle of the `target` that takes taps for it.
-pub fn icon_button(pen: &mut Pen, icon: Rect, target: Rect) {
+pub fn icon_button(canvas: &mut Canvas, icon: Rect, target: Rect) {
     let side = button_side(target);
-    pen.boxed(
+    canvas.boxed(
         art::BUTTON.frame(0),
         Rect::around(target.centre(), IVec2::splat(side)),
     );
-    pen.centre(icon, target.centre());
+    canvas.centre(icon, target.centre());
 }
 
 pub fn tally_width(count: u64) -> i32 {
@@ -59,25 +59,30 @@ pub fn tally_width(count: u64) -> i32 {
 
 /// An icon and a large number.
 pub fn tally(
-    pen: &mut Pen,
-    (icon, icon_paint): (Rect, Paint),
+    canvas: &mut Canvas,
+    (icon, icon_paint): (Rect, Palette),
     count: u64,
-    paint: Paint,
+    paint: Palette,
     left: IVec2,
 ) {
-    pen.with(icon_paint).centre(icon, left + ivec2(9, 0));
+    canvas.with(icon_paint).centre(icon, left + ivec2(9, 0));
     Font::Large.write(
-        &mut pen.with(paint),
+        &mut canvas.with(paint),
         &count.to_string(),
         left + ivec2(22, 1),
     );
 }
 
 /// A place that a panel should not hide, and how much that matters.
-pub type Sight = (IVec2, u32);
+pub type FocalPoint = (IVec2, u32);
 
-/// Where in `area` a box of `size` hides the least of `sights`. Places nearer the middle win ties.
-pub fn clearest(area: Rect, size: IVec2, sights: &[Sight], may_stand_aside: bool) -> Rect {
+/// Where in `area` a box of `size` hides the least of `focal_points`. Places nearer the middle win ties.
+pub fn clearest(
+    area: Rect,
+    size: IVec2,
+    focal_points: &[FocalPoint],
+    may_stand_aside: bool,
+) -> Rect {
     /// A place at the side looks lopsided, so it has to save more than this weight.
     const ASIDE: u32 = 9;
     const ANCHORS: [(i32, i32); 9] = [
@@ -94,7 +99,7 @@ pub fn clearest(area: Rect, size: IVec2, sights: &[Sight], may_stand_aside: bool
     let places =
         ANCHORS.map(|(x, y)| Rect::new(area.min + (area.size() - size) * ivec2(x, y) / 4, size));
     let hidden = |place: &Rect| {
-        sights
+        focal_points
             .iter()
             .filter(|sight| place.grown(12).contains(sight.0))
             .map(|sight| sight.1)

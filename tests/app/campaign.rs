@@ -1,18 +1,18 @@
 //! The campaign: its levels, its map, its stars and its place in the save.
 
 use glam::{Vec2, ivec2, vec2};
-use grass_snake::app::{Input, Launch, Pad, Pointer, Stroke};
-use grass_snake::level::{Cursor, Level, STOPS, Speed, Stop};
+use grass_snake::app::{Input, Launch, PadButton, Pointer, PointerPhase};
+use grass_snake::level::{CAMPAIGN_LEVELS, CampaignLevel, Cursor, Level, Speed};
 use grass_snake::rules::{Direction, Twist};
 use grass_snake::save::Save;
 use grass_snake::sound::Cue;
-use grass_snake::view::Screen;
+use grass_snake::view::WindowMetrics;
 
 use crate::menus::open;
 use crate::player::*;
 
 /// The level with the moves that a program found for it; see `tests/bot/routes.rs`.
-fn route(stop: Stop) -> Level {
+fn route(stop: CampaignLevel) -> Level {
     let path = format!(
         "{}/tests/fixtures/campaign/{}.toml",
         env!("CARGO_MANIFEST_DIR"),
@@ -24,7 +24,7 @@ fn route(stop: Stop) -> Level {
 /// With so many levels finished, for one, two and three stars in turn.
 pub fn save_after(levels: usize) -> Save {
     let mut save = Save::default();
-    for stop in Stop::all().take(levels) {
+    for stop in CampaignLevel::all().take(levels) {
         let time = stop.limit_ms(stop.index() % 3 + 1).unwrap_or(99_000);
         save.campaign.finish(stop, time);
     }
@@ -38,7 +38,7 @@ pub fn on_map(save: Save) -> Player {
 }
 
 /// Presses the keys of the route, from where the game is until `last_step`.
-pub fn follow(player: &mut Player, stop: Stop, last_step: usize) {
+pub fn follow(player: &mut Player, stop: CampaignLevel, last_step: usize) {
     let moves = route(stop).replay.unwrap().moves.swap_remove(0);
     let mut cursor = Cursor::default();
     let turns = std::iter::from_fn(|| cursor.next(&moves)).take(last_step);
@@ -49,7 +49,7 @@ pub fn follow(player: &mut Player, stop: Stop, last_step: usize) {
 }
 
 /// Until the result has shown all its stars, and takes keys.
-pub fn win(player: &mut Player, stop: Stop) {
+pub fn win(player: &mut Player, stop: CampaignLevel) {
     follow(player, stop, usize::MAX);
     player.wait(170);
     player.expect("You won");
@@ -67,7 +67,7 @@ fn first_level(speed: Speed) -> Player {
 fn the_whole_campaign_can_be_played_for_three_stars_a_level_against_live_rivals() {
     let mut player = on_map(Save::default());
     player.press("Enter");
-    for stop in Stop::all() {
+    for stop in CampaignLevel::all() {
         player.heard.clear();
         win(&mut player, stop);
         player.expect("All three stars!");
@@ -82,16 +82,16 @@ fn the_whole_campaign_can_be_played_for_three_stars_a_level_against_live_rivals(
         assert_eq!(player.heard, cues, "{}", stop.key());
         assert_eq!(
             player.says("World cleared!"),
-            stop.ends_land() && stop.next().is_some()
+            stop.ends_world() && stop.next().is_some()
         );
         assert_eq!(player.says("Home at last!"), stop.next().is_none());
         player.press("Enter");
-        assert_eq!(player.says("Campaign: "), stop.ends_land());
-        if stop.ends_land() && stop.next().is_some() {
+        assert_eq!(player.says("Campaign: "), stop.ends_world());
+        if stop.ends_world() && stop.next().is_some() {
             player.press("Enter");
         }
     }
-    assert_eq!(player.save().campaign.all_stars(), 3 * STOPS);
+    assert_eq!(player.save().campaign.total_stars(), 3 * CAMPAIGN_LEVELS);
     assert_eq!(player.save().totals.wins, 0, "no board was filled");
     let mut next = player.relaunch();
     open(&mut next, &["Records"]);
@@ -100,10 +100,10 @@ fn the_whole_campaign_can_be_played_for_three_stars_a_level_against_live_rivals(
 
 #[test]
 fn every_level_is_fair_and_leaves_slack_for_three_stars() {
-    for stop in Stop::all() {
+    for stop in CampaignLevel::all() {
         let (level, key) = (stop.level(), stop.key());
         let (solved, end) = Level::parse_and_play(&route(stop).to_toml()).unwrap();
-        assert_eq!(solved.stop(solved.seed().unwrap()), Some(stop));
+        assert_eq!(solved.campaign_level(solved.seed().unwrap()), Some(stop));
         assert!(stop.limit_ms(3) >= Some(end.time_ms() * 5 / 4), "{key}");
         assert!(stop.limit_ms(2) > stop.limit_ms(3), "{key}");
         assert!(
@@ -138,7 +138,7 @@ fn every_level_is_fair_and_leaves_slack_for_three_stars() {
 
 #[test]
 fn the_same_route_has_the_same_time_at_every_speed() {
-    let (stop, mut times) = (Stop::at(0), Vec::new());
+    let (stop, mut times) = (CampaignLevel::at(0), Vec::new());
     for speed in Speed::ALL {
         let mut player = first_level(speed);
         assert_eq!(
@@ -153,7 +153,7 @@ fn the_same_route_has_the_same_time_at_every_speed() {
 
 #[test]
 fn a_slow_win_says_what_the_next_star_needs_and_a_quicker_one_beats_it() {
-    let (stop, mut player) = (Stop::at(0), first_level(Speed::Normal));
+    let (stop, mut player) = (CampaignLevel::at(0), first_level(Speed::Normal));
     for _ in 0..8 {
         for turn in ["Right", "Down", "Left", "Up"] {
             player.press(turn);
@@ -180,13 +180,18 @@ fn help_and_rewinds_earn_no_stars_and_open_no_level() {
     rewound.play_until(|player| player.says("You won"));
     for mut player in [helped, rewound] {
         player.wait_until(|player| player.says("earn no stars"));
-        assert_eq!(player.save().campaign.frontier(), Some(Stop::at(0)));
+        assert_eq!(
+            player.save().campaign.next_unfinished(),
+            Some(CampaignLevel::at(0))
+        );
     }
 }
 
 #[test]
 fn a_level_left_half_played_carries_on_against_its_rival() {
-    let stop = Stop::all().find(|stop| stop.key() == "poacher").unwrap();
+    let stop = CampaignLevel::all()
+        .find(|stop| stop.key() == "poacher")
+        .unwrap();
     let mut player = on_map(save_after(stop.index()));
     player.press("Enter");
     follow(&mut player, stop, 40);
@@ -207,13 +212,17 @@ fn a_level_left_half_played_carries_on_against_its_rival() {
 
 #[test]
 fn a_link_to_a_level_is_that_level_unless_it_has_other_apples() {
-    let stop = Stop::at(1);
+    let stop = CampaignLevel::at(1);
     let mut player = Player::in_mode("garden");
     player.send(&[Input::Opened(stop.level().to_code())]);
     win(&mut player, stop);
     let progress = player.save().campaign;
-    assert!(progress.is_open(stop) && !progress.is_open(Stop::at(2)));
-    assert_eq!(stop.level().stop(stop.level().seed().unwrap() + 1), None);
+    assert!(progress.is_open(stop) && !progress.is_open(CampaignLevel::at(2)));
+    assert_eq!(
+        stop.level()
+            .campaign_level(stop.level().seed().unwrap() + 1),
+        None
+    );
 }
 
 #[test]
@@ -224,28 +233,41 @@ fn keys_and_gamepads_walk_the_map_and_a_locked_level_stays_shut() {
     player.expect("level 9 of 24, in Amber Dunes. Not reached yet");
     player.press("Up");
     player.expect("level 1 of 24, in Clover Lawn. Best 1:39.0, 1 of 3 stars");
-    player
-        .send(&[Pad::Left, Pad::Down, Pad::Left, Pad::Confirm].map(|button| Input::Pad(0, button)));
-    assert_eq!(*player.app.world().rules(), Stop::at(6).level().rules);
+    player.send(
+        &[
+            PadButton::Left,
+            PadButton::Down,
+            PadButton::Left,
+            PadButton::Confirm,
+        ]
+        .map(|button| Input::Pad(0, button)),
+    );
+    assert_eq!(
+        *player.app.world().rules(),
+        CampaignLevel::at(6).level().rules
+    );
     player.expect("Ready. Score 0. 20 more to eat.");
 }
 
 #[test]
 fn on_a_phone_a_swipe_turns_the_world_and_two_taps_play_a_level() {
     let mut player = on_map(save_after(7));
-    player.show_on(Screen::new(ivec2(360, 640), 1.0));
+    player.show_on(WindowMetrics::new(ivec2(360, 640), 1.0));
     let finger = Pointer::Finger(0);
     let stroke = |stroke, at: Vec2| Input::Pointer(finger, stroke, at);
     player.send(&[
-        stroke(Stroke::Down, vec2(20.0, 200.0)),
-        stroke(Stroke::Up, vec2(30.0, 400.0)),
+        stroke(PointerPhase::Down, vec2(20.0, 200.0)),
+        stroke(PointerPhase::Up, vec2(30.0, 400.0)),
     ]);
     player.expect("level 1 of 24");
     let sixth = player.app.targets().pop().unwrap().centre().as_vec2();
     player.tap(finger, sixth);
     player.expect("level 6 of 24");
     player.tap(finger, sixth);
-    assert_eq!(*player.app.world().rules(), Stop::at(5).level().rules);
+    assert_eq!(
+        *player.app.world().rules(),
+        CampaignLevel::at(5).level().rules
+    );
 }
 
 #[test]
@@ -263,7 +285,7 @@ fn a_rival_that_crashes_fades_away_and_the_game_goes_on() {
 
 #[test]
 fn the_snake_is_all_the_way_down_the_burrow_when_the_result_comes() {
-    let stop = Stop::at(4);
+    let stop = CampaignLevel::at(4);
     let mut player = on_map(save_after(4));
     player.press("Enter");
     follow(&mut player, stop, usize::MAX);

@@ -1,9 +1,9 @@
 //! Mouse, touch, gamepad and rebound keys.
 
 use glam::{Vec2, ivec2, vec2};
-use grass_snake::app::{Input, Pad, Pointer, Stroke};
+use grass_snake::app::{Input, PadButton, Pointer, PointerPhase};
 use grass_snake::save::{Dpad, Save, Settings, Speed};
-use grass_snake::view::{Hand, Layout, Tray};
+use grass_snake::view::{Hand, ScreenLayout, Tray};
 
 use crate::player::*;
 
@@ -17,10 +17,10 @@ fn with_settings(change: impl Fn(&mut Settings)) -> Player {
 
 /// A drag through `corners`, a few pixels at a time.
 fn drag(player: &mut Player, corners: &[Vec2]) {
-    let mut inputs = vec![Input::Pointer(FINGER, Stroke::Down, corners[0])];
+    let mut inputs = vec![Input::Pointer(FINGER, PointerPhase::Down, corners[0])];
     for leg in corners.windows(2) {
         let points = (1..=10).map(|i| leg[0].lerp(leg[1], i as f32 / 10.0));
-        inputs.extend(points.map(|point| Input::Pointer(FINGER, Stroke::Move, point)));
+        inputs.extend(points.map(|point| Input::Pointer(FINGER, PointerPhase::Move, point)));
     }
     player.send(&inputs);
 }
@@ -47,7 +47,7 @@ fn a_held_pointer_leads_the_head_to_its_cell_from_any_side() {
         let mut player = Player::on(field(""));
         player.send(&[Input::Pointer(
             Pointer::Mouse,
-            Stroke::Down,
+            PointerPhase::Down,
             player.pixel(x as f32 + 0.5, y as f32 + 0.5),
         )]);
         player.wait_until(|player| player.head() == ivec2(x, y) || !player.is_alive());
@@ -66,7 +66,7 @@ fn a_released_mouse_does_not_steer() {
     player.tap(Pointer::Mouse, player.pixel(9.0, 5.5));
     player.send(&[Input::Pointer(
         Pointer::Mouse,
-        Stroke::Move,
+        PointerPhase::Move,
         player.pixel(5.5, 0.0),
     )]);
     player.take_steps(2);
@@ -107,7 +107,7 @@ fn the_dpad_stands_on_either_side_and_a_thumb_may_roll_over_it() {
     for (dpad, hand) in [(Dpad::Left, Hand::Left), (Dpad::Right, Hand::Right)] {
         let mut player = with_settings(|settings| settings.dpad = dpad);
         let centre = player.middle(
-            Layout::new(player.screen, ivec2(10, 10), Some(Tray::Dpad(hand)))
+            ScreenLayout::new(player.screen, ivec2(10, 10), Some(Tray::Dpad(hand)))
                 .dpad
                 .unwrap(),
         );
@@ -123,8 +123,8 @@ fn the_dpad_stands_on_either_side_and_a_thumb_may_roll_over_it() {
 
 #[test]
 fn two_buttons_turn_left_and_right_of_the_heading() {
-    let tap = |x| Input::Pointer(FINGER, Stroke::Down, vec2(x, 400.0));
-    let pads = [Pad::LeftShoulder, Pad::RightShoulder].map(|pad| Input::Pad(0, pad));
+    let tap = |x| Input::Pointer(FINGER, PointerPhase::Down, vec2(x, 400.0));
+    let pads = [PadButton::LeftShoulder, PadButton::RightShoulder].map(|pad| Input::Pad(0, pad));
     for [left, right] in [[key("Left"), key("D")], [tap(100.0), tap(800.0)], pads] {
         let mut player = with_settings(|settings| settings.two_buttons = true);
         player.send(&[left.clone(), left, right]);
@@ -136,12 +136,12 @@ fn two_buttons_turn_left_and_right_of_the_heading() {
 #[test]
 fn a_gamepad_plays_pauses_and_starts_again() {
     let mut player = Player::on(field(""));
-    player.send(&[Pad::Up, Pad::Left, Pad::Start].map(|pad| Input::Pad(0, pad)));
+    player.send(&[PadButton::Up, PadButton::Left, PadButton::Start].map(|pad| Input::Pad(0, pad)));
     player.expect("Paused");
-    player.send(&[Input::Pad(0, Pad::Confirm)]);
+    player.send(&[Input::Pad(0, PadButton::Confirm)]);
     player.finish();
     assert_eq!(player.visited[..2], [[5, 4], [4, 4]]);
-    player.send(&[Input::Pad(0, Pad::Confirm)]);
+    player.send(&[Input::Pad(0, PadButton::Confirm)]);
     player.expect("Ready");
 }
 

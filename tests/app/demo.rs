@@ -106,7 +106,7 @@ fn help_sets_no_record_and_leaves_the_honest_part_standing() {
         let marked = player.runs().into_iter().map(|run| {
             (
                 run.score,
-                Level::from_code(&run.code).unwrap().marks().assisted,
+                Level::from_code(&run.code).unwrap().flags().assisted,
             )
         });
         assert_eq!(marked.collect::<Vec<_>>(), [(2, false), (6, true)]);

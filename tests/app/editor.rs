@@ -1,11 +1,11 @@
 //! Making a level in the game, with keys, the mouse and fingers.
 
 use glam::{IVec2, Vec2, ivec2, vec2};
-use grass_snake::app::{Input, Pointer, Request, Stroke};
-use grass_snake::level::{self, Draft, Level};
+use grass_snake::app::{Input, Pointer, PointerPhase, Request};
+use grass_snake::level::{self, Level, UnvalidatedLevel};
 use grass_snake::rules::{Goal, Twist};
-use grass_snake::view::Screen;
-use grass_snake::view::editor::{Button, Camera, Desk};
+use grass_snake::view::WindowMetrics;
+use grass_snake::view::editor::{Button, Camera, Toolbar};
 
 use crate::player::*;
 
@@ -27,31 +27,31 @@ pub fn editing(text: &str) -> Player {
 impl Player {
     /// The map in storage, with spaces between its rows.
     pub fn stored_map(&self) -> String {
-        let text = level::unpack(&self.designs().pop().unwrap().code).unwrap();
+        let text = level::unpack(&self.levels().pop().unwrap().code).unwrap();
         let map = text.split("\"\"\"").nth(1).unwrap_or("bare");
         Vec::from_iter(map.split_whitespace()).join(" ")
     }
 
     pub fn stored_level(&self) -> Level {
-        Level::from_code(&self.designs().pop().unwrap().code).unwrap()
+        Level::from_code(&self.levels().pop().unwrap().code).unwrap()
     }
 
     /// The middle of a cell of `YARD`, while the view has not been moved.
     pub fn cell(&self, [x, y]: [i32; 2]) -> Vec2 {
         let layout = self.layout();
-        let lens = Camera::default().lens(&layout, Desk::new(&layout).field, ivec2(7, 5));
+        let lens = Camera::default().viewport(&layout, Toolbar::new(&layout).field, ivec2(7, 5));
         (lens.origin + ivec2(x, y) * lens.pitch + lens.pitch / 2).as_vec2()
     }
 
     fn draw(&mut self, pointer: Pointer, cells: &[[i32; 2]]) {
         let at = Vec::from_iter(cells.iter().map(|&cell| self.cell(cell)));
-        self.send(&[Input::Pointer(pointer, Stroke::Down, at[0])]);
-        (at.iter()).for_each(|&at| self.send(&[Input::Pointer(pointer, Stroke::Move, at)]));
-        self.send(&[Input::Pointer(pointer, Stroke::Up, at[at.len() - 1])]);
+        self.send(&[Input::Pointer(pointer, PointerPhase::Down, at[0])]);
+        (at.iter()).for_each(|&at| self.send(&[Input::Pointer(pointer, PointerPhase::Move, at)]));
+        self.send(&[Input::Pointer(pointer, PointerPhase::Up, at[at.len() - 1])]);
     }
 
     fn push(&mut self, pointer: Pointer, button: Button) {
-        let buttons = Desk::new(&self.layout()).buttons;
+        let buttons = Toolbar::new(&self.layout()).buttons;
         let area = buttons.iter().find(|known| known.0 == button).unwrap().1;
         self.tap(pointer, self.middle(area));
     }
@@ -84,7 +84,7 @@ fn the_mouse_and_a_finger_draw_alike_on_any_screen() {
         (Pointer::Finger(0), ivec2(1688, 780), 2.0),
     ] {
         let mut player = editing(YARD);
-        player.show_on(Screen::new(size, density));
+        player.show_on(WindowMetrics::new(size, density));
         // A quick hand skips cells.
         player.draw(pointer, &[[0, 0], [3, 0]]);
         player.push(pointer, Button::Shape(Shape::Frame));
@@ -146,7 +146,7 @@ fn the_right_button_erases_and_a_broad_stroke_spares_the_start() {
     player.press("B");
     player.draw(Pointer::Mouse, &[[0, 1], [6, 3]]);
     player.press("P");
-    let hover = |cell| Input::Pointer(Pointer::Mouse, Stroke::Move, player.cell(cell));
+    let hover = |cell| Input::Pointer(Pointer::Mouse, PointerPhase::Move, player.cell(cell));
     player.send(&[
         hover([3, 2]),
         Input::RightClick,
@@ -165,10 +165,19 @@ fn two_fingers_zoom_and_draw_nothing() {
     let mut player = editing("size = '60x60'");
     let before = player.frame.sprites.clone();
     let touch = |finger, stroke, x| Input::Pointer(Pointer::Finger(finger), stroke, vec2(x, 400.0));
-    player.send(&[touch(0, Stroke::Down, 500.0), touch(0, Stroke::Move, 480.0)]);
-    player.send(&[touch(1, Stroke::Down, 600.0), touch(1, Stroke::Move, 900.0)]);
-    player.send(&[touch(1, Stroke::Up, 900.0), touch(0, Stroke::Move, 300.0)]);
-    player.send(&[touch(0, Stroke::Up, 300.0)]);
+    player.send(&[
+        touch(0, PointerPhase::Down, 500.0),
+        touch(0, PointerPhase::Move, 480.0),
+    ]);
+    player.send(&[
+        touch(1, PointerPhase::Down, 600.0),
+        touch(1, PointerPhase::Move, 900.0),
+    ]);
+    player.send(&[
+        touch(1, PointerPhase::Up, 900.0),
+        touch(0, PointerPhase::Move, 300.0),
+    ]);
+    player.send(&[touch(0, PointerPhase::Up, 300.0)]);
     player.wait(3);
     assert!(player.frame.sprites.len() < before.len());
     assert_eq!(player.stored_map(), "bare");
@@ -291,7 +300,7 @@ fn unfinished_work_comes_back_after_closing_until_the_editor_is_left() {
     again.press("Q");
     again.focus("Yard");
     again.expect("unfinished");
-    assert_eq!(again.designs().len(), 1);
+    assert_eq!(again.levels().len(), 1);
     assert!(!again.relaunch().says("Editor"));
 }
 
@@ -313,7 +322,7 @@ fn a_level_in_the_list_is_shared_copied_played_and_deleted() {
     player.choose("Yard 2");
     player.choose("Delete");
     player.choose("Delete it for good");
-    assert_eq!((player.designs().len(), player.stored_level()), (1, level));
+    assert_eq!((player.levels().len(), player.stored_level()), (1, level));
     player.choose("Yard");
     player.choose("Play");
     assert!(player.app.world().board().is_wall(ivec2(2, 1)));
@@ -336,7 +345,7 @@ fn a_huge_level_costs_what_is_in_view_and_is_stored_when_the_hand_rests() {
     assert_eq!(player.stored_map(), "bare");
     player.wait_until(|player| player.frame.still);
     player.expect("Sealed floor");
-    let stored = Draft::from_code(&player.designs()[0].code).unwrap();
+    let stored = UnvalidatedLevel::from_code(&player.levels()[0].code).unwrap();
     assert_eq!(
         (stored.layout.size, stored.layout.walls.len()),
         (IVec2::splat(1000), 32)
@@ -344,9 +353,9 @@ fn a_huge_level_costs_what_is_in_view_and_is_stored_when_the_hand_rests() {
 
     player.press("P Down Down Down Space");
     player.send(&[Input::Closing]);
-    let closed = player.designs();
+    let closed = player.levels();
     assert_eq!(
-        Draft::from_code(&closed[0].code)
+        UnvalidatedLevel::from_code(&closed[0].code)
             .unwrap()
             .layout
             .walls

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use glam::{Vec2, ivec2, vec2};
-use grass_snake::app::{Input, Pad, Pointer, Stroke};
+use grass_snake::app::{Input, PadButton, Pointer, PointerPhase};
 use grass_snake::level::{self, DAILY, Day, Level, MODES};
 use grass_snake::rules::Direction;
 use grass_snake::save::{Dpad, Save};
-use grass_snake::view::{Hand, Layout, Screen, Tray, dpad};
+use grass_snake::view::{Hand, ScreenLayout, Tray, WindowMetrics, dpad};
 use image::RgbaImage;
 use serde_json::json;
 
@@ -23,7 +23,7 @@ fn changed_pixels(a: &RgbaImage, b: &RgbaImage) -> usize {
 /// Running on the smallest scale, where a change is hardest to show, `millis` into its second step.
 fn at_phase(millis: u64) -> Player {
     let mut player = Player::running("");
-    player.show_on(Screen::new(ivec2(360, 360), 1.0));
+    player.show_on(WindowMetrics::new(ivec2(360, 360), 1.0));
     for part in [67_500, millis * 500, millis * 500] {
         player.tick(&[], Duration::from_micros(part));
     }
@@ -111,7 +111,7 @@ impl Controller {
             save.settings.dpad = Dpad::Right;
         }
         let mut player = Player::with_save(level.clone(), save);
-        player.show_on(Screen::new(ivec2(400, 640), 1.0));
+        player.show_on(WindowMetrics::new(ivec2(400, 640), 1.0));
         player.press("Space");
         let step = Duration::from_millis(player.app.world().step_ms().into());
         for part in [1.0, share, share] {
@@ -135,28 +135,33 @@ impl Controller {
             Self::Keys => vec![key(&format!("{way:?}"))],
             Self::Mouse => {
                 let at = snake_centre(player) + toward * 100.0;
-                vec![Input::Pointer(Pointer::Mouse, Stroke::Down, at)]
+                vec![Input::Pointer(Pointer::Mouse, PointerPhase::Down, at)]
             }
             Self::Swipe => vec![
-                finger(Stroke::Down, middle),
-                finger(Stroke::Move, middle + toward * 20.0),
+                finger(PointerPhase::Down, middle),
+                finger(PointerPhase::Move, middle + toward * 20.0),
             ],
             Self::Dpad => {
                 let tray = Some(Tray::Dpad(Hand::Right));
-                let layout = Layout::new(player.screen, world.board().size(), tray);
+                let layout = ScreenLayout::new(player.screen, world.board().size(), tray);
                 let arm = dpad::button(layout.dpad.unwrap(), way);
-                vec![finger(Stroke::Down, player.middle(arm))]
+                vec![finger(PointerPhase::Down, player.middle(arm))]
             }
             Self::Gamepad => {
-                let arrows = [Pad::Up, Pad::Right, Pad::Down, Pad::Left];
+                let arrows = [
+                    PadButton::Up,
+                    PadButton::Right,
+                    PadButton::Down,
+                    PadButton::Left,
+                ];
                 vec![Input::Pad(0, arrows[way as usize])]
             }
-            Self::Shoulders if is_left => vec![Input::Pad(0, Pad::LeftShoulder)],
-            Self::Shoulders => vec![Input::Pad(0, Pad::RightShoulder)],
+            Self::Shoulders if is_left => vec![Input::Pad(0, PadButton::LeftShoulder)],
+            Self::Shoulders => vec![Input::Pad(0, PadButton::RightShoulder)],
             Self::TwoKeys => vec![key(&format!("{side:?}"))],
             Self::TwoHalves => {
                 let at = middle + vec2(side.offset().x as f32 * 100.0, 0.0);
-                vec![finger(Stroke::Down, at)]
+                vec![finger(PointerPhase::Down, at)]
             }
         }
     }

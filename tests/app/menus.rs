@@ -1,11 +1,11 @@
 //! Menus, modes and settings.
 
 use glam::{IVec2, ivec2};
-use grass_snake::app::{Input, Launch, Pad, Pointer, Request};
+use grass_snake::app::{Input, Launch, PadButton, Pointer, Request};
 use grass_snake::level::{self, MODES};
 use grass_snake::rules::Twist;
 use grass_snake::save::Save;
-use grass_snake::view::{Rect, Screen, art, hud};
+use grass_snake::view::{Rect, WindowMetrics, art, hud};
 
 use crate::player::*;
 
@@ -46,7 +46,7 @@ fn the_main_menu_is_one_input_from_the_board_a_pause_and_the_result() {
         },
     ];
     for reach in stages {
-        for input in [key("Backspace"), Input::Pad(0, Pad::Back)] {
+        for input in [key("Backspace"), Input::Pad(0, PadButton::Back)] {
             let mut player = Player::in_mode("garden");
             reach(&mut player);
             player.send(&[input]);
@@ -131,9 +131,9 @@ fn a_custom_game_has_the_chosen_size_and_rules() {
 fn pocket_is_cut_to_the_screen_until_it_starts() {
     let mut player = Player::in_mode("pocket");
     let board = |player: &Player| player.app.world().board().size();
-    player.show_on(Screen::new(ivec2(844, 390), 1.0));
+    player.show_on(WindowMetrics::new(ivec2(844, 390), 1.0));
     assert!(board(&player).x > 2 * board(&player).y - 4);
-    player.show_on(Screen::new(ivec2(360, 740), 1.0));
+    player.show_on(WindowMetrics::new(ivec2(360, 740), 1.0));
     assert_eq!(board(&player), ivec2(17, 26));
 }
 
@@ -198,7 +198,8 @@ fn every_menu_fits_the_safe_area_with_targets_that_a_finger_can_hit() {
         .flat_map(|size| [(size, 1.0), (size, 2.625), (size, 3.0)])
         .filter(|&(size, density)| size[0] < 1000 || density == 1.0)
     {
-        let mut screen = Screen::new((IVec2::from(size).as_vec2() * density).as_ivec2(), density);
+        let mut screen =
+            WindowMetrics::new((IVec2::from(size).as_vec2() * density).as_ivec2(), density);
         if density == 3.0 {
             // A notch on the short side, and a home bar.
             screen.safe.min += if size[0] > size[1] {
@@ -255,7 +256,7 @@ fn check_targets(player: &Player, name: &str) {
 #[test]
 fn a_finger_can_reach_every_item_on_a_screen_so_small_that_it_needs_pages() {
     let mut player = Player::in_mode("garden");
-    player.show_on(Screen::new(ivec2(720, 720), 2.0));
+    player.show_on(WindowMetrics::new(ivec2(720, 720), 2.0));
     open(&mut player, &["Modes"]);
     // The first two targets are the buttons to go back and to turn the page.
     player.tap(

@@ -3,44 +3,44 @@
 use std::time::Duration;
 
 use glam::{IVec2, ivec2, vec2};
-use grass_snake::app::{Input, Launch, Pad, Pointer, Stroke};
+use grass_snake::app::{Input, Launch, PadButton, Pointer, PointerPhase};
 
-use grass_snake::view::Screen;
+use grass_snake::view::WindowMetrics;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
 use crate::campaign::save_after;
 use crate::player::*;
 
 const KEYS: &str = "Up Down Down Down Left Right Enter Enter Enter Space Escape Backspace W A S D P R M F Z B H I J Kp8 Key1 Key3 Key5 Key6 Key7 T X L C";
-const PADS: [Pad; 9] = [
-    Pad::Up,
-    Pad::Right,
-    Pad::Down,
-    Pad::Left,
-    Pad::Confirm,
-    Pad::Back,
-    Pad::Start,
-    Pad::LeftShoulder,
-    Pad::RightShoulder,
+const PADS: [PadButton; 9] = [
+    PadButton::Up,
+    PadButton::Right,
+    PadButton::Down,
+    PadButton::Left,
+    PadButton::Confirm,
+    PadButton::Back,
+    PadButton::Start,
+    PadButton::LeftShoulder,
+    PadButton::RightShoulder,
 ];
 
 fn pick<T: Copy>(dice: &mut Dice, options: &[T]) -> T {
     options[dice.random_range(0..options.len() as u32) as usize]
 }
 
-fn random_screen(dice: &mut Dice) -> Screen {
+fn random_screen(dice: &mut Dice) -> WindowMetrics {
     let longest = pick(dice, &[3, 60, 500, 900, 900, 2500]);
     let size = ivec2(dice.random_range(0..longest), dice.random_range(0..longest));
-    let mut screen = Screen::new(size, pick(dice, &[0.5, 1.0, 1.25, 2.0, 3.0]));
+    let mut screen = WindowMetrics::new(size, pick(dice, &[0.5, 1.0, 1.25, 2.0, 3.0]));
     screen.safe.min = IVec2::splat(pick(dice, &[0, 0, 47])).min(size);
     screen
 }
 
-fn random_input(dice: &mut Dice, screen: &mut Screen, keys: &[&str]) -> Input {
+fn random_input(dice: &mut Dice, screen: &mut WindowMetrics, keys: &[&str]) -> Input {
     match dice.random_range(0..200) {
         0 => {
             *screen = random_screen(dice);
-            Input::Screen(*screen)
+            Input::Window(*screen)
         }
         1 => Input::FocusLost,
         2 => Input::RightClick,
@@ -60,7 +60,10 @@ fn random_input(dice: &mut Dice, screen: &mut Screen, keys: &[&str]) -> Input {
                     Pointer::Finger(1),
                 ],
             ),
-            pick(dice, &[Stroke::Down, Stroke::Move, Stroke::Up]),
+            pick(
+                dice,
+                &[PointerPhase::Down, PointerPhase::Move, PointerPhase::Up],
+            ),
             vec2(dice.random_range(-0.1..1.1), dice.random_range(-0.1..1.1))
                 * screen.size.as_vec2(),
         ),

@@ -1,7 +1,7 @@
 //! Several players at one screen.
 
 use glam::{Vec2, vec2};
-use grass_snake::app::{Input, Pad, Pointer, Stroke};
+use grass_snake::app::{Input, PadButton, Pointer, PointerPhase};
 use grass_snake::level::Level;
 use grass_snake::rules::{Direction, Outcome};
 
@@ -36,7 +36,7 @@ fn players_join_by_pressing_a_direction_and_each_steers_their_own_snake() {
         key("D"),
         key("A"),
         key("K"),
-        Input::Pad(2, Pad::Left),
+        Input::Pad(2, PadButton::Left),
         key("Up"),
         key("Kp8"),
     ]);
@@ -48,7 +48,12 @@ fn players_join_by_pressing_a_direction_and_each_steers_their_own_snake() {
 
     let before = headings(&player);
     let turns: Vec<_> = before.iter().map(|heading| heading.left()).collect();
-    let pads = [Pad::Up, Pad::Right, Pad::Down, Pad::Left];
+    let pads = [
+        PadButton::Up,
+        PadButton::Right,
+        PadButton::Down,
+        PadButton::Left,
+    ];
     player.send(&[
         key(["W", "D", "S", "A"][turns[0] as usize]),
         Input::Pad(2, pads[turns[2] as usize]),
@@ -85,7 +90,13 @@ fn two_fingers_share_the_screen() {
             )
         })
     };
-    player.send(&[swipes(Stroke::Down, 0.0), swipes(Stroke::Move, 40.0)].concat());
+    player.send(
+        &[
+            swipes(PointerPhase::Down, 0.0),
+            swipes(PointerPhase::Move, 40.0),
+        ]
+        .concat(),
+    );
     player.take_steps(1);
     assert_eq!(headings(&player), turns);
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use glam::ivec2;
-use grass_snake::level::{self, Level, Stop};
+use grass_snake::level::{self, CampaignLevel, Level};
 use grass_snake::rules::Twist;
 use grass_snake::save::Save;
-use grass_snake::view::{Easel, Rect, Screen, Theme, art};
+use grass_snake::view::{Rect, SoftwareRenderer, Theme, WindowMetrics, art};
 use image::{GrayImage, RgbaImage, imageops};
 
 use crate::campaign::{follow, on_map, save_after, win};
@@ -57,7 +57,7 @@ fn compare(name: &str, shots: &[RgbaImage]) {
 fn screens(size: [i32; 2]) -> Vec<RgbaImage> {
     let start = || {
         let mut player = Player::in_mode("garden");
-        player.show_on(Screen::new(size.into(), 1.0));
+        player.show_on(WindowMetrics::new(size.into(), 1.0));
         player
     };
     let mut player = start();
@@ -99,12 +99,12 @@ fn the_campaign_looks_as_it_did() {
     for size @ [width, height] in [[360, 640], [640, 360]] {
         let on_map = |levels| {
             let mut player = on_map(save_after(levels));
-            player.show_on(Screen::new(size.into(), 1.0));
+            player.show_on(WindowMetrics::new(size.into(), 1.0));
             player.wait(60);
             player
         };
         let mut shots = Vec::from([4, 8, 15, 24].map(|levels| on_map(levels).picture()));
-        let (stop, mut player) = (Stop::at(5), on_map(5));
+        let (stop, mut player) = (CampaignLevel::at(5), on_map(5));
         player.press("Enter");
         shots.push(player.picture());
         follow(&mut player, stop, 98);
@@ -122,7 +122,7 @@ fn the_campaign_looks_as_it_did() {
 fn the_twists_look_as_they_did() {
     let shots = Twist::ALL.map(|twist| {
         let mut player = twisted(twist);
-        player.show_on(Screen::new(ivec2(360, 360), 1.0));
+        player.show_on(WindowMetrics::new(ivec2(360, 360), 1.0));
         player.press("Space");
         player.wait(40);
         player.picture()
@@ -134,7 +134,7 @@ fn the_twists_look_as_they_did() {
 fn a_4k_screen_shows_the_720p_picture_with_every_pixel_tripled() {
     let [small, large] = [SIZES[2], SIZES[3]].map(|size| {
         let mut player = Player::in_mode("garden");
-        player.show_on(Screen::new(size.into(), 1.0));
+        player.show_on(WindowMetrics::new(size.into(), 1.0));
         // Without motion, as moving things sit on the finer grid of screen pixels.
         player.send(&[grass_snake::app::Input::PrefersReducedMotion(true)]);
         open(&mut player, &["Modes"]);
@@ -154,7 +154,7 @@ fn dressed(theme: &str, skin: &str) -> Player {
         (theme.into(), skin.into(), theme == "contrast");
     let level: Level = level_with_row(">>>>>>1.*.#.", "apples = 0");
     let mut player = Player::with_save(level, save);
-    player.show_on(Screen::new(ivec2(360, 360), 1.0));
+    player.show_on(WindowMetrics::new(ivec2(360, 360), 1.0));
     player.press("Space");
     player
 }
@@ -219,7 +219,7 @@ fn scenery_covers_the_window_with_no_seam_at_any_scale() {
         ([450, 433], "retro"),
     ] {
         let mut player = Player::on(level::mode(mode).unwrap());
-        player.show_on(Screen::new(size.into(), 1.25));
+        player.show_on(WindowMetrics::new(size.into(), 1.25));
         player.press("Space");
         player.wait(20);
         let picture = player.picture();
@@ -233,8 +233,8 @@ fn scenery_covers_the_window_with_no_seam_at_any_scale() {
 #[test]
 fn an_easel_shows_each_frame_as_if_it_were_drawn_anew() {
     let mut player = Player::in_mode("garden");
-    player.show_on(Screen::new(ivec2(370, 365), 1.0));
-    let mut easel = Easel::new(player.screen.size);
+    player.show_on(WindowMetrics::new(ivec2(370, 365), 1.0));
+    let mut easel = SoftwareRenderer::new(player.screen.size);
     for key in ["Up", "Right", "P", "P", "Backspace"] {
         player.press(key);
         for _ in 0..8 {

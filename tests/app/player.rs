@@ -7,7 +7,7 @@ use grass_snake::app::*;
 use grass_snake::bot::Bot;
 use grass_snake::level::{self, Level};
 use grass_snake::rules::{Cell, Direction};
-use grass_snake::save::{Design, Filing, Run, Save};
+use grass_snake::save::{LevelStoreOp, Run, Save, StoredLevel};
 use grass_snake::sound::Cue;
 use grass_snake::view::*;
 use image::RgbaImage;
@@ -21,7 +21,7 @@ pub const NOW: u64 = 1_798_880_000;
 pub struct Player {
     pub app: App,
     pub frame: Frame,
-    pub screen: Screen,
+    pub screen: WindowMetrics,
     pub heard: Vec<Cue>,
     pub requests: Vec<Request>,
     /// Every cell that the head has entered.
@@ -47,9 +47,10 @@ pub fn key(name: &str) -> Input {
 /// The sprites that show a snake in the first theme.
 pub fn snake_sprites(sprites: &[Sprite]) -> Vec<Sprite> {
     let mut samples = Vec::new();
-    let mut pen = Pen::new(&mut samples, IVec2::ONE, 1.0, Theme::CHOICES[0]);
-    for paint in (0..art::SKINS.len()).flat_map(|skin| [Paint::Skin(skin), Paint::Flesh(skin)]) {
-        pen.with(paint).put(art::BODY.frame(0), IVec2::ZERO);
+    let mut canvas = Canvas::new(&mut samples, IVec2::ONE, 1.0, Theme::CHOICES[0]);
+    for paint in (0..art::SKINS.len()).flat_map(|skin| [Palette::Skin(skin), Palette::Flesh(skin)])
+    {
+        canvas.with(paint).put(art::BODY.frame(0), IVec2::ZERO);
     }
     let is_snake = |sprite: &Sprite| {
         samples
@@ -61,16 +62,16 @@ pub fn snake_sprites(sprites: &[Sprite]) -> Vec<Sprite> {
 
 impl Player {
     pub fn launch(launch: Launch, save: Save) -> Self {
-        let screen = Screen::new(ivec2(960, 720), 1.0);
+        let screen = WindowMetrics::new(ivec2(960, 720), 1.0);
         let requests = launch
             .runs
             .iter()
             .map(|run| Request::Keep(Box::new(run.clone())))
             .chain(
                 launch
-                    .designs
+                    .levels
                     .iter()
-                    .map(|design| Request::File(Filing::Write(design.clone()))),
+                    .map(|design| Request::File(LevelStoreOp::Write(design.clone()))),
             )
             .collect();
         let launch = Launch {
@@ -137,13 +138,16 @@ impl Player {
         self.send(&keys.split(' ').map(key).collect::<Vec<_>>());
     }
 
-    pub fn show_on(&mut self, screen: Screen) {
+    pub fn show_on(&mut self, screen: WindowMetrics) {
         self.screen = screen;
-        self.send(&[Input::Screen(screen)]);
+        self.send(&[Input::Window(screen)]);
     }
 
     pub fn tap(&mut self, pointer: Pointer, at: Vec2) {
-        self.send(&[Stroke::Down, Stroke::Up].map(|stroke| Input::Pointer(pointer, stroke, at)));
+        self.send(
+            &[PointerPhase::Down, PointerPhase::Up]
+                .map(|stroke| Input::Pointer(pointer, stroke, at)),
+        );
     }
 
     pub fn wait(&mut self, frames: u32) {
@@ -222,7 +226,7 @@ impl Player {
         Self::launch(
             Launch {
                 runs: self.runs(),
-                designs: self.designs(),
+                levels: self.levels(),
                 entropy: 1 + self.requests.len() as u64,
                 ..Launch::default()
             },
@@ -247,20 +251,20 @@ impl Player {
     }
 
     /// Those in storage, oldest first.
-    pub fn designs(&self) -> Vec<Design> {
-        let mut designs: Vec<Design> = Vec::new();
+    pub fn levels(&self) -> Vec<StoredLevel> {
+        let mut levels: Vec<StoredLevel> = Vec::new();
         for request in &self.requests {
             if let Request::File(filing) = request {
-                let (Filing::Write(Design { id, .. })
-                | Filing::Retire(Design { id, .. })
-                | Filing::Delete(id)) = filing;
-                designs.retain(|design| design.id != *id);
-                if let Filing::Write(design) = filing {
-                    designs.push(design.clone());
+                let (LevelStoreOp::Write(StoredLevel { id, .. })
+                | LevelStoreOp::Retire(StoredLevel { id, .. })
+                | LevelStoreOp::Delete(id)) = filing;
+                levels.retain(|design| design.id != *id);
+                if let LevelStoreOp::Write(design) = filing {
+                    levels.push(design.clone());
                 }
             }
         }
-        designs
+        levels
     }
 
     pub fn copied(&self) -> String {
@@ -326,8 +330,8 @@ impl Player {
             .unwrap_or_default()
     }
 
-    pub fn layout(&self) -> Layout {
-        Layout::new(self.screen, self.app.world().board().size(), None)
+    pub fn layout(&self) -> ScreenLayout {
+        ScreenLayout::new(self.screen, self.app.world().board().size(), None)
     }
 
     /// The screen pixel of a position in cells, on a board that does not scroll.

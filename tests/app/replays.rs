@@ -1,7 +1,7 @@
 //! Watching, racing, rewinding, sharing and carrying on.
 
 use glam::{ivec2, vec2};
-use grass_snake::app::{Input, Launch, Pointer, Request, Stroke};
+use grass_snake::app::{Input, Launch, Pointer, PointerPhase, Request};
 use grass_snake::level::{self, Day, Level};
 use grass_snake::rules::World;
 use grass_snake::save::{Save, Speed};
@@ -80,9 +80,9 @@ fn the_viewer_pauses_steps_scrubs_and_hurries() {
             vec2(x as f32, track.centre().y as f32),
         )
     };
-    viewer.send(&[drag(Stroke::Down, track.max.x - 1)]);
+    viewer.send(&[drag(PointerPhase::Down, track.max.x - 1)]);
     assert_eq!(viewer.steps(), total);
-    viewer.send(&[drag(Stroke::Up, track.centre().x)]);
+    viewer.send(&[drag(PointerPhase::Up, track.centre().x)]);
     assert!(viewer.steps().abs_diff(total / 2) <= 1);
     assert_eq!(*viewer.app.world(), world_at(&link, viewer.steps()));
 
@@ -137,7 +137,7 @@ fn a_rewound_game_goes_on_as_practice_and_sets_no_record() {
     assert!(
         Level::from_code(&link_of(&mut player))
             .unwrap()
-            .marks()
+            .flags()
             .practice
     );
 }

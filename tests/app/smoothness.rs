@@ -18,16 +18,16 @@ const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 struct Shot(RgbaImage);
 
 impl Shot {
-    fn of(game: &Game, stage: &Stage, skin: usize) -> Self {
+    fn of(game: &Game, stage: &BoardView, skin: usize) -> Self {
         let style = Style {
             theme: Theme::CHOICES[0],
             skin,
             food: art::APPLE,
-            calm: false,
+            reduced_motion: false,
         };
         let mut sprites = Vec::new();
         stage.draw_board(
-            &mut Pen::new(&mut sprites, SIZE, 1.0, style.theme),
+            &mut Canvas::new(&mut sprites, SIZE, 1.0, style.theme),
             game.world(),
             style,
         );
@@ -116,7 +116,7 @@ fn play(seed: u64, seen: &mut Seen) {
         ..Rules::default()
     };
     let mut game = Game::new(&Level::empty(BOARD, rules), seed, Pace::Timed);
-    let mut stage = Stage::new(&game);
+    let mut stage = BoardView::new(&game);
     let skin = seed as usize % art::SKINS.len();
     let mut before = Shot::of(&game, &stage, skin);
     let outline = before.colour(before.pixels()[0]);
@@ -159,7 +159,7 @@ fn play(seed: u64, seen: &mut Seen) {
             "a jump at {at}"
         );
         assert!(
-            shot.0 != before.0 || game.is_over() || game.stride(0).blocked,
+            shot.0 != before.0 || game.is_over() || game.step_progress(0).blocked,
             "a still picture at {at}"
         );
         // Without wrapping, the picture's edge may cut a nose that pushes into the hedge.
@@ -180,19 +180,19 @@ fn play(seed: u64, seen: &mut Seen) {
 
 /// Turns at random moments, mostly to safety, and sometimes only in the grace before a crash.
 fn steer(game: &mut Game, dice: &mut Xoshiro256PlusPlus, seen: &mut Seen) {
-    let stride = game.stride(0);
+    let step_progress = game.step_progress(0);
     let right = dice.random_bool(0.5);
     let side = |way: Direction| if right { way.right() } else { way.left() };
-    let turn = side(game.course(0));
+    let turn = side(game.queued_heading(0));
     let is_wise = game.queued(0).is_none() && !game.world().would_crash(0, turn);
-    let chance = match (is_wise, stride.blocked) {
+    let chance = match (is_wise, step_progress.blocked) {
         (true, true) => 0.35,
         (true, false) => 0.08,
         (false, _) => 0.002,
     };
     if dice.random_bool(chance) && game.turn(0, turn) {
-        seen.late_turns += u32::from(stride.phase > 0.7);
-        seen.saves += u32::from(stride.phase > 1.0);
+        seen.late_turns += u32::from(step_progress.phase > 0.7);
+        seen.saves += u32::from(step_progress.phase > 1.0);
         seen.u_turns += u32::from(dice.random_bool(0.2) && game.turn(0, side(turn)));
     }
 }

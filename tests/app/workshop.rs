@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grass_snake::app::{Input, Pointer, Request, Stroke};
+use grass_snake::app::{Input, Pointer, PointerPhase, Request};
 use grass_snake::level;
 use grass_snake::rules::Goal;
 use grass_snake::save::{Save, Speed};
@@ -97,7 +97,7 @@ fn a_line_that_a_key_began_is_dropped_by_other_keys_and_finished_by_the_mouse() 
     let mut player = editing(YARD);
     player.press("L Up Space");
     let end = player.cell([5, 1]);
-    player.send(&[Input::Pointer(Pointer::Mouse, Stroke::Move, end)]);
+    player.send(&[Input::Pointer(Pointer::Mouse, PointerPhase::Move, end)]);
     player.tap(Pointer::Mouse, end);
     assert_eq!(
         player.stored_map(),
@@ -144,5 +144,5 @@ fn a_map_with_no_start_opens_to_be_mended_but_an_empty_one_does_not() {
     assert_eq!(player.app.world().board().size().x, 4);
     let player = editing("map = ''");
     player.expect("expected a snake's head");
-    assert_eq!(player.designs(), []);
+    assert_eq!(player.levels(), []);
 }

@@ -1,6 +1,6 @@
 //! The way home.
 
-use grass_snake::level::Stop;
+use grass_snake::level::CampaignLevel;
 use grass_snake::rules::{Outcome, Twist};
 
 use crate::{play, world};
@@ -38,7 +38,7 @@ fn it_eats_and_gets_home_under_every_twist() {
 
 #[test]
 fn it_wins_every_level_of_the_campaign_that_has_no_rivals() {
-    for stop in Stop::all() {
+    for stop in CampaignLevel::all() {
         let world = stop.level().world(stop.level().seed().unwrap());
         if !world.has_rivals() {
             assert_eq!(play(world).outcome(), Outcome::Won, "{}", stop.key());

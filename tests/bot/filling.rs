@@ -50,7 +50,7 @@ impl Apples {
         let layout = Layout {
             size: board.size(),
             apples: free.min_by_key(|&cell| key(cell)).into_iter().collect(),
-            snakes: vec![world.snakes()[0].links().collect()],
+            snakes: vec![world.snakes()[0].body().collect()],
             ..Layout::default()
         };
         World::new(&layout, Rules::default(), random.random())

@@ -70,7 +70,7 @@ fn it_untangles_a_snake_and_wins() {
 
 #[test]
 fn it_takes_over_a_huge_snake_a_little_at_a_time() {
-    let mut link = Link {
+    let mut link = BodyCell {
         cell: Cell::ZERO,
         entered: Direction::Right,
     };

@@ -11,7 +11,7 @@ mod twists;
 
 use grass_snake::bot::Bot;
 use grass_snake::level::{self, Level};
-use grass_snake::rules::{Cell, Direction, Layout, Link, Outcome, Rules, World};
+use grass_snake::rules::{BodyCell, Cell, Direction, Layout, Outcome, Rules, World};
 
 /// The most effort that one choice may take, which is about 3 ms.
 const MOST_EFFORT: u64 = 3200;
@@ -29,7 +29,7 @@ fn lone_head(size: Cell, cell: Cell) -> Layout {
     let entered = Direction::Right;
     Layout {
         size,
-        snakes: vec![vec![Link { cell, entered }]],
+        snakes: vec![vec![BodyCell { cell, entered }]],
         ..Layout::default()
     }
 }

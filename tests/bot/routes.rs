@@ -5,7 +5,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use grass_snake::bot::Bot;
-use grass_snake::level::{Level, Moves, Replay, Stop};
+use grass_snake::level::{CampaignLevel, Level, Moves, Replay};
 use grass_snake::rules::{Cell, Direction, Outcome, World};
 
 const BEAM: usize = 300;
@@ -114,7 +114,7 @@ pub fn solve(level: &Level) -> Option<Level> {
 #[test]
 #[ignore = "writes fixtures"]
 fn find_a_route_through_each_level_of_the_campaign() {
-    for stop in Stop::all() {
+    for stop in CampaignLevel::all() {
         let solved = solve(stop.level()).unwrap_or_else(|| panic!("no way through {}", stop.key()));
         let solved = solved.to_toml();
         let (_, end) = Level::parse_and_play(&solved).unwrap();

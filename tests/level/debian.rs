@@ -16,7 +16,7 @@ fn check(folder: &str, count: usize, rows: fn(&str) -> Vec<&str>) {
         check_board(&level, &rows(&text));
         assert_eq!(Level::parse(&level.to_toml()).as_ref(), Ok(&level));
         assert_eq!(Level::from_code(&level.to_code()).as_ref(), Ok(&level));
-        assert_eq!(level.alone().world(0).snakes().len(), 1);
+        assert_eq!(level.for_one_player().world(0).snakes().len(), 1);
     }
 }
 
@@ -34,7 +34,7 @@ fn check_board(level: &Level, rows: &[&str]) {
         {
             let snake = snakes.next().unwrap();
             assert_eq!((snake.heading() as usize, snake.len()), (way, 2));
-            assert!(snake.links().any(|link| link.cell == cell));
+            assert!(snake.body().any(|link| link.cell == cell));
         }
     }
     assert!(snakes.next().is_none());

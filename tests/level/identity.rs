@@ -8,7 +8,7 @@ fn named(name: &str) -> Level {
 }
 
 fn stepwise(mut level: Level) -> Level {
-    level.replay.get_or_insert_default().marks.stepwise = true;
+    level.replay.get_or_insert_default().flags.stepwise = true;
     level
 }
 

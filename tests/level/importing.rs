@@ -1,13 +1,13 @@
 //! What holds for the levels of both other games.
 
-use grass_snake::level::{Foreign, Level, MAX_BYTES};
+use grass_snake::level::{ForeignFormat, Level, MAX_BYTES};
 
 use crate::nibbles::padded;
 use crate::nsnake::YARD;
 
 /// Whether it comes with its extension or as bare text.
 #[track_caller]
-pub fn assert_refused(format: Foreign, text: &str, line: usize, cause: &str) {
+pub fn assert_refused(format: ForeignFormat, text: &str, line: usize, cause: &str) {
     for error in [format.read(text), Level::open(text)].map(Result::unwrap_err) {
         let fits = error.line == Some(line) && error.message.contains(cause);
         assert!(fits, "{error}");
@@ -40,7 +40,7 @@ fn how_a_file_was_saved_changes_nothing() {
 #[test]
 fn a_file_past_the_limit_is_refused() {
     for clean in samples() {
-        let format = Foreign::recognise(&clean).unwrap();
+        let format = ForeignFormat::recognise(&clean).unwrap();
         let error = format.read(&(clean + &" ".repeat(MAX_BYTES))).unwrap_err();
         assert!(error.message.contains("16 MiB"));
     }
@@ -50,7 +50,7 @@ fn a_file_past_the_limit_is_refused() {
 fn what_is_ours_is_not_taken_for_another_games() {
     let wordy = "size = '9x9'\nabout = '''\nstart\n#@#\nend\n'''";
     let broken = format!("map = '''\n{}", padded(">1"));
-    assert_eq!(Foreign::recognise(wordy), None);
+    assert_eq!(ForeignFormat::recognise(wordy), None);
     assert_eq!(Level::from_text(&broken).unwrap_err().line, Some(67));
     let level = Level::parse(wordy).unwrap();
     let message = format!("start\n{}\nend", level.to_code());
@@ -60,10 +60,13 @@ fn what_is_ours_is_not_taken_for_another_games() {
 #[test]
 fn alone_a_level_keeps_only_snakes_that_someone_steers() {
     let level = |map, rest| Level::parse(&format!("map = '{map}'\n{rest}")).unwrap();
-    assert_eq!(level(">1..2<", "").alone(), level(">1....", ""));
+    assert_eq!(level(">1..2<", "").for_one_player(), level(">1....", ""));
     let seeded = level(">1..2<", "replay = { seed = 4, moves = ['', ''] }");
-    assert_eq!(seeded.alone(), level(">1....", "replay.seed = 4"));
+    assert_eq!(seeded.for_one_player(), level(">1....", "replay.seed = 4"));
     for rest in ["rules.goal = 'duel'", "replay.moves = ['R', 'U']"] {
-        assert_eq!(level(">1..2<", rest).alone(), level(">1..2<", rest));
+        assert_eq!(
+            level(">1..2<", rest).for_one_player(),
+            level(">1..2<", rest)
+        );
     }
 }

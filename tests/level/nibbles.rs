@@ -1,4 +1,4 @@
-use grass_snake::level::{Foreign, Level};
+use grass_snake::level::{ForeignFormat, Level};
 
 use crate::importing::assert_refused;
 
@@ -93,6 +93,6 @@ fn each_mistake_is_named_with_its_line() {
         (good.repeat(2), 67, "66 rows in a Nibbles level, found more"),
     ];
     for (text, line, cause) in mistakes {
-        assert_refused(Foreign::Nibbles, &text, line, cause);
+        assert_refused(ForeignFormat::Nibbles, &text, line, cause);
     }
 }

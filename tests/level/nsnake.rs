@@ -1,4 +1,4 @@
-use grass_snake::level::{Foreign, Level};
+use grass_snake::level::{ForeignFormat, Level};
 
 use crate::importing::assert_refused;
 
@@ -67,8 +67,8 @@ fn a_side_may_reach_the_limit_but_not_pass_it() {
     let high = |rows| format!("start\n{}end", "@\n".repeat(rows));
     assert_eq!(Level::from_text(&wide(1000)).unwrap().size().x, 1000);
     assert_eq!(Level::from_text(&high(1000)).unwrap().size().y, 1000);
-    assert_refused(Foreign::Nsnake, &wide(1001), 2, "at most 1000");
-    assert_refused(Foreign::Nsnake, &high(1001), 1002, "at most 1000");
+    assert_refused(ForeignFormat::Nsnake, &wide(1001), 2, "at most 1000");
+    assert_refused(ForeignFormat::Nsnake, &high(1001), 1002, "at most 1000");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn each_mistake_is_named_with_its_line() {
         ("\nstart", "\nstart\nend", 8, "expected `@`"),
     ];
     for (good, bad, line, cause) in mistakes {
-        assert_refused(Foreign::Nsnake, &YARD.replace(good, bad), line, cause);
+        assert_refused(ForeignFormat::Nsnake, &YARD.replace(good, bad), line, cause);
     }
 }
 

@@ -29,12 +29,12 @@ pub fn play(level: &Level, meals: u32, attempt: u64) -> Option<Level> {
 fn cost(world: &World, way: Direction) -> u32 {
     let (board, snake) = (world.board(), &world.snakes()[0]);
     let next = board.neighbour(snake.head(), way).unwrap();
-    let body = snake.links().take(snake.len() - 1).map(|link| link.cell);
+    let body = snake.body().take(snake.len() - 1).map(|link| link.cell);
     let blocked: Vec<Cell> = (board.cells().filter(|&cell| board.is_wall(cell)))
         .chain(body)
         .collect();
     let room = Board::new(board.size(), board.wraps(), &blocked).reachable_from([next]);
-    let is_trap = !room.contains(&snake.link(snake.len() - 1).cell);
+    let is_trap = !room.contains(&snake.body_cell(snake.len() - 1).cell);
     let distance = |&apple: &Cell| (apple - next).abs().element_sum() as u32;
     let distance = world.apples().iter().map(distance).min().unwrap();
     10_000 * u32::from(is_trap) + 10 * distance + 8 * u32::from(way != snake.heading())

@@ -55,7 +55,7 @@ fn a_body_may_bend_and_cross_a_wrapping_edge() {
     let level = Level::parse("map = '''\n..v\n1.>\n'''\nrules.wrap = true");
     let world = level.unwrap().world(0);
     let links: Vec<_> = world.snakes()[0]
-        .links()
+        .body()
         .map(|link| (link.cell.into(), link.entered))
         .collect();
     assert_eq!(

@@ -1,8 +1,8 @@
 //! Whatever is drawn can be stored, undone, and played if nothing fatal is reported.
 
 use glam::ivec2;
-use grass_snake::edit::{Brush, Editor, Fault, Mirror, Shape, Sketch, Tile, Tool};
-use grass_snake::level::{self, Draft, Level, MODES};
+use grass_snake::edit::{Brush, EditableLevel, Editor, Fault, Mirror, Shape, Tile, Tool};
+use grass_snake::level::{self, Level, MODES, UnvalidatedLevel};
 use grass_snake::rules::Cell;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
@@ -14,7 +14,7 @@ fn pick<T: Copy>(dice: &mut Dice, options: &[T]) -> T {
 }
 
 fn change(editor: &mut Editor, dice: &mut Dice) {
-    let size = editor.sketch().size();
+    let size = editor.level().size();
     let cell = |dice: &mut Dice| {
         ivec2(
             dice.random_range(-1..=size.x),
@@ -41,8 +41,8 @@ fn change(editor: &mut Editor, dice: &mut Dice) {
 }
 
 fn check_report(editor: &mut Editor, level: &Level) {
-    editor.survey();
-    let (world, sketch) = (level.world(0), editor.sketch());
+    editor.check();
+    let (world, sketch) = (level.world(0), editor.level());
     let reached = (world.board()).reachable_from(world.snakes().iter().map(|snake| snake.head()));
     let is_floor = |&cell: &Cell| !matches!(sketch.tile(cell), Tile::Wall | Tile::Portal);
     let sealed = (world.board().cells().filter(is_floor)).find(|cell| !reached.contains(cell));
@@ -59,34 +59,35 @@ fn random_work_reads_back_the_same_and_undoes_to_its_start() {
     for seed in 0..400 {
         let mut dice = Dice::seed_from_u64(seed);
         let start = Level::parse([TANGLE, "size = '9x7'"][seed as usize % 2]).unwrap();
-        let mut editor = Editor::new(Sketch::new(Draft::of(start)));
-        let mut history = vec![editor.sketch().clone()];
+        let mut editor = Editor::new(EditableLevel::new(UnvalidatedLevel::of(start)));
+        let mut history = vec![editor.level().clone()];
         for _ in 0..25 {
             change(&mut editor, &mut dice);
-            let code = editor.sketch().draft().into_code();
+            let code = editor.level().draft().into_code();
             let text = level::unpack(&code).unwrap();
-            let read = Draft::from_code(&code).unwrap_or_else(|error| panic!("{error}\n{text}"));
-            assert_eq!(Sketch::new(read).draft().into_code(), code, "{text}");
+            let read = UnvalidatedLevel::from_code(&code)
+                .unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert_eq!(EditableLevel::new(read).draft().into_code(), code, "{text}");
             assert_eq!(
-                editor.sketch().finish().is_ok(),
+                editor.level().finish().is_ok(),
                 Level::parse(&text).is_ok(),
                 "{text}"
             );
-            if let Ok(level) = editor.sketch().finish() {
+            if let Ok(level) = editor.level().finish() {
                 assert_eq!(Level::parse(&text).unwrap(), level, "{text}");
                 check_report(&mut editor, &level);
                 playable += 1;
             }
-            history.push(editor.sketch().clone());
+            history.push(editor.level().clone());
         }
         history.dedup();
         for earlier in history.iter().rev().skip(1) {
             editor.undo();
-            assert_eq!(editor.sketch(), earlier);
+            assert_eq!(editor.level(), earlier);
         }
         assert!(!editor.can_undo());
         history.iter().for_each(|_| editor.redo());
-        assert_eq!(Some(editor.sketch()), history.last());
+        assert_eq!(Some(editor.level()), history.last());
     }
     assert!(playable > 3000);
 }
@@ -96,7 +97,10 @@ fn a_level_passes_through_the_editor_unchanged() {
     let modes = MODES.map(|mode| level::mode(mode).unwrap());
     for mut level in modes.into_iter().chain(Level::parse(TANGLE)) {
         level.look.fit = false;
-        assert_eq!(Sketch::new(Draft::of(level.clone())).finish(), Ok(level));
+        assert_eq!(
+            EditableLevel::new(UnvalidatedLevel::of(level.clone())).finish(),
+            Ok(level)
+        );
     }
 }
 
@@ -107,7 +111,7 @@ fn the_limits_on_portals_and_snakes_are_named() {
         (Brush::Rival, 5, "6 snakes"),
     ] {
         let bare = Level::parse("size = '60x20'").unwrap();
-        let mut editor = Editor::new(Sketch::new(Draft::of(bare)));
+        let mut editor = Editor::new(EditableLevel::new(UnvalidatedLevel::of(bare)));
         let tool = Tool {
             brush,
             ..Tool::default()
@@ -115,6 +119,6 @@ fn the_limits_on_portals_and_snakes_are_named() {
         let mut place = |x| editor.begin_stroke(tool, ivec2(x, 2 + x % 3 * 2));
         assert!((0..most).all(|x| place(x).is_ok()));
         assert!(place(most).unwrap_err().contains(limit));
-        assert!(editor.sketch().finish().is_ok());
+        assert!(editor.level().finish().is_ok());
     }
 }

@@ -1,4 +1,4 @@
-use grass_snake::level::{Food, Level, Look, MAX_SEED, Marks, Moves, Replay};
+use grass_snake::level::{Food, Level, Look, MAX_SEED, Moves, Replay, RunFlags};
 use grass_snake::rules::Direction::{Down, Left, Up};
 use grass_snake::rules::{Cell, Goal, Rules, Twists};
 
@@ -37,7 +37,7 @@ fn every_key_survives_a_round_trip() {
     level.replay = Some(Replay {
         seed: MAX_SEED,
         moves: Vec::new(),
-        marks: Marks {
+        flags: RunFlags {
             practice: true,
             assisted: true,
             stepwise: true,

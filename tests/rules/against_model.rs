@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use grass_snake::rules::{
-    Board, Cell, Direction, Event, Layout, Link, Outcome, PortalPair, Rules, World,
+    Board, BodyCell, Cell, Direction, Event, Layout, Outcome, PortalPair, Rules, World,
 };
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -61,8 +61,8 @@ pub fn random_layout(random: &mut Random, wraps: bool) -> Layout {
     }
 }
 
-fn random_snake(random: &mut Random, board: &Board, free: &mut Vec<Cell>) -> Option<Vec<Link>> {
-    let mut body = vec![Link {
+fn random_snake(random: &mut Random, board: &Board, free: &mut Vec<Cell>) -> Option<Vec<BodyCell>> {
+    let mut body = vec![BodyCell {
         cell: free.pop()?,
         entered: Direction::Right,
     }];
@@ -72,7 +72,7 @@ fn random_snake(random: &mut Random, board: &Board, free: &mut Vec<Cell>) -> Opt
         if let Some(index) = free.iter().position(|&cell| Some(cell) == next) {
             body.insert(
                 0,
-                Link {
+                BodyCell {
                     cell: free.swap_remove(index),
                     entered,
                 },
@@ -140,7 +140,7 @@ fn follow_events(events: &[Event], before: &World, after: &World, model: &mut Mo
                 let (old, new) = (&before.snakes()[snake], &after.snakes()[snake]);
                 assert_eq!(
                     vacated,
-                    old.links().next_back().filter(|_| old.len() == new.len())
+                    old.body().next_back().filter(|_| old.len() == new.len())
                 );
                 assert!(!before.would_crash(snake, new.heading()));
                 acted.push(snake);

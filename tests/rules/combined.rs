@@ -107,7 +107,7 @@ fn items(world: &World) -> HashSet<Cell> {
 fn assert_sound(before: &World, after: &World) {
     let mut held = HashSet::new();
     for (snake, body) in after.snakes().iter().enumerate() {
-        for (index, link) in body.links().enumerate() {
+        for (index, link) in body.body().enumerate() {
             if !after.is_gap(snake, index) {
                 assert!(held.insert(link.cell) || after.rules().twists.contains(Twist::Peaceful));
                 assert!(after.item(link.cell).is_none());
@@ -116,7 +116,7 @@ fn assert_sound(before: &World, after: &World) {
     }
     for cell in after.board().cells() {
         let occupied =
-            (after.occupant(cell)).map(|(snake, at)| after.snakes()[snake].link(at).cell);
+            (after.occupant(cell)).map(|(snake, at)| after.snakes()[snake].body_cell(at).cell);
         assert_eq!(occupied, held.get(&cell).copied());
         assert_eq!(after.has_apple(cell), after.apples().contains(&cell));
         let is_listed = after.crates().iter().any(|it| it.cell == cell);
@@ -176,9 +176,9 @@ fn play_out(level: &Level, seed: u64, steps: u64, is_greedy: bool) -> World {
         assert_eq!(before.would_crash(0, way), !world.snakes()[0].alive());
         if let [one, other] = world.snakes() {
             let image = other
-                .links()
+                .body()
                 .map(|link| world.board().size() - 1 - link.cell);
-            assert!(one.links().map(|link| link.cell).eq(image) && one.alive() == other.alive());
+            assert!(one.body().map(|link| link.cell).eq(image) && one.alive() == other.alive());
         }
     }
     let mut played = level.clone();

@@ -34,7 +34,7 @@ fn play(world: &mut World, steps: &str) -> Vec<Event> {
 
 fn cells(world: &World, snake: usize) -> Vec<[i32; 2]> {
     world.snakes()[snake]
-        .links()
+        .body()
         .map(|link| link.cell.into())
         .collect()
 }

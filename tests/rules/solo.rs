@@ -1,7 +1,7 @@
 //! One snake: moving, growing, crashing and winning.
 
 use grass_snake::level::Level;
-use grass_snake::rules::{Cell, Direction, Event, Link, Outcome, Rules};
+use grass_snake::rules::{BodyCell, Cell, Direction, Event, Outcome, Rules};
 
 use crate::{cells, game, play};
 
@@ -69,7 +69,7 @@ fn growth_starts_on_the_step_that_eats() {
         snake,
         vacated: None,
     };
-    let tail = Link {
+    let tail = BodyCell {
         cell: Cell::ZERO,
         entered: Direction::Right,
     };
@@ -145,7 +145,7 @@ fn a_bare_board_of_any_size_has_a_whole_snake() {
     assert_eq!(bare(1, 1).outcome(), Outcome::Won);
     for size in bare(6, 6).board().cells().skip(1).map(|cell| cell + 1) {
         let world = bare(size.x, size.y);
-        let links: Vec<_> = world.snakes()[0].links().collect();
+        let links: Vec<_> = world.snakes()[0].body().collect();
         assert_eq!(links.len() as i32, (size.x * size.y - 1).min(3), "{size}");
         assert_eq!(world.apples().len(), 1, "{size}");
         for pair in links.windows(2) {

@@ -100,7 +100,7 @@ fn a_meal_turns_a_twin_round() {
         ]
     ));
     assert_eq!(cells(&world, 0), [[1, 1], [1, 2], [2, 2], [3, 2]]);
-    let entered = world.snakes()[0].links().map(|link| link.entered);
+    let entered = world.snakes()[0].body().map(|link| link.entered);
     assert!(entered.eq([
         Direction::Up,
         Direction::Left,
@@ -250,6 +250,6 @@ fn a_surprise_is_two_or_three_that_go_together() {
     assert!(
         Twist::ALL
             .iter()
-            .all(|twist| (1..=40).contains(&twist.about().len()))
+            .all(|twist| (1..=40).contains(&grass_snake::text::twist_about(*twist).len()))
     );
 }

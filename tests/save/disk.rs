@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::{env, fs, thread};
 
-use grass_snake::save::{Keeper, Save, Store};
+use grass_snake::save::{Save, SaveSync, Store};
 use grass_snake::shell::store::{Folder, Saver};
 use tempfile::tempdir;
 
@@ -14,7 +14,7 @@ use crate::{assert_says, play, records};
 
 #[track_caller]
 fn stored(folder: &Path) -> Save {
-    let (_, save, notice) = Keeper::open(Folder::at(folder));
+    let (_, save, notice) = SaveSync::open(Folder::at(folder));
     assert_eq!(notice, None);
     save
 }
@@ -111,7 +111,7 @@ fn a_kill_at_any_moment_leaves_a_whole_save() {
 
 /// Reports the number of games after each write. Ends by itself if nobody is listening.
 fn save_until_killed(folder: Folder) {
-    let (mut keeper, mut save, _) = Keeper::open(folder);
+    let (mut keeper, mut save, _) = SaveSync::open(folder);
     loop {
         play(&mut save, 7);
         assert_eq!(keeper.sync(&save).1, None);

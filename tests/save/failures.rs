@@ -1,6 +1,6 @@
 //! Saves that are damaged, and stores that fail.
 
-use grass_snake::save::{Keeper, MAX_BYTES, Save, Speed};
+use grass_snake::save::{MAX_BYTES, Save, SaveSync, Speed};
 
 use crate::memory::{Memory, Step};
 use crate::{assert_says, play, records};
@@ -24,7 +24,7 @@ fn an_unreadable_or_newer_save_is_kept_aside_and_the_player_is_told_why() {
         (deeper.as_bytes(), "line 1"),
     ] {
         let store = Memory::holding(bytes);
-        let (mut keeper, mut save, notice) = Keeper::open(store.clone());
+        let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
         assert_says(notice.clone(), why);
         assert_says(notice, "kept-1");
         assert_eq!(save, Save::default());
@@ -48,7 +48,7 @@ fn one_bad_value_costs_only_itself() {
     ] {
         let text = format!("{ONE_GAME}{line}");
         let store = Memory::holding(&text);
-        let (_, save, notice) = Keeper::open(store.clone());
+        let (_, save, notice) = SaveSync::open(store.clone());
         assert_says(notice, &format!("at \"{key}\""));
         assert_eq!(save, Memory::holding(ONE_GAME).stored());
         assert_eq!(store.stored(), save);
@@ -74,7 +74,7 @@ fn a_save_that_cannot_be_put_aside_is_not_written_over() {
         let text = "settings.reduced_motion = 1";
         let store = Memory::holding(text);
         store.contents().failing = Some(step);
-        let (mut keeper, mut save, notice) = Keeper::open(store.clone());
+        let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
         assert_says(notice, "cannot be moved");
         play(&mut save, 4);
         assert_eq!(keeper.sync(&save), (save.clone(), None));
@@ -88,7 +88,7 @@ fn a_failing_store_gives_one_notice_and_catches_up_later() {
         let store = Memory::holding(format!("{ONE_GAME}settings.music = 2"));
         let before = store.text();
         store.contents().failing = Some(step);
-        let (mut keeper, mut save, notice) = Keeper::open(store.clone());
+        let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
         assert_eq!(save.totals.games, u64::from(step != Step::Read));
         let mut notices = Vec::from_iter(notice);
         save.settings.muted = true;

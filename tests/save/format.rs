@@ -1,4 +1,4 @@
-use grass_snake::save::{Custom, Dpad, Keeper, Save, Settings, Speed, Totals};
+use grass_snake::save::{Custom, Dpad, Save, SaveSync, Settings, Speed, Totals};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -155,7 +155,7 @@ fn a_mangled_save_is_read_or_kept_and_the_next_one_is_sound() {
             _ => drop(bytes.drain(from.min(to)..from.max(to))),
         }
         let store = Memory::holding(&bytes);
-        let (mut keeper, mut save, notice) = Keeper::open(store.clone());
+        let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
         assert_eq!(
             store.contents().aside,
             Vec::from_iter(notice.map(|_| bytes))

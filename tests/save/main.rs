@@ -1,9 +1,9 @@
 //! Saves: their format, their merging, and their life on a disk.
 
-mod designs;
 mod disk;
 mod failures;
 mod format;
+mod levels;
 mod memory;
 mod runs;
 mod shelf;

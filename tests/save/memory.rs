@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use grass_snake::save::{Drawer, Keeper, Save, Store};
+use grass_snake::save::{Collection, Save, SaveSync, Store};
 
 /// Clones share their contents.
 #[derive(Clone, Default)]
@@ -28,10 +28,10 @@ impl Contents {
         self.save.as_ref().map_or(0, Vec::len) + texts.map(String::len).sum::<usize>()
     }
 
-    fn drawer(&mut self, drawer: Drawer) -> &mut BTreeMap<u64, String> {
+    fn drawer(&mut self, drawer: Collection) -> &mut BTreeMap<u64, String> {
         match drawer {
-            Drawer::Runs => &mut self.runs,
-            Drawer::Levels => &mut self.levels,
+            Collection::Runs => &mut self.runs,
+            Collection::Levels => &mut self.levels,
         }
     }
 
@@ -70,8 +70,8 @@ impl Memory {
 
     /// A window that opens without a notice.
     #[track_caller]
-    pub fn window(&self) -> (Keeper<Self>, Save) {
-        let (keeper, save, notice) = Keeper::open(self.clone());
+    pub fn window(&self) -> (SaveSync<Self>, Save) {
+        let (keeper, save, notice) = SaveSync::open(self.clone());
         assert_eq!(notice, None);
         (keeper, save)
     }
@@ -113,12 +113,12 @@ impl Store for Memory {
         Ok(format!("grass-snake.save.kept-{}", contents.aside.len()))
     }
 
-    fn read_all(&self, drawer: Drawer) -> Vec<(u64, Vec<u8>)> {
+    fn read_all(&self, drawer: Collection) -> Vec<(u64, Vec<u8>)> {
         let texts = self.contents().drawer(drawer).clone().into_iter();
         texts.map(|(id, text)| (id, text.into())).collect()
     }
 
-    fn write_one(&self, drawer: Drawer, id: u64, text: &str) -> io::Result<()> {
+    fn write_one(&self, drawer: Collection, id: u64, text: &str) -> io::Result<()> {
         let mut contents = self.attempt(Step::Write)?;
         let old = contents.drawer(drawer).get(&id).map_or(0, String::len);
         contents.check_room(old, text)?;
@@ -126,7 +126,7 @@ impl Store for Memory {
         Ok(())
     }
 
-    fn remove_one(&self, drawer: Drawer, id: u64) -> io::Result<()> {
+    fn remove_one(&self, drawer: Collection, id: u64) -> io::Result<()> {
         self.contents().drawer(drawer).remove(&id);
         Ok(())
     }

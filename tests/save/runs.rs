@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use grass_snake::level::{Level, Marks};
-use grass_snake::save::{Keeper, Run, Shelf, Speed};
+use grass_snake::level::{Level, RunFlags};
+use grass_snake::save::{Run, RunHistory, SaveSync, Speed};
 use grass_snake::shell::store::{Folder, Saver};
 use tempfile::tempdir;
 
@@ -18,7 +18,7 @@ fn stored_ids(store: &Memory) -> Vec<u64> {
 }
 
 /// A window on a store with no byte to spare. Run 1 is the best, and 2 to 4 are not.
-fn full() -> (Memory, Keeper<Memory>) {
+fn full() -> (Memory, SaveSync<Memory>) {
     let store = Memory::default();
     let (mut keeper, _) = store.window();
     (1..=4).for_each(|id| keeper.keep(run(id, 9 - id)));
@@ -63,7 +63,7 @@ fn every_field_and_the_timer_setting_come_back_from_the_disk() {
         title: "\"\nscore = 9\n\0 蛇".into(),
         time_ms: 5,
         splits: [Some(1), Some(2), Some(3), Some(4)],
-        marks: Marks {
+        flags: RunFlags {
             practice: true,
             assisted: true,
             stepwise: true,
@@ -103,7 +103,7 @@ fn windows_keep_each_others_runs_and_all_that_they_cannot_read() {
     a.discard(1);
     b.discard(77);
     drop((a, b));
-    assert_eq!(ids(Shelf::new(open().runs()).finished()), [3, 2]);
+    assert_eq!(ids(RunHistory::new(open().runs()).finished()), [3, 2]);
     for (name, text) in strangers {
         assert_eq!(fs::read_to_string(runs.join(name)).unwrap(), text);
     }

@@ -1,5 +1,5 @@
 use grass_snake::level::Day;
-use grass_snake::save::{Run, Save, Shelf, Speed};
+use grass_snake::save::{Run, RunHistory, Save, Speed};
 
 use crate::{ids, run};
 
@@ -16,7 +16,7 @@ fn the_last_twenty_stay_and_so_does_every_best() {
         speed: Speed::Fast,
         ..run(3, 1)
     };
-    let mut shelf = Shelf::new(vec![timed(2, 900), fast, run(1, 50), timed(4, 901)]);
+    let mut shelf = RunHistory::new(vec![timed(2, 900), fast, run(1, 50), timed(4, 901)]);
     let dropped: Vec<_> = (5..=26).flat_map(|id| shelf.put(run(id, 1))).collect();
     assert_eq!(dropped, [4, 5, 6]);
     assert_eq!(
@@ -37,26 +37,26 @@ fn a_tie_goes_to_the_quicker_run_and_then_to_the_earlier() {
         time_ms,
         ..run(id, 9)
     };
-    let shelf = Shelf::new(vec![lasting(3, 50), lasting(1, 60), lasting(2, 50)]);
+    let shelf = RunHistory::new(vec![lasting(3, 50), lasting(1, 60), lasting(2, 50)]);
     assert_eq!(ids(shelf.best("garden", Speed::Normal)), [2]);
 }
 
 #[test]
 fn only_a_fair_and_finished_game_of_a_mode_sets_a_best() {
     let flaws: [fn(&mut Run); 4] = [
-        |run| run.marks.practice = true,
-        |run| run.marks.assisted = true,
+        |run| run.flags.practice = true,
+        |run| run.flags.assisted = true,
         |run| run.unfinished = true,
         |run| run.key = None,
     ];
     for flaw in flaws {
         let mut run = timed(1, 900);
         flaw(&mut run);
-        let shelf = Shelf::new(vec![run.clone()]);
+        let shelf = RunHistory::new(vec![run.clone()]);
         assert!(!shelf.is_best(&run));
         assert_eq!(shelf.best("garden", Speed::Normal), None);
     }
-    let shelf = Shelf::new(vec![Run {
+    let shelf = RunHistory::new(vec![Run {
         speed: Speed::Step,
         ..timed(1, 900)
     }]);
@@ -66,7 +66,7 @@ fn only_a_fair_and_finished_game_of_a_mode_sets_a_best() {
 
 #[test]
 fn a_few_games_wait_to_be_carried_on_until_they_end() {
-    let mut shelf = Shelf::default();
+    let mut shelf = RunHistory::default();
     let open = |id| Run {
         unfinished: true,
         ..run(id, id)
@@ -83,7 +83,7 @@ fn a_few_games_wait_to_be_carried_on_until_they_end() {
 
 #[test]
 fn a_clock_that_is_set_back_does_not_cost_the_run_just_played() {
-    let mut shelf = Shelf::new((100..120).map(|id| run(id, 5)).collect());
+    let mut shelf = RunHistory::new((100..120).map(|id| run(id, 5)).collect());
     assert!(shelf.put(run(1, 1)).is_empty());
 }
 

@@ -1,6 +1,6 @@
 //! Several windows or tabs on one store.
 
-use grass_snake::level::Stop;
+use grass_snake::level::CampaignLevel;
 use grass_snake::save::{Save, Speed};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -29,7 +29,7 @@ fn two_windows_keep_each_others_records() {
 fn each_level_of_the_campaign_keeps_the_better_time_of_two_windows() {
     let store = Memory::default();
     let ((mut first, mut a), (mut second, mut b)) = (store.window(), store.window());
-    let stops = [0, 1, 2, 3].map(Stop::at);
+    let stops = [0, 1, 2, 3].map(CampaignLevel::at);
     for (save, times) in [
         (&mut a, &[20_000, 50_000, 7][..]),
         (&mut b, &[30_000, 40_000]),

@@ -7,26 +7,26 @@ use glam::{IVec2, Vec2};
 use crate::app::choices::Choice;
 use crate::app::pages::{Entry, Page};
 use crate::app::party::goal_name;
-use crate::app::{App, Pointer, Stroke, words};
-use crate::level::{LANDS, STOPS, STOPS_A_LAND, Stop};
+use crate::app::{App, Pointer, PointerPhase, words};
+use crate::level::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, WORLDS};
 use crate::rules::Direction;
-use crate::view::chart::{Card, Chart, Plan, Target};
+use crate::view::campaign_map::{CampaignMap, Card, MapLayout, Target};
 use crate::view::menu::Value;
-use crate::view::{Layout, Pen, Rect};
+use crate::view::{Canvas, Rect, ScreenLayout};
 
 /// A drag of this many art pixels along the path turns to another world.
 const SWIPE: i32 = 50;
 
 pub struct Map {
-    pub(super) chart: Chart,
+    pub(super) chart: CampaignMap,
     /// Where a pointer went down.
     pressed: Option<(Pointer, IVec2)>,
 }
 
 impl Map {
-    pub fn at(stop: Stop) -> Self {
+    pub fn at(stop: CampaignLevel) -> Self {
         Self {
-            chart: Chart::new(stop),
+            chart: CampaignMap::new(stop),
             pressed: None,
         }
     }
@@ -34,24 +34,28 @@ impl Map {
 
 impl App {
     /// The stop in focus, while the map is the page in view.
-    pub(in crate::app) fn map_focus(&self) -> Option<Stop> {
+    pub(in crate::app) fn map_focus(&self) -> Option<CampaignLevel> {
         let &(page, focus) = self.pages.last()?;
-        (page == Page::Map).then(|| Stop::at(focus))
+        (page == Page::Map).then(|| CampaignLevel::at(focus))
     }
 
     /// The level on the board, or else the first that is not finished.
-    pub(in crate::app) fn current_stop(&self) -> Stop {
-        let stop = self.round.scene.stop.or(self.save.campaign.frontier());
-        stop.unwrap_or(Stop::at(STOPS - 1))
+    pub(in crate::app) fn current_stop(&self) -> CampaignLevel {
+        let stop = self
+            .round
+            .scene
+            .stop
+            .or(self.save.campaign.next_unfinished());
+        stop.unwrap_or(CampaignLevel::at(CAMPAIGN_LEVELS - 1))
     }
 
     /// The map is the same whatever board and D-pad lie under it.
-    fn map_layout(&self) -> Layout {
-        Layout::new(self.screen, IVec2::ONE, None)
+    fn map_layout(&self) -> ScreenLayout {
+        ScreenLayout::new(self.screen, IVec2::ONE, None)
     }
 
     pub(in crate::app) fn is_map_alive(&self) -> bool {
-        self.map_focus().is_some() && self.in_focus && !self.style().calm
+        self.map_focus().is_some() && self.in_focus && !self.style().reduced_motion
     }
 
     pub(in crate::app) fn tend_map(&mut self, elapsed: Duration) {
@@ -61,12 +65,12 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn draw_map(&self, pen: &mut Pen, focus: Stop) {
+    pub(in crate::app) fn draw_map(&self, canvas: &mut Canvas, focus: CampaignLevel) {
         let (layout, card) = (self.map_layout(), self.card(focus));
-        (self.map.chart).draw(pen, &layout, self.style(), &self.save.campaign, &card);
+        (self.map.chart).draw(canvas, &layout, self.style(), &self.save.campaign, &card);
     }
 
-    fn card(&self, stop: Stop) -> Card {
+    fn card(&self, stop: CampaignLevel) -> Card {
         let progress = &self.save.campaign;
         Card {
             stop,
@@ -82,71 +86,74 @@ impl App {
 
     /// They are never drawn, so their labels are what a screen reader says.
     pub(in crate::app) fn map_entries(&self) -> Vec<Entry> {
-        let entry = |stop: Stop| {
+        let entry = |stop: CampaignLevel| {
             let Card {
                 goal,
                 limits: [two, three],
                 record,
                 ..
             } = self.card(stop);
-            let (name, land) = (&stop.level().name, LANDS[stop.land()]);
+            let (name, land) = (&stop.level().name, WORLDS[stop.world_index()]);
             let (number, stars) = (stop.index() + 1, self.save.campaign.stars(stop));
             let label = format!(
-                "{name}, level {number} of {STOPS}, in {land}. {record}, {stars} of 3 stars. {goal}. Two stars for {two}, three for {three}"
+                "{name}, level {number} of {CAMPAIGN_LEVELS}, in {land}. {record}, {stars} of 3 stars. {goal}. Two stars for {two}, three for {three}"
             );
-            Entry::new(&label, Value::None, Choice::Stop(stop))
+            Entry::new(&label, Value::None, Choice::CampaignLevel(stop))
         };
-        Stop::all().map(entry).collect()
+        CampaignLevel::all().map(entry).collect()
     }
 
-    pub(in crate::app) fn map_targets(&self, focus: Stop) -> impl Iterator<Item = Rect> {
-        let targets = Plan::new(&self.map_layout()).targets(focus.land());
+    pub(in crate::app) fn map_targets(&self, focus: CampaignLevel) -> impl Iterator<Item = Rect> {
+        let targets = MapLayout::new(&self.map_layout()).targets(focus.world_index());
         targets.into_iter().map(|(_, area)| area)
     }
 
     /// Along the path is a stop at a time, and across it a world.
-    pub(in crate::app) fn walk_map(&mut self, focus: Stop, way: Direction) {
-        match way.offset().dot(Plan::new(&self.map_layout()).onward()) {
+    pub(in crate::app) fn walk_map(&mut self, focus: CampaignLevel, way: Direction) {
+        match way
+            .offset()
+            .dot(MapLayout::new(&self.map_layout()).onward())
+        {
             0 => self.turn_map(focus, way.offset().element_sum()),
-            step => {
-                self.focus(Stop::at(focus.index().saturating_add_signed(step as isize)).index())
-            }
+            step => self.focus(
+                CampaignLevel::at(focus.index().saturating_add_signed(step as isize)).index(),
+            ),
         }
     }
 
     /// To the world before or after: to its level that is next to play, or else its first.
-    fn turn_map(&mut self, focus: Stop, step: i32) {
-        let land = focus.land().wrapping_add_signed(step as isize);
-        if land < LANDS.len() {
+    fn turn_map(&mut self, focus: CampaignLevel, step: i32) {
+        let land = focus.world_index().wrapping_add_signed(step as isize);
+        if land < WORLDS.len() {
             let next = self
                 .save
                 .campaign
-                .frontier()
-                .filter(|stop| stop.land() == land);
-            self.focus(next.map_or(land * STOPS_A_LAND, Stop::index));
+                .next_unfinished()
+                .filter(|stop| stop.world_index() == land);
+            self.focus(next.map_or(land * LEVELS_PER_WORLD, CampaignLevel::index));
         }
     }
 
     /// A tap chooses a stop, and a second one plays it.
     pub(in crate::app) fn point_at_map(
         &mut self,
-        focus: Stop,
+        focus: CampaignLevel,
         pointer: Pointer,
-        stroke: Stroke,
+        stroke: PointerPhase,
         position: Vec2,
     ) {
         let layout = self.map_layout();
-        let (plan, point) = (Plan::new(&layout), layout.locate(position));
-        if stroke == Stroke::Down {
+        let (plan, point) = (MapLayout::new(&layout), layout.locate(position));
+        if stroke == PointerPhase::Down {
             self.map.pressed = Some((pointer, point));
         }
-        let is_released = |&mut (held, _): &mut _| held == pointer && stroke == Stroke::Up;
+        let is_released = |&mut (held, _): &mut _| held == pointer && stroke == PointerPhase::Up;
         let Some((_, start)) = self.map.pressed.take_if(is_released) else {
             return;
         };
         let (drag, targets) = (
             (start - point).dot(plan.onward()),
-            plan.targets(focus.land()),
+            plan.targets(focus.world_index()),
         );
         match targets
             .iter()
@@ -154,7 +161,7 @@ impl App {
         {
             Some((Target::Back, _)) => self.back(),
             Some(&(Target::Land(step), _)) => self.turn_map(focus, step),
-            Some(&(Target::Stop(stop), _)) if stop != focus => self.focus(stop.index()),
+            Some(&(Target::CampaignLevel(stop), _)) if stop != focus => self.focus(stop.index()),
             Some(_) => self.play_stop(focus),
             None if drag.abs() >= SWIPE => self.turn_map(focus, drag.signum()),
             None => {}

@@ -11,15 +11,15 @@ use super::party::goal_name;
 use super::round::Round;
 use super::{App, words};
 use crate::feel::HINT_SECONDS;
-use crate::level::{Speed, Stop};
+use crate::level::{CampaignLevel, Speed};
 use crate::sound::Cue;
-use crate::view::{Layout, Pen, hud};
+use crate::view::{Canvas, ScreenLayout, hud};
 
 pub use map::Map;
 pub use result::Finish;
 
 impl App {
-    pub(super) fn play_stop(&mut self, stop: Stop) {
+    pub(super) fn play_stop(&mut self, stop: CampaignLevel) {
         if self.save.campaign.is_open(stop) {
             self.take_up(Course::campaign(stop));
         } else {
@@ -35,9 +35,9 @@ impl App {
     }
 
     /// Goes to the next level, by way of the map when a world is done.
-    pub(super) fn go_on_from(&mut self, stop: Stop) {
+    pub(super) fn go_on_from(&mut self, stop: CampaignLevel) {
         match stop.next().filter(|&next| self.save.campaign.is_open(next)) {
-            Some(next) if !stop.ends_land() => self.play_stop(next),
+            Some(next) if !stop.ends_world() => self.play_stop(next),
             next => {
                 self.open(Page::Map);
                 self.out.cues.push(Cue::Record);
@@ -48,7 +48,12 @@ impl App {
     }
 
     /// The clock of a campaign level: its time, and the stars that it can still earn.
-    pub(super) fn draw_star_clock(&self, pen: &mut Pen, layout: &Layout, left: &mut IVec2) {
+    pub(super) fn draw_star_clock(
+        &self,
+        canvas: &mut Canvas,
+        layout: &ScreenLayout,
+        left: &mut IVec2,
+    ) {
         let (scene, Some(stop)) = (self.scene(), self.scene().stop) else {
             return;
         };
@@ -58,7 +63,7 @@ impl App {
             let from = stop.limit_ms(stars + 1).unwrap_or(0);
             (limit - time) as f32 / (limit - from) as f32
         });
-        hud::draw_clock(pen, layout, left, &words::stopwatch(time), stars, spare);
+        hud::draw_clock(canvas, layout, left, &words::stopwatch(time), stars, spare);
     }
 
     /// The first level's stays, as it tells how to start.

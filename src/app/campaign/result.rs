@@ -7,7 +7,7 @@ use crate::app::controls::Action;
 use crate::app::pages::{Entry, Page};
 use crate::app::{App, words};
 use crate::feel::STAR_BEAT;
-use crate::level::{LANDS, STOPS, Stop};
+use crate::level::{CAMPAIGN_LEVELS, CampaignLevel, WORLDS};
 use crate::sound::Cue;
 use crate::view::art;
 use crate::view::menu::{Banner, Menu};
@@ -50,13 +50,13 @@ impl App {
         match () {
             () if since == Duration::ZERO => 0.0,
             () if !self.in_focus => earned as f32,
-            () if self.style().calm => shown.ceil(),
+            () if self.style().reduced_motion => shown.ceil(),
             () => shown,
         }
     }
 
     /// All but its items.
-    pub(in crate::app) fn stop_result(&self, stop: Stop) -> Menu {
+    pub(in crate::app) fn stop_result(&self, stop: CampaignLevel) -> Menu {
         let world = self.world();
         let time = words::stopwatch(stop.time_ms(world));
         let mut caption = vec![format!("{} · {time}", stop.level().name)];
@@ -79,30 +79,30 @@ impl App {
             }
         };
         // A snake that is home leaves nothing to keep clear of.
-        let sights = if self.round.scene.is_won() {
+        let focal_points = if self.round.scene.is_won() {
             Vec::new()
         } else {
-            self.sights()
+            self.focal_points()
         };
         Menu {
             title: title.into(),
             banner,
             caption,
-            dialog: Some(sights),
+            dialog: Some(focal_points),
             ..Menu::default()
         }
     }
 
-    fn headline(&self, stop: Stop, finish: Finish) -> &'static str {
+    fn headline(&self, stop: CampaignLevel, finish: Finish) -> &'static str {
         match finish.to_beat {
-            None if self.save.campaign.frontier().is_none() => "Home at last!",
-            None if stop.ends_land() => "World cleared!",
+            None if self.save.campaign.next_unfinished().is_none() => "Home at last!",
+            None if stop.ends_world() => "World cleared!",
             Some(best) if finish.time_ms < best => "New best!",
             _ => ["Home!", "Well done!", "Splendid!"][stop.stars(finish.time_ms) - 1],
         }
     }
 
-    fn praise(&self, stop: Stop, finish: Finish) -> Vec<String> {
+    fn praise(&self, stop: CampaignLevel, finish: Finish) -> Vec<String> {
         let (progress, stars) = (&self.save.campaign, stop.stars(finish.time_ms));
         let mut lines = vec![match stop.limit_ms(stars + 1) {
             Some(limit) => {
@@ -116,18 +116,20 @@ impl App {
                 let verb = if finish.time_ms < best { "was" } else { "is" };
                 Some(format!("Your best {verb} {}.", words::stopwatch(best)))
             }
-            _ if progress.frontier().is_none() => Some(format!(
+            _ if progress.next_unfinished().is_none() => Some(format!(
                 "Every burrow found, with {} of {} stars.",
-                progress.all_stars(),
-                3 * STOPS
+                progress.total_stars(),
+                3 * CAMPAIGN_LEVELS
             )),
-            (_, Some(next)) if stop.ends_land() => Some(format!("On to {}!", LANDS[next.land()])),
+            (_, Some(next)) if stop.ends_world() => {
+                Some(format!("On to {}!", WORLDS[next.world_index()]))
+            }
             _ => None,
         });
         lines
     }
 
-    pub(in crate::app) fn stop_result_entries(&self, stop: Stop) -> Vec<Entry> {
+    pub(in crate::app) fn stop_result_entries(&self, stop: CampaignLevel) -> Vec<Entry> {
         let retry = self.button("Retry", art::AGAIN, Action::Restart);
         let map = Entry::icon("Map", art::SIGNPOST, Choice::Open(Page::Map));
         if self.round.can_rewind() {

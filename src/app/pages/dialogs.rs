@@ -56,17 +56,17 @@ impl App {
                 }
             };
         // Over a snake that moves, a panel that dodged it would jump about.
-        let sights = if self.show.is_some() {
+        let focal_points = if self.show.is_some() {
             Vec::new()
         } else {
-            self.sights()
+            self.focal_points()
         };
         Menu {
             title: title.into(),
             banner,
             caption,
             items: Vec::new(),
-            dialog: Some(sights),
+            dialog: Some(focal_points),
         }
     }
 
@@ -144,7 +144,7 @@ impl App {
     }
 
     fn keyed(&self, label: &str, icon: Strip, key: &str, action: Action) -> Entry {
-        let badge = if self.likely_device() == Device::Desk {
+        let badge = if self.likely_device() == Device::KeyboardMouse {
             Badge::Key(key.into())
         } else {
             Badge::Icon(icon)

@@ -6,7 +6,7 @@ use crate::app::errands::Errand;
 use crate::app::party::goal_name;
 use crate::app::words::theme_name;
 use crate::app::workshop::Field;
-use crate::edit::Sketch;
+use crate::edit::EditableLevel;
 use crate::level::{Food, Level, THEMES};
 use crate::rules::{Cell, Goal};
 use crate::view::art;
@@ -23,7 +23,7 @@ fn dial(label: &str, value: String, turn: fn(&mut Level, i32)) -> Entry {
     Entry::new(label, Value::Choice(value), Choice::Amend(turn))
 }
 
-pub fn entries(sketch: &Sketch) -> Vec<Entry> {
+pub fn entries(sketch: &EditableLevel) -> Vec<Entry> {
     let text = |field: Field| {
         Entry::new(
             field.title(),
@@ -73,7 +73,7 @@ pub fn next_side(side: i32, step: i32) -> i32 {
     ((side + step.min(0)) / notch + step.max(0)) * notch
 }
 
-pub fn rule_entries(sketch: &Sketch) -> Vec<Entry> {
+pub fn rule_entries(sketch: &EditableLevel) -> Vec<Entry> {
     let Level { rules, look, .. } = &sketch.level;
     let off_or = |number: u32, unit: &str| match number {
         0 => "Off".into(),
@@ -135,7 +135,7 @@ pub fn rule_entries(sketch: &Sketch) -> Vec<Entry> {
 }
 
 /// A burrow is its own goal, and only its number of apples can be chosen.
-fn goal_dial(sketch: &Sketch) -> Entry {
+fn goal_dial(sketch: &EditableLevel) -> Entry {
     match sketch.level.rules.goal {
         Goal::Burrow(count) => dial("Apples for the burrow", count.to_string(), |level, step| {
             if let Goal::Burrow(count) = &mut level.rules.goal {

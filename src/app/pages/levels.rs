@@ -7,7 +7,7 @@ use super::{Entry, Page};
 use crate::app::App;
 use crate::app::choices::Choice;
 use crate::app::errands::Errand;
-use crate::edit::Sketch;
+use crate::edit::EditableLevel;
 use crate::level::Day;
 use crate::view::menu::{Badge, Value};
 use crate::view::{Theme, art};
@@ -33,7 +33,7 @@ impl App {
                 "A link, or the text of a file.",
             ),
         ];
-        let designs = self.library.designs().filter_map(|design| {
+        let levels = self.library.levels().filter_map(|design| {
             let sketch = self.library.sketch(design.id)?;
             let day = Day::from_unix_seconds(design.unix_seconds);
             let mut entry = Entry::new(
@@ -49,13 +49,13 @@ impl App {
             entry.item.detail = format!("{}×{} · {day}{note}", sketch.size().x, sketch.size().y);
             Some(entry.with(self.miniature(sketch)))
         });
-        entries.splice(1..1, designs);
+        entries.splice(1..1, levels);
         entries
     }
 
-    fn miniature(&self, sketch: &Rc<Sketch>) -> Badge {
+    fn miniature(&self, sketch: &Rc<EditableLevel>) -> Badge {
         let theme: &Theme = self.style_for(&sketch.level.look).theme;
-        Badge::Sketch(Rc::clone(sketch), theme)
+        Badge::Level(Rc::clone(sketch), theme)
     }
 
     pub(super) fn design_name(&self, id: u64) -> String {

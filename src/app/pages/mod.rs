@@ -15,7 +15,7 @@ use super::choices::Choice;
 use super::controls::{Action, BINDINGS};
 use super::round::Phase;
 use super::workshop::Field;
-use crate::edit::Sketch;
+use crate::edit::EditableLevel;
 use crate::save::Settings;
 use crate::view::art;
 use crate::view::menu::{Badge, Banner, Item, Menu, Value};
@@ -117,7 +117,7 @@ impl App {
             Page::Main => ("Menu", Banner::Logo),
             Page::Map => ("Campaign", Banner::None),
             Page::Modes => ("Modes", Banner::None),
-            Page::Custom => ("Custom game", Banner::Lawn(120)),
+            Page::Custom => ("Custom game", Banner::BoardPreview(120)),
             Page::Twists | Page::LevelTwists => ("Twists", Banner::None),
             Page::Party => ("Party", Banner::None),
             Page::Runs => ("Replays", Banner::None),
@@ -127,7 +127,7 @@ impl App {
                 Banner::Records(records::records(&self.save, self.today())),
             ),
             Page::Settings => ("Settings", Banner::None),
-            Page::Look => ("Look", Banner::Lawn(54)),
+            Page::Look => ("Look", Banner::BoardPreview(54)),
             Page::Controls => ("Controls", Banner::None),
             Page::Keys => ("Keys", Banner::None),
             Page::Rebind(_) => ("Press a key", Banner::None),
@@ -142,7 +142,7 @@ impl App {
                     .as_ref()
                     .map_or(Banner::None, |shop| Banner::Typing {
                         text: shop.typed.clone(),
-                        placeholder: field.text(shop.editor.sketch()),
+                        placeholder: field.text(shop.editor.level()),
                     }),
             ),
         };
@@ -170,10 +170,10 @@ impl App {
 
     pub(super) fn entries(&self, page: Page) -> Vec<Entry> {
         let settings = &self.save.settings;
-        let of_sketch = |entries: fn(&Sketch) -> Vec<Entry>| {
+        let of_sketch = |entries: fn(&EditableLevel) -> Vec<Entry>| {
             self.workshop
                 .as_ref()
-                .map_or(Vec::new(), |shop| entries(shop.editor.sketch()))
+                .map_or(Vec::new(), |shop| entries(shop.editor.level()))
         };
         match page {
             Page::Levels => self.level_list(),

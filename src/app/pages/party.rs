@@ -84,7 +84,7 @@ impl App {
         Menu {
             title,
             banner,
-            dialog: Some(self.sights()),
+            dialog: Some(self.focal_points()),
             ..Menu::default()
         }
     }

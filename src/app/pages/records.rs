@@ -2,7 +2,7 @@
 
 use crate::app::course::{CUSTOM, custom_key};
 use crate::app::words::{capitalised, clock};
-use crate::level::{Day, MODES, STOPS};
+use crate::level::{CAMPAIGN_LEVELS, Day, MODES};
 use crate::save::{Save, Speed};
 use crate::view::art;
 use crate::view::menu::{Records, Total};
@@ -24,7 +24,7 @@ pub fn records(save: &Save, today: Day) -> Records {
     };
     let (sums, stars) = (
         &save.totals,
-        format!("{}/{}", save.campaign.all_stars(), 3 * STOPS),
+        format!("{}/{}", save.campaign.total_stars(), 3 * CAMPAIGN_LEVELS),
     );
     Records {
         columns: Speed::ALL.map(|speed| capitalised(speed.name())),

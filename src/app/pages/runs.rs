@@ -7,12 +7,12 @@ use crate::app::sharing::Parcel;
 use crate::app::tally::Tally;
 use crate::app::words::{clock, describe};
 use crate::level::Day;
-use crate::save::{Run, Shelf};
+use crate::save::{Run, RunHistory};
 use crate::view::art;
 use crate::view::menu::Value;
 
 /// Games to carry on, then the best of the `current` game's kind, then the rest, newest first.
-pub fn entries(shelf: &Shelf, current: &Tally) -> Vec<Entry> {
+pub fn entries(shelf: &RunHistory, current: &Tally) -> Vec<Entry> {
     let best = current
         .key
         .as_ref()
@@ -50,7 +50,7 @@ fn entry(run: &Run, is_best: bool) -> Entry {
     let detail = describe(
         &format!("{when} · {}", clock(run.time_ms)),
         run.speed,
-        run.marks,
+        run.flags,
     );
     let kind = run
         .key

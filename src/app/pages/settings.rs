@@ -10,11 +10,11 @@ use crate::view::{Theme, art};
 
 pub fn entries(settings: &Settings) -> Vec<Entry> {
     vec![
-        Entry::setting("Effects", Value::Level(settings.effects), |s, step| {
+        Entry::setting("Effects", Value::Volume(settings.effects), |s, step| {
             turn_up(&mut s.effects, &mut s.muted, step)
         })
         .with(Badge::Icon(art::SPEAKER)),
-        Entry::setting("Music", Value::Level(settings.music), |s, step| {
+        Entry::setting("Music", Value::Volume(settings.music), |s, step| {
             turn_up(&mut s.music, &mut s.muted, step)
         })
         .with(Badge::Icon(art::NOTE)),
@@ -51,7 +51,7 @@ pub fn skin(settings: &Settings) -> usize {
 
 pub fn look_entries(settings: &Settings) -> Vec<Entry> {
     let theme = theme_name(Theme::named(&settings.theme).name);
-    let calm = match settings.reduced_motion {
+    let reduced_motion = match settings.reduced_motion {
         None => "System",
         Some(true) => "On",
         Some(false) => "Off",
@@ -74,9 +74,13 @@ pub fn look_entries(settings: &Settings) -> Vec<Entry> {
             Value::Switch(settings.high_contrast),
             |s, _| s.high_contrast ^= true,
         ),
-        Entry::setting("Reduced motion", Value::Choice(calm.into()), |s, step| {
-            s.reduced_motion = cycle(&[None, Some(true), Some(false)], s.reduced_motion, step);
-        }),
+        Entry::setting(
+            "Reduced motion",
+            Value::Choice(reduced_motion.into()),
+            |s, step| {
+                s.reduced_motion = cycle(&[None, Some(true), Some(false)], s.reduced_motion, step);
+            },
+        ),
     ]
 }
 

@@ -35,6 +35,6 @@ pub fn switches(chosen: Twists) -> impl Iterator<Item = Entry> {
             Value::Switch(chosen.contains(twist)),
             Choice::Twist(twist),
         );
-        illustrated(switch, twist.name(), None, twist.about())
+        illustrated(switch, twist.name(), None, &crate::text::twist_about(twist))
     })
 }

@@ -6,7 +6,7 @@ use crate::app::choices::cycle;
 use crate::app::pages::Page;
 use crate::edit::{Brush, Mirror, Shape};
 use crate::sound::Cue;
-use crate::view::Layout;
+use crate::view::ScreenLayout;
 use crate::view::editor::{Button, Camera, Face};
 
 /// Each with its key, its name and its help. The help has to fit a phone.
@@ -54,7 +54,7 @@ impl Workshop {
             _ => help,
         };
         let mut text = name.to_owned();
-        text.extend(has_keys.then(|| format!(" [{}]", crate::view::legend(key))));
+        text.extend(has_keys.then(|| format!(" [{}]", crate::view::key_label(key))));
         text.extend((!help.is_empty()).then(|| format!(": {help}")));
         text
     }
@@ -80,14 +80,14 @@ impl Workshop {
     }
 
     /// About the cursor if it shows, and else about the middle of the view.
-    pub(super) fn zoom(&mut self, layout: &Layout, zoom: f32) {
-        let lens = self.lens(layout);
+    pub(super) fn zoom(&mut self, layout: &ScreenLayout, zoom: f32) {
+        let viewport = self.viewport(layout);
         let pixel = if self.shows_cursor {
-            (lens.origin + self.cursor * lens.pitch + lens.pitch / 2).as_vec2()
+            (viewport.origin + self.cursor * viewport.pitch + viewport.pitch / 2).as_vec2()
         } else {
-            lens.middle()
+            viewport.middle()
         };
-        self.camera = lens.holding(lens.locate(pixel), pixel, zoom);
+        self.camera = viewport.holding(viewport.locate(pixel), pixel, zoom);
     }
 }
 
@@ -126,7 +126,7 @@ impl App {
             }
             Button::Mirror => shop.tool.mirror = cycle(&Mirror::ALL, shop.tool.mirror, 1),
             Button::Pan => shop.pans ^= true,
-            Button::Zoom if shop.lens(&layout).is_closest() => {
+            Button::Zoom if shop.viewport(&layout).is_closest() => {
                 shop.camera = Camera::over(shop.cursor)
             }
             Button::Zoom => shop.zoom(&layout, 2.0),

@@ -3,10 +3,10 @@
 use super::{Workshop, buttons};
 use crate::app::choices::cycle;
 use crate::app::controls::{self, Action, Basic};
-use crate::app::{App, Input, Pad};
+use crate::app::{App, Input, PadButton};
 use crate::edit::{Brush, Shape, Tool};
 use crate::rules::Cell;
-use crate::view::Layout;
+use crate::view::ScreenLayout;
 use crate::view::editor::Button;
 
 /// The cells that Home, End, Page Up and Page Down move the cursor by.
@@ -14,10 +14,10 @@ const LEAP: i32 = 10;
 const ZOOM: f32 = 1.5;
 
 impl Workshop {
-    fn walk(&mut self, layout: &Layout, by: Cell) -> Result<(), &'static str> {
-        self.cursor = (self.cursor + by).clamp(Cell::ZERO, self.sketch().size() - 1);
+    fn walk(&mut self, layout: &ScreenLayout, by: Cell) -> Result<(), &'static str> {
+        self.cursor = (self.cursor + by).clamp(Cell::ZERO, self.level().size() - 1);
         (self.shows_cursor, self.topic) = (true, None);
-        self.camera = (self.lens(layout).following(self.cursor)).unwrap_or(self.camera);
+        self.camera = (self.viewport(layout).following(self.cursor)).unwrap_or(self.camera);
         self.editor.drag(self.cursor)
     }
 
@@ -35,7 +35,7 @@ impl Workshop {
         outcome
     }
 
-    fn zoom_by_key(&mut self, layout: &Layout, zoom: f32) -> Result<(), &'static str> {
+    fn zoom_by_key(&mut self, layout: &ScreenLayout, zoom: f32) -> Result<(), &'static str> {
         self.zoom(layout, zoom);
         Ok(())
     }
@@ -90,10 +90,10 @@ impl App {
                 self.handle(&mut |shop, _| shop.dab(shop.eraser(Shape::Freehand)))
             }
             (_, _, Some(action @ (Action::Mute | Action::FullScreen)), _) => self.act(action),
-            (Input::Pad(_, Pad::LeftShoulder), ..) => self.press_button(next_brush(-1)),
-            (Input::Pad(_, Pad::RightShoulder), ..) => self.press_button(next_brush(1)),
-            (Input::Pad(_, Pad::Back), ..) => self.press_button(Button::Setup),
-            (Input::Pad(_, Pad::Start), ..) => self.press_button(Button::Try),
+            (Input::Pad(_, PadButton::LeftShoulder), ..) => self.press_button(next_brush(-1)),
+            (Input::Pad(_, PadButton::RightShoulder), ..) => self.press_button(next_brush(1)),
+            (Input::Pad(_, PadButton::Back), ..) => self.press_button(Button::Setup),
+            (Input::Pad(_, PadButton::Start), ..) => self.press_button(Button::Try),
             _ => (buttons::for_key(key).into_iter()).for_each(|button| self.press_button(button)),
         }
     }

@@ -17,13 +17,13 @@ use super::controls::{self, Basic};
 use super::errands::Errand;
 use super::pages::Page;
 use super::{App, Input};
-use crate::edit::{Editor, Sketch, Tool};
+use crate::edit::{EditableLevel, Editor, Tool};
 
 use crate::rules::{Cell, Twists};
-use crate::save::Design;
+use crate::save::StoredLevel;
 use crate::sound::Cue;
-use crate::view::Layout;
-use crate::view::editor::{Button, Camera, Desk, Figures, Lens};
+use crate::view::ScreenLayout;
+use crate::view::editor::{Button, Camera, Figures, Toolbar, Viewport};
 
 use pointing::Hold;
 use storing::Ledger;
@@ -53,21 +53,21 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    fn sketch(&self) -> &Sketch {
-        self.editor.sketch()
+    fn level(&self) -> &EditableLevel {
+        self.editor.level()
     }
 
-    fn lens(&self, layout: &Layout) -> Lens {
-        (self.camera).lens(layout, Desk::new(layout).field, self.sketch().size())
+    fn viewport(&self, layout: &ScreenLayout) -> Viewport {
+        (self.camera).viewport(layout, Toolbar::new(layout).field, self.level().size())
     }
 
     fn is_stored(&self) -> bool {
-        self.ledger.holds(self.sketch())
+        self.ledger.holds(self.level())
     }
 
     /// Whether nothing is left to do until the next input.
     pub fn is_settled(&self) -> bool {
-        self.editor.is_surveyed() && (self.is_stored() || self.editor.anchor().is_some())
+        self.editor.is_checked() && (self.is_stored() || self.editor.anchor().is_some())
     }
 
     pub fn let_go(&mut self) {
@@ -84,7 +84,7 @@ impl App {
         (self.workshop.as_ref()).filter(|shop| shop.aside.is_none())
     }
 
-    pub(super) fn enter_workshop(&mut self, sketch: Sketch, origin: Option<Design>) {
+    pub(super) fn enter_workshop(&mut self, sketch: EditableLevel, origin: Option<StoredLevel>) {
         self.close_workshop();
         self.leave_show();
         self.pause();
@@ -135,9 +135,9 @@ impl App {
         let Some(shop) = &mut self.workshop else {
             return;
         };
-        shop.editor.survey();
-        shop.figures.follow(shop.editor.sketch());
-        shop.cursor = shop.cursor.min(shop.sketch().size() - 1);
+        shop.editor.check();
+        shop.figures.follow(shop.editor.level());
+        shop.cursor = shop.cursor.min(shop.level().size() - 1);
         shop.ledger.rested += elapsed;
         if shop.ledger.is_due() && shop.editor.anchor().is_none() {
             self.store_work();
@@ -187,13 +187,13 @@ impl App {
     /// Twists that do not fit are taken all the same, as the board may yet be made to suit them.
     pub(super) fn twist_sketch(&mut self, twists: Twists) {
         self.amend(&|editor| editor.amend(&|level| level.rules.twists = twists));
-        if let Some(Err(why)) = self.editing().map(|shop| shop.sketch().finish()) {
+        if let Some(Err(why)) = self.editing().map(|shop| shop.level().finish()) {
             self.notices.reply(&why);
         }
     }
 
     pub(super) fn send_off_sketch(&mut self, errand: Errand) {
-        if let Some(sketch) = self.editing().map(|shop| shop.sketch().clone()) {
+        if let Some(sketch) = self.editing().map(|shop| shop.level().clone()) {
             self.send_off(errand, &sketch);
         }
     }
@@ -201,16 +201,16 @@ impl App {
     /// Changes the workshop, and tells the player of any limit that was met.
     fn handle(
         &mut self,
-        change: &mut dyn FnMut(&mut Workshop, &Layout) -> Result<(), &'static str>,
+        change: &mut dyn FnMut(&mut Workshop, &ScreenLayout) -> Result<(), &'static str>,
     ) {
         let layout = self.layout();
         let Some(shop) = &mut self.workshop else {
             return;
         };
-        let before = shop.sketch().clone();
+        let before = shop.level().clone();
         match change(shop, &layout) {
             Err(limit) => self.notices.reply(limit),
-            Ok(()) if *shop.sketch() != before => {
+            Ok(()) if *shop.level() != before => {
                 self.notices.drop_reply();
                 self.out.cues.push(Cue::Tick)
             }

@@ -3,32 +3,38 @@
 use super::Workshop;
 use crate::app::controls::Device;
 use crate::edit::Tile;
-use crate::view::editor::{Button, Canvas, Desk};
-use crate::view::{Layout, Pen, Style};
+use crate::view::editor::{Button, EditorBoard, Toolbar};
+use crate::view::{Canvas, ScreenLayout, Style};
 
 impl Workshop {
     /// Under a menu there are no buttons, and no `device` for them to speak to.
-    pub fn draw(&self, pen: &mut Pen, layout: &Layout, style: Style, device: Option<Device>) {
-        let (desk, lens) = (Desk::new(layout), self.lens(layout));
-        let canvas = Canvas {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        layout: &ScreenLayout,
+        style: Style,
+        device: Option<Device>,
+    ) {
+        let (toolbar, viewport) = (Toolbar::new(layout), self.viewport(layout));
+        let board = EditorBoard {
             editor: &self.editor,
             figures: &self.figures,
             tool: self.tool,
             cursor: (self.shows_cursor && device.is_some()).then_some(self.cursor),
         };
-        canvas.draw(pen, lens, style);
+        board.draw(canvas, viewport, style);
         let Some(device) = device else { return };
-        canvas.draw_faults(pen, lens, layout.scale);
-        desk.draw_map(pen, lens, self.sketch());
-        desk.draw_frame(pen, layout);
-        desk.draw_buttons(pen, style, self.tool.mirror, &|button| self.face(button));
+        board.draw_faults(canvas, viewport, layout.scale);
+        toolbar.draw_map(canvas, viewport, self.level());
+        toolbar.draw_frame(canvas, layout);
+        toolbar.draw_buttons(canvas, style, self.tool.mirror, &|button| self.face(button));
         let (remark, is_warning) = self.remark(device);
-        desk.draw_caption(pen, [&self.title(), &remark], is_warning);
+        toolbar.draw_caption(canvas, [&self.title(), &remark], is_warning);
     }
 
     /// Like `Level 1 · 17×15 · 4, 7`.
     fn title(&self) -> String {
-        let (sketch, size) = (self.sketch(), self.sketch().size());
+        let (sketch, size) = (self.level(), self.level().size());
         let place = match self.editor.anchor() {
             Some(anchor) if self.tool.brush.is_paint() && self.tool.shape != Default::default() => {
                 let span = (self.cursor - anchor).abs() + 1;
@@ -42,14 +48,14 @@ impl Workshop {
 
     /// Help or else a fault, and whether it is a fault.
     fn remark(&self, device: Device) -> (String, bool) {
-        let help = |button| (self.help(button, device == Device::Desk), false);
+        let help = |button| (self.help(button, device == Device::KeyboardMouse), false);
         match (self.topic, self.editor.report().faults.first()) {
             (Some(button), _) => help(button),
             _ if self.editor.anchor().is_some() && self.hold.is_none() => {
                 ("Move to the other end, and press again.".into(), false)
             }
             (_, Some(fault)) => (fault.to_string(), true),
-            _ if self.shows_cursor && self.mouse.is_none() && device == Device::Desk => (
+            _ if self.shows_cursor && self.mouse.is_none() && device == Device::KeyboardMouse => (
                 "Space draws, Delete erases, 1 to 7 pick a brush.".into(),
                 false,
             ),
@@ -59,7 +65,7 @@ impl Workshop {
     }
 
     pub fn spoken(&self) -> String {
-        let tile = match self.sketch().tile(self.cursor) {
+        let tile = match self.level().tile(self.cursor) {
             _ if !self.shows_cursor => "",
             Tile::Floor => ": floor",
             Tile::Wall => ": wall",
@@ -71,7 +77,7 @@ impl Workshop {
         format!(
             "Editor: {}{tile}. {}",
             self.title(),
-            self.remark(Device::Desk).0
+            self.remark(Device::KeyboardMouse).0
         )
     }
 }

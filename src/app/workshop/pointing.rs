@@ -3,11 +3,11 @@
 use glam::{IVec2, Vec2};
 
 use super::Workshop;
-use crate::app::{App, Input, Pointer, Stroke};
+use crate::app::{App, Input, Pointer, PointerPhase};
 use crate::edit::Tool;
 use crate::rules::Cell;
-use crate::view::editor::{Button, Camera, Desk, Lens};
-use crate::view::{Layout, Rect};
+use crate::view::editor::{Button, Camera, Toolbar, Viewport};
+use crate::view::{Rect, ScreenLayout};
 
 /// The zoom for a notch of the wheel.
 const NOTCH: f32 = 1.2;
@@ -20,7 +20,7 @@ pub enum Hold {
     Stroke(Pointer, Vec2),
     Map(Pointer, Rect),
     /// One finger twice, or two, and the view when they came down.
-    View([Finger; 2], Lens),
+    View([Finger; 2], Viewport),
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ struct Spot {
     pixel: Vec2,
     /// In art pixels.
     point: IVec2,
-    lens: Lens,
+    viewport: Viewport,
     /// The nearest on the board.
     cell: Cell,
     target: Target,
@@ -62,14 +62,21 @@ enum Target {
 }
 
 impl Workshop {
-    fn spot(&self, layout: &Layout, pointer: Pointer, pixel: Vec2) -> Spot {
-        let (desk, lens, point) = (Desk::new(layout), self.lens(layout), layout.locate(pixel));
-        let (size, under) = (self.sketch().size(), lens.locate(pixel).floor().as_ivec2());
+    fn spot(&self, layout: &ScreenLayout, pointer: Pointer, pixel: Vec2) -> Spot {
+        let (toolbar, viewport, point) = (
+            Toolbar::new(layout),
+            self.viewport(layout),
+            layout.locate(pixel),
+        );
+        let (size, under) = (
+            self.level().size(),
+            viewport.locate(pixel).floor().as_ivec2(),
+        );
         let cell = under.clamp(Cell::ZERO, size - 1);
-        let target = match (desk.button_at(point), desk.map(lens, size)) {
+        let target = match (toolbar.button_at(point), toolbar.map(viewport, size)) {
             (Some(button), _) => Target::Button(button),
             (_, Some(map)) if map.grown(4).contains(point) => Target::Map(map),
-            _ if !desk.field.contains(point) => Target::Frame,
+            _ if !toolbar.field.contains(point) => Target::Frame,
             // A stroke along an edge is easily begun just outside it.
             _ if (cell - under).abs().max_element() <= 1 => Target::Board,
             _ => Target::Scenery,
@@ -78,7 +85,7 @@ impl Workshop {
             pointer,
             pixel,
             point,
-            lens,
+            viewport,
             cell,
             target,
         }
@@ -88,11 +95,11 @@ impl Workshop {
     fn point(
         &mut self,
         spot: Spot,
-        stroke: Stroke,
+        stroke: PointerPhase,
         tool: Option<Tool>,
     ) -> Result<Option<Button>, &'static str> {
         let is_mouse = spot.pointer == Pointer::Mouse;
-        if is_mouse || stroke == Stroke::Down {
+        if is_mouse || stroke == PointerPhase::Down {
             self.topic = if let Target::Button(button) = spot.target {
                 Some(button)
             } else {
@@ -101,11 +108,11 @@ impl Workshop {
         }
         self.mouse = is_mouse.then_some(spot.pixel).or(self.mouse);
         self.shows_cursor = is_mouse && spot.target == Target::Board && tool.is_some();
-        if stroke == Stroke::Down {
+        if stroke == PointerPhase::Down {
             self.grab(&spot, tool)?;
         }
         let is_held = self.follow(&spot)?;
-        match self.hold.take_if(|_| is_held && stroke == Stroke::Up) {
+        match self.hold.take_if(|_| is_held && stroke == PointerPhase::Up) {
             Some(Hold::Button(_, button)) if spot.target == Target::Button(button) => {
                 return Ok(Some(button));
             }
@@ -128,7 +135,7 @@ impl Workshop {
                 }
             }
             (None, Target::Board | Target::Scenery, _) => {
-                self.hold = Some(Hold::View([finger; 2], spot.lens))
+                self.hold = Some(Hold::View([finger; 2], spot.viewport))
             }
             // A second finger means that the first was not there to draw.
             (
@@ -147,7 +154,7 @@ impl Workshop {
                 ..,
             ) if first != pointer => {
                 self.editor.cancel();
-                self.hold = Some(Hold::View([Finger::new(first, to), finger], spot.lens));
+                self.hold = Some(Hold::View([Finger::new(first, to), finger], spot.viewport));
             }
             _ => {}
         }
@@ -156,7 +163,7 @@ impl Workshop {
 
     /// Moves what the pointer holds, and tells whether it holds anything.
     fn follow(&mut self, spot: &Spot) -> Result<bool, &'static str> {
-        let size = self.sketch().size();
+        let size = self.level().size();
         match &mut self.hold {
             Some(Hold::Button(held, _)) => return Ok(*held == spot.pointer),
             Some(Hold::Stroke(held, last)) if *held == spot.pointer => {
@@ -164,8 +171,8 @@ impl Workshop {
                 self.editor.drag(spot.cell).inspect_err(|_| self.let_go())?;
             }
             Some(Hold::Map(held, map)) if *held == spot.pointer => {
-                let position = Desk::position_on(*map, spot.point, size);
-                self.camera = spot.lens.holding(position, spot.lens.middle(), 1.0);
+                let position = Toolbar::position_on(*map, spot.point, size);
+                self.camera = spot.viewport.holding(position, spot.viewport.middle(), 1.0);
             }
             Some(Hold::View(fingers, then))
                 if fingers.iter().any(|held| held.pointer == spot.pointer) =>
@@ -187,20 +194,20 @@ impl Workshop {
 
     fn take_pointer(
         &mut self,
-        layout: &Layout,
+        layout: &ScreenLayout,
         input: &Input,
     ) -> Result<Option<Button>, &'static str> {
-        let mouse = self.mouse.unwrap_or(self.lens(layout).middle());
+        let mouse = self.mouse.unwrap_or(self.viewport(layout).middle());
         let eraser = Some(self.eraser(self.tool.shape));
         let (pointer, stroke, pixel, tool) = match *input {
             Input::Pointer(pointer, stroke, pixel) => {
                 (pointer, stroke, pixel, (!self.pans).then_some(self.tool))
             }
-            Input::RightClick => (Pointer::Mouse, Stroke::Down, mouse, eraser),
-            Input::RightRelease => (Pointer::Mouse, Stroke::Up, mouse, eraser),
+            Input::RightClick => (Pointer::Mouse, PointerPhase::Down, mouse, eraser),
+            Input::RightRelease => (Pointer::Mouse, PointerPhase::Up, mouse, eraser),
             Input::Wheel(notches) => {
-                let lens = self.lens(layout);
-                self.camera = lens.holding(lens.locate(mouse), mouse, NOTCH.powi(notches));
+                let viewport = self.viewport(layout);
+                self.camera = viewport.holding(viewport.locate(mouse), mouse, NOTCH.powi(notches));
                 return Ok(None);
             }
             _ => return Ok(None),
@@ -209,7 +216,7 @@ impl Workshop {
     }
 }
 
-fn dragged([a, b]: [Finger; 2], then: Lens) -> Camera {
+fn dragged([a, b]: [Finger; 2], then: Viewport) -> Camera {
     let zoom = a.to.distance(b.to).max(1.0) / a.from.distance(b.from).max(1.0);
     then.holding(
         then.locate(a.from.midpoint(b.from)),

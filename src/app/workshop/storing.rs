@@ -3,22 +3,22 @@
 use std::time::Duration;
 
 use crate::app::App;
-use crate::edit::Sketch;
+use crate::edit::EditableLevel;
 use crate::feel::STORING_DELAY;
-use crate::save::{Design, Filing};
+use crate::save::{LevelStoreOp, StoredLevel};
 
 pub struct Ledger {
     /// As it was last stored.
-    sketch: Sketch,
+    sketch: EditableLevel,
     /// The time since the player last did something.
     pub rested: Duration,
     /// The design that was opened, until it is first stored under an id of this window's own.
-    origin: Option<Design>,
+    origin: Option<StoredLevel>,
     id: Option<u64>,
 }
 
 impl Ledger {
-    pub fn new(sketch: Sketch, origin: Option<Design>) -> Self {
+    pub fn new(sketch: EditableLevel, origin: Option<StoredLevel>) -> Self {
         Self {
             sketch,
             rested: Duration::ZERO,
@@ -27,7 +27,7 @@ impl Ledger {
         }
     }
 
-    pub fn holds(&self, sketch: &Sketch) -> bool {
+    pub fn holds(&self, sketch: &EditableLevel) -> bool {
         self.sketch == *sketch
     }
 
@@ -55,13 +55,13 @@ impl App {
         let Some(shop) = &mut self.workshop else {
             return;
         };
-        let (sketch, ledger) = (shop.editor.sketch().clone(), &mut shop.ledger);
+        let (sketch, ledger) = (shop.editor.level().clone(), &mut shop.ledger);
         ledger.sketch = sketch.clone();
         let (id, origin) = (*ledger.id.get_or_insert(fresh), ledger.origin.take());
         self.store_design(id, sketch, is_open);
         if let Some(origin) = origin {
             self.library.remove(origin.id);
-            self.file(Filing::Retire(origin));
+            self.file(LevelStoreOp::Retire(origin));
         }
     }
 }

@@ -26,10 +26,10 @@ impl App {
         shop.editor.cancel();
         shop.editor.commit();
         (shop.topic, shop.hold) = (None, None);
-        let sketch = shop.sketch().clone();
+        let sketch = shop.level().clone();
         self.store_work();
         if let Some(level) = self.playable(&sketch) {
-            let (course, seed) = (Course::trial(level.alone()), self.draw_seed());
+            let (course, seed) = (Course::trial(level.for_one_player()), self.draw_seed());
             let round = course.round(&self.save.settings, self.screen, seed);
             let aside = Aside(
                 replace(&mut self.course, course),

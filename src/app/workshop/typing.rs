@@ -3,7 +3,7 @@
 use crate::app::controls::Device;
 use crate::app::pages::Page;
 use crate::app::{App, Input, Request};
-use crate::edit::Sketch;
+use crate::edit::EditableLevel;
 use crate::level::parse_size;
 use crate::rules::MAX_SIDE;
 use crate::sound::Cue;
@@ -31,7 +31,7 @@ impl Field {
         }
     }
 
-    pub fn text(self, sketch: &Sketch) -> String {
+    pub fn text(self, sketch: &EditableLevel) -> String {
         match self {
             Self::Name => sketch.level.name.clone(),
             Self::About => sketch.level.about.clone(),
@@ -48,7 +48,7 @@ impl App {
             return;
         };
         // A hint is long enough to be worth mending, and the others are typed anew.
-        let text = field.text(shop.sketch());
+        let text = field.text(shop.level());
         shop.typed = if field == Field::About {
             text.clone()
         } else {

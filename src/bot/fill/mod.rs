@@ -16,7 +16,7 @@ mod tour;
 mod trail;
 mod window;
 
-use super::{Plan, Turn};
+use super::{BotPath, Turn};
 use crate::rules::{Cell, Snake, World};
 use exit::{Escape, Exit};
 use search::Search;
@@ -67,7 +67,7 @@ impl Filler {
     }
 
     /// Sees to it that `plan` is a proven one. False if the body is too tangled for that.
-    pub fn steer(&mut self, turn: &mut Turn, plan: &mut Plan) -> bool {
+    pub fn steer(&mut self, turn: &mut Turn, plan: &mut BotPath) -> bool {
         if !self.read(turn) {
             return false;
         }
@@ -79,7 +79,7 @@ impl Filler {
             self.fall_back(turn)
         };
         if let Some(cells) = cells {
-            *plan = Plan::new(turn, &cells, true);
+            *plan = BotPath::new(turn, &cells, true);
         }
         plan.is_proven()
     }
@@ -90,7 +90,7 @@ impl Filler {
         let unread = self.unread.unwrap_or(snake.len());
         let left = unread.saturating_sub(LINKS_PER_STEP);
         for index in (left..unread).rev() {
-            self.trail.extend(snake.link(index).cell);
+            self.trail.extend(snake.body_cell(index).cell);
         }
         self.trail.trim(snake.len());
         self.unread = Some(left);

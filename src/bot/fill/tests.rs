@@ -86,7 +86,7 @@ fn play_checked(size: Cell, seed: u64, effort: u32) -> usize {
         if snake.meals() == meals || world.outcome() == Outcome::Won {
             continue;
         }
-        let body: Vec<Cell> = snake.links().rev().map(|link| link.cell).collect();
+        let body: Vec<Cell> = snake.body().rev().map(|link| link.cell).collect();
         let filler = bot.filler.as_ref().unwrap();
         let (streets, exit) = (filler.trail.streets, &filler.exit);
         if exit.stages.is_empty() {

@@ -36,7 +36,7 @@ impl Tour {
         }
         if leg.is_empty() {
             // The body is the whole cycle of an odd board, and turns until it passes the apple.
-            leg.push(turn.snake.link(turn.snake.len() - 1).cell);
+            leg.push(turn.snake.body_cell(turn.snake.len() - 1).cell);
         }
         if leg.last().is_some_and(|&end| turn.world.has_apple(end)) {
             self.abandon();

@@ -6,7 +6,7 @@
 mod ground;
 mod refuge;
 
-use super::{Plan, Turn};
+use super::{BotPath, Turn};
 use crate::rules::{Board, Cell, Direction};
 use ground::{Flood, Ground, Marks};
 use refuge::Refuge;
@@ -29,7 +29,7 @@ impl Forager {
         }
     }
 
-    pub fn steer(&mut self, turn: &mut Turn, plan: &mut Plan) {
+    pub fn steer(&mut self, turn: &mut Turn, plan: &mut BotPath) {
         let snakes = turn.world.snakes().iter();
         if snakes.filter(|snake| snake.alive()).count() > 1 {
             plan.clear();
@@ -42,10 +42,10 @@ impl Forager {
         self.rest = 4 + turn.hunger / 16;
         if let Some(path) = self.hunt(turn) {
             self.rest = path.len() as u64;
-            *plan = Plan::new(turn, &path, false);
+            *plan = BotPath::new(turn, &path, false);
         } else if plan.is_empty() {
             let path = self.stall(turn);
-            *plan = Plan::new(turn, &path, false);
+            *plan = BotPath::new(turn, &path, false);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::notes::Notes;
 use super::terrain::{Find, Hop, Terrain};
-use crate::rules::{Link, Twist};
+use crate::rules::{BodyCell, Twist};
 
 /// The note on a cell that led nowhere. The others on the walk have the step that entered them.
 const DEAD_END: u16 = u16::MAX;
@@ -27,7 +27,7 @@ pub struct Escape<'a> {
 
 impl Escape<'_> {
     /// The steps that a snake can last whose head is `head` after one step.
-    pub fn life(&self, head: Link, notes: &mut Notes) -> u32 {
+    pub fn life(&self, head: BodyCell, notes: &mut Notes) -> u32 {
         let terrain = self.terrain;
         let growth = terrain.world.rules().growth;
         let spare = (2 * growth).min(MOST_SPARE);
@@ -85,7 +85,7 @@ impl Escape<'_> {
     }
 
     /// The open move with the fewest ways on, which wastes the least room.
-    fn tightest(&self, head: Link, time: u32, notes: &Notes) -> Option<Hop> {
+    fn tightest(&self, head: BodyCell, time: u32, notes: &Notes) -> Option<Hop> {
         let open = |head, time| {
             (self.terrain.hops(head)).filter(move |hop| self.is_open(hop, time, notes))
         };

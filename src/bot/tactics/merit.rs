@@ -9,7 +9,7 @@ use super::survey::{MINE, Quest, Survey};
 use super::terrain::{Find, Hop, Terrain};
 use super::whim;
 use crate::bot::Strength;
-use crate::rules::{Direction, Goal, Link, Twist, World};
+use crate::rules::{BodyCell, Direction, Goal, Twist, World};
 
 /// The most cells in a flood and in a walk: alone, and in a match, where bots share a frame.
 /// Alone, a flood covers a level of GNOME Nibbles.
@@ -40,10 +40,10 @@ struct Merit {
     style: u32,
 }
 
-pub struct Scales<'a> {
+pub struct MoveScorer<'a> {
     pub aim: &'a Aim<'a>,
     pub strength: Strength,
-    pub rivals: &'a [Link],
+    pub rivals: &'a [BodyCell],
     pub is_fussy: bool,
     pub owners: &'a mut Notes,
     pub walked: &'a mut Notes,
@@ -51,9 +51,9 @@ pub struct Scales<'a> {
     pub ticks: usize,
 }
 
-impl Scales<'_> {
+impl MoveScorer<'_> {
     /// The route that starts with the best move, and its price. `None` if all moves are fatal.
-    pub fn best(&mut self) -> Option<(Vec<Link>, u32)> {
+    pub fn best(&mut self) -> Option<(Vec<BodyCell>, u32)> {
         let Aim { turn, terrain, .. } = *self.aim;
         let (world, seat) = (turn.world, turn.index);
         let is_open = |&way: &Direction| {
@@ -109,7 +109,7 @@ impl Scales<'_> {
         self.strength == Strength::Hard && !self.rivals.is_empty()
     }
 
-    fn survey(&mut self, terrain: &Terrain, head: Link, has_prize: bool) -> Survey {
+    fn survey(&mut self, terrain: &Terrain, head: BodyCell, has_prize: bool) -> Survey {
         let aim = self.aim;
         let (rivals, most_cells) = match self.is_cunning() {
             true => (self.rivals, self.limit(FLOOD_CELLS)),
@@ -133,14 +133,14 @@ impl Scales<'_> {
     }
 
     /// The snake's territory or, once it is walled off, as much of that as it can fill.
-    fn room(&mut self, terrain: &Terrain, head: Link, survey: &Survey) -> i32 {
+    fn room(&mut self, terrain: &Terrain, head: BodyCell, survey: &Survey) -> i32 {
         if survey.has_front {
             return survey.mine;
         }
         (self.life(terrain, head, false) - 1).min(survey.mine as u32) as i32
     }
 
-    fn life(&mut self, terrain: &Terrain, head: Link, stays_home: bool) -> u32 {
+    fn life(&mut self, terrain: &Terrain, head: BodyCell, stays_home: bool) -> u32 {
         let (snake, owners) = (self.aim.turn.snake, &*self.owners);
         let escape = Escape {
             terrain,

@@ -10,11 +10,11 @@ mod notes;
 mod survey;
 mod terrain;
 
-use super::{Plan, Strength, Turn, lap};
-use crate::rules::{Direction, Goal, Link, Snake, World};
+use super::{BotPath, Strength, Turn, lap};
+use crate::rules::{BodyCell, Direction, Goal, Snake, World};
 use aim::Aim;
 use lantern::Lantern;
-use merit::Scales;
+use merit::MoveScorer;
 use notes::Notes;
 
 /// The steps for which a mood lasts.
@@ -48,12 +48,12 @@ impl Tactician {
         })
     }
 
-    pub fn steer(&mut self, turn: &mut Turn) -> Plan {
+    pub fn steer(&mut self, turn: &mut Turn) -> BotPath {
         let (world, rivals) = (turn.world, rivals(turn));
         let (famine, lap) = (self.famine(world), lap(world, turn.snake));
         let foe = rivals.first().filter(|_| famine > STALEMATE_LAPS * lap);
         if let Some(crash) = foe.and_then(|_| crash(turn)) {
-            return Plan::along(turn, vec![crash]);
+            return BotPath::along(turn, vec![crash]);
         }
         self.update_mood(turn);
         if let Some(lantern) = &mut self.lantern {
@@ -71,7 +71,7 @@ impl Tactician {
         } else if wants_food && (!is_patient || merit::is_vast(world)) {
             aim.lure = aim.nearest_goal();
         }
-        let mut scales = Scales {
+        let mut scales = MoveScorer {
             aim: &aim,
             strength: self.strength,
             rivals: &rivals,
@@ -89,7 +89,7 @@ impl Tactician {
         {
             lantern.forget();
         }
-        Plan::along(turn, route)
+        BotPath::along(turn, route)
     }
 
     /// The steps since any snake last got anywhere.
@@ -126,18 +126,18 @@ pub fn progress(world: &World, snake: &Snake) -> usize {
 }
 
 /// The heads of the other living seats.
-fn rivals(turn: &Turn) -> Vec<Link> {
+fn rivals(turn: &Turn) -> Vec<BodyCell> {
     let seats = turn.world.snakes()[..turn.world.seats()].iter().enumerate();
     let others = seats.filter(|&(seat, snake)| seat != turn.index && snake.alive());
-    others.map(|(_, snake)| snake.link(0)).collect()
+    others.map(|(_, snake)| snake.body_cell(0)).collect()
 }
 
 /// A fatal move, if there is anything to crash into.
-fn crash(turn: &Turn) -> Option<Link> {
+fn crash(turn: &Turn) -> Option<BodyCell> {
     let mut ways = Direction::ALL.into_iter();
     let entered = ways.find(|&way| turn.world.would_crash(turn.index, way))?;
     let cell = turn.snake.head();
-    Some(Link { cell, entered })
+    Some(BodyCell { cell, entered })
 }
 
 /// A number that looks random, but comes from what is on the screen.

@@ -2,7 +2,7 @@
 
 use super::notes::Notes;
 use super::terrain::{Find, Hop, Terrain};
-use crate::rules::Link;
+use crate::rules::BodyCell;
 
 pub const MINE: u16 = 1;
 const THEIRS: u16 = 2;
@@ -10,7 +10,7 @@ const THEIRS: u16 = 2;
 /// What a flood is to find out.
 pub struct Quest<'a> {
     /// With none, the flood stops at the first prize.
-    pub rivals: &'a [Link],
+    pub rivals: &'a [BodyCell],
     /// Whether a cell that both could get to on the same step counts as the snake's.
     pub claims_ties: bool,
     /// What it costs, in steps, to end a route with that move on that step; 0 for a prize.
@@ -22,7 +22,7 @@ pub struct Quest<'a> {
 
 #[derive(Clone, Copy)]
 struct Spot {
-    head: Link,
+    head: BodyCell,
     time: u32,
     owner: u16,
     parent: usize,
@@ -43,7 +43,7 @@ pub struct Survey {
 
 impl Survey {
     /// For a snake whose head is `head` after one step. Leaves each cell's owner in `owners`.
-    pub fn new(terrain: &Terrain, head: Link, quest: &Quest, owners: &mut Notes) -> Self {
+    pub fn new(terrain: &Terrain, head: BodyCell, quest: &Quest, owners: &mut Notes) -> Self {
         let start = |head, time, owner| Spot {
             head,
             time,
@@ -109,7 +109,7 @@ impl Survey {
     }
 
     /// The best route, from its second move on.
-    pub fn route(&self) -> Vec<Link> {
+    pub fn route(&self) -> Vec<BodyCell> {
         let (mut route, mut spot) = (Vec::new(), self.spots[self.end]);
         while let Some(&parent) = self.spots.get(spot.parent) {
             route.push(spot.head);

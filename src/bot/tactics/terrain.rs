@@ -1,7 +1,7 @@
 //! Where a move leads and what it meets. The searches know the twists only through this.
 
 use crate::bot::Turn;
-use crate::rules::{Cell, Direction, Goal, Item, Link, Twist, World};
+use crate::rules::{BodyCell, Cell, Direction, Goal, Item, Twist, World};
 
 /// What a move comes upon. Of a snake's and its mirror's, the later one here counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,7 +58,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// The terrain once `first` is made, and the head then.
-    pub fn after(mut self, first: Hop) -> (Self, Link) {
+    pub fn after(mut self, first: Hop) -> (Self, BodyCell) {
         let snake = &self.world.snakes()[self.seat];
         let (mut cell, mut entered) = (first.lands, first.way);
         if first.find == Find::Meal {
@@ -67,12 +67,13 @@ impl<'a> Terrain<'a> {
             if self.has(Twist::Twin)
                 && let Some(tail) = (snake.len() - 1).checked_sub(tail_moves)
             {
-                let onward = (tail.checked_sub(1)).map_or(entered, |at| snake.link(at).entered);
-                (cell, entered) = (snake.link(tail).cell, onward.opposite());
+                let onward =
+                    (tail.checked_sub(1)).map_or(entered, |at| snake.body_cell(at).entered);
+                (cell, entered) = (snake.body_cell(tail).cell, onward.opposite());
                 self.is_reversed = true;
             }
         }
-        (self, Link { cell, entered })
+        (self, BodyCell { cell, entered })
     }
 
     /// A cell's place in a list of all cells. It shares that with its mirror image.
@@ -97,7 +98,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// The moves of a head, to the right first, but for those that will never be open.
-    pub fn hops(&self, head: Link) -> impl Iterator<Item = Hop> {
+    pub fn hops(&self, head: BodyCell) -> impl Iterator<Item = Hop> {
         let ways = [head.entered.right(), head.entered, head.entered.left()];
         (ways.into_iter()).filter_map(move |way| self.hop(head.cell, way))
     }
@@ -167,8 +168,8 @@ impl<'a> Terrain<'a> {
 }
 
 impl Hop {
-    pub fn head(&self) -> Link {
-        Link {
+    pub fn head(&self) -> BodyCell {
+        BodyCell {
             cell: self.lands,
             entered: self.way,
         }

@@ -8,15 +8,15 @@ use rand::{Rng, SeedableRng};
 
 use super::tally::Tally;
 use crate::bot::Bot;
-use crate::level::{Level, MAX_BYTES, MAX_STEPS, Marks, Moves, Replay};
+use crate::level::{Level, MAX_BYTES, MAX_STEPS, Moves, Replay, RunFlags};
 use crate::rules::{Cell, Outcome, World};
 
-pub enum Venue {
+pub enum BotSetup {
     Level(Level),
     Benchmark(Cell),
 }
 
-impl Venue {
+impl BotSetup {
     pub fn seed(&self) -> Option<u64> {
         match self {
             Self::Level(level) => level.seed(),
@@ -37,11 +37,11 @@ impl Venue {
         };
         let mut moves = vec![Moves::default(); world.seats()];
         play_out(&mut world, &mut moves);
-        let marks = Marks {
+        let flags = RunFlags {
             assisted: true,
-            ..Marks::default()
+            ..RunFlags::default()
         };
-        level.replay = Some(Replay { seed, moves, marks });
+        level.replay = Some(Replay { seed, moves, flags });
         let (file, text) = (file_for(folder, seed), level.to_toml());
         let written = if world.steps() > MAX_STEPS as u64 || text.len() > MAX_BYTES {
             Err("the game is too long for a replay".to_owned())

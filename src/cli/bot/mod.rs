@@ -17,7 +17,7 @@ use super::record;
 use super::source;
 use crate::level::{self, MAX_SEED, MODES};
 use crate::rules::{Cell, MAX_SIDE};
-use game::Venue;
+use game::BotSetup;
 use tally::Tally;
 
 const EXAMPLES: &str = "\
@@ -56,9 +56,9 @@ pub struct BotArgs {
 
 pub fn run(args: &BotArgs) -> Result<(), String> {
     let venue = match (&args.file, args.size) {
-        (Some(file), _) => Venue::Level(source::open(file)?.0),
-        (None, Some(size)) => Venue::Benchmark(size),
-        (None, None) => Venue::Level(
+        (Some(file), _) => BotSetup::Level(source::open(file)?.0),
+        (None, Some(size)) => BotSetup::Benchmark(size),
+        (None, None) => BotSetup::Level(
             level::mode(args.mode.as_deref().unwrap_or(MODES[0])).expect("a mode is built in"),
         ),
     };

@@ -3,7 +3,7 @@
 use glam::{IVec2, ivec2};
 
 use crate::rules::Cell;
-use crate::view::{CELL, Layout, Rect, Screen};
+use crate::view::{CELL, Rect, ScreenLayout, WindowMetrics};
 
 /// A board with a longer side than this is not shown whole, but through a window.
 const MOST_CELLS: i32 = 100;
@@ -60,17 +60,17 @@ impl Camera {
         self.cells = Rect::new(IVec2::select(strays, centred, self.cells.min), size);
     }
 
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> ScreenLayout {
         let size = self.size() / self.scale;
         let corner = (size + ivec2(0, HEADROOM) - self.cells.size() * CELL) / 2;
-        Layout {
+        ScreenLayout {
             scale: self.scale as f32,
             board_scale: self.scale as f32,
             scrolls: false,
             beside: false,
             hud: Rect::new(IVec2::ZERO, ivec2(size.x, MARGIN + HEADROOM)),
             field: Rect::new(corner - self.cells.min * CELL, self.board * CELL),
-            ..Layout::new(Screen::new(self.size(), 1.0), self.board, None)
+            ..ScreenLayout::new(WindowMetrics::new(self.size(), 1.0), self.board, None)
         }
     }
 }

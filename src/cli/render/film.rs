@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use super::reel::Reel;
+use super::reel::GifEncoder;
 use super::scene::Scene;
 use crate::rules::{Outcome, World};
-use crate::view::Easel;
+use crate::view::SoftwareRenderer;
 
 const FRAMES_A_STEP: u64 = 3;
 /// A GIF counts in hundredths of a second, and browsers refuse to show a frame for only one.
@@ -34,7 +34,10 @@ pub fn shoot(mut scene: Scene, end: &World) -> Result<Vec<u8>, gif::EncodingErro
         .map(|_| (Duration::from_millis(USUAL_FRAME_MS), USUAL_FRAME_MS));
     let shots: Vec<_> = play.chain(held).collect();
 
-    let (mut reel, mut easel) = (Reel::new(scene.size()), Easel::new(scene.size()));
+    let (mut reel, mut easel) = (
+        GifEncoder::new(scene.size()),
+        SoftwareRenderer::new(scene.size()),
+    );
     let total = shots.len() as u64;
     for (number, (time, shown_ms)) in (1..).zip(with_progress(shots)) {
         // When too much changes, frames are dropped. The end is always shown.

@@ -13,7 +13,7 @@ type Colour = [u8; 4];
 /// The index that leaves a pixel as it is.
 const UNCHANGED: u8 = 0;
 
-pub struct Reel {
+pub struct GifEncoder {
     size: IVec2,
     /// What the frames so far leave on the screen, row by row.
     screen: Vec<Colour>,
@@ -21,7 +21,7 @@ pub struct Reel {
     bytes: u64,
 }
 
-impl Reel {
+impl GifEncoder {
     pub fn new(size: IVec2) -> Self {
         Self {
             size,
@@ -161,7 +161,7 @@ mod tests {
     use super::*;
 
     fn played_back(pictures: &[RgbaImage]) -> Vec<RgbaImage> {
-        let mut reel = Reel::new(IVec2::splat(20));
+        let mut reel = GifEncoder::new(IVec2::splat(20));
         pictures.iter().for_each(|picture| reel.add(picture));
         let gif = reel.finish().unwrap();
         let frames = GifDecoder::new(&gif[..]).unwrap().into_frames();

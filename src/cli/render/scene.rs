@@ -10,14 +10,14 @@ use crate::feel::LONGEST_FRAME;
 use crate::level::Level;
 use crate::play::{Game, Pace};
 use crate::rules::{Event, World};
-use crate::view::{Pen, Sprite, Stage, Style, Theme, blit, hud};
+use crate::view::{BoardView, Canvas, Sprite, Style, Theme, blit, hud};
 
 /// Time for every motion to die down.
 const SETTLING: Duration = Duration::from_secs(2);
 
 pub struct Scene {
     game: Game,
-    stage: Stage,
+    stage: BoardView,
     style: Style,
     camera: Camera,
 }
@@ -26,7 +26,7 @@ impl Scene {
     pub fn new(level: &Level, camera: Camera) -> Self {
         let game = Game::new(level, level.seed().unwrap_or(0), Pace::Timed);
         Self {
-            stage: Stage::new(&game),
+            stage: BoardView::new(&game),
             game,
             style: Style::of(&level.look, Theme::CHOICES[0]),
             camera,
@@ -72,7 +72,7 @@ impl Scene {
     pub fn still(mut self) -> RgbaImage {
         let step = Duration::from_millis(self.world().step_ms().into());
         self.advance(step + SETTLING);
-        self.style.calm = true;
+        self.style.reduced_motion = true;
         blit(&self.sprites(), self.size())
     }
 
@@ -81,9 +81,9 @@ impl Scene {
         let snake = &world.snakes()[0];
         self.camera.follow(snake.head());
         let (layout, mut sprites) = (self.camera.layout(), Vec::new());
-        let pen = &mut Pen::new(&mut sprites, self.size(), layout.scale, self.style.theme);
-        self.stage.draw(pen, world, &layout, self.style, |_| {});
-        hud::draw_scores(pen, &layout, self.style, &self.game, None);
+        let canvas = &mut Canvas::new(&mut sprites, self.size(), layout.scale, self.style.theme);
+        self.stage.draw(canvas, world, &layout, self.style, |_| {});
+        hud::draw_scores(canvas, &layout, self.style, &self.game, None);
         sprites
     }
 }

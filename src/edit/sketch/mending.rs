@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Sketch, Tile, ways};
-use crate::rules::{Cell, Direction, Goal, Link, MAX_SIDE};
+use super::{EditableLevel, Tile, ways};
+use crate::rules::{BodyCell, Cell, Direction, Goal, MAX_SIDE};
 
-impl Sketch {
+impl EditableLevel {
     pub(in crate::edit) fn take_settings(&mut self, from: &Self) {
         (self.level, self.spare_goal) = (from.level.clone(), from.spare_goal);
     }
@@ -17,7 +17,7 @@ impl Sketch {
         let is_cut = |cell: &Cell| cell.cmpge(size).any();
         let ends = (self.portals.iter()).flat_map(|pair| [pair.entrance, pair.exit]);
         let mut doomed: Vec<_> = ends.chain(self.burrow).filter(is_cut).collect();
-        let cut_link = |body: &Rc<[Link]>| body.iter().map(|link| link.cell).find(is_cut);
+        let cut_link = |body: &Rc<[BodyCell]>| body.iter().map(|link| link.cell).find(is_cut);
         let loses_start = self.snakes.first().and_then(cut_link).is_some();
         doomed.extend(self.snakes.iter().filter_map(cut_link));
         doomed.into_iter().for_each(|cell| self.clear(cell));
@@ -29,7 +29,7 @@ impl Sketch {
             *row = tiles.into();
         }
         self.mend();
-        if let Some(Link { cell, entered }) = start.filter(|_| loses_start) {
+        if let Some(BodyCell { cell, entered }) = start.filter(|_| loses_start) {
             let number = self.snakes.len();
             let _ = self.place_snake(number, cell.min(size - 1), entered);
             if self.snakes.len() > number {
@@ -61,8 +61,8 @@ impl Sketch {
     /// A body may have run over an edge or through a portal that no longer leads that way.
     fn cut_where_broken(&mut self, number: usize) {
         let body = Rc::clone(&self.snakes[number]);
-        let is_broken = |pair: &[Link]| {
-            let [Link { cell, entered }, behind] = [pair[0], pair[1]];
+        let is_broken = |pair: &[BodyCell]| {
+            let [BodyCell { cell, entered }, behind] = [pair[0], pair[1]];
             self.board.neighbour(behind.cell, entered) != Some(cell)
                 || self.board.neighbour(cell, entered.opposite()) != Some(behind.cell)
         };

@@ -6,8 +6,8 @@ mod placing;
 use std::rc::Rc;
 
 use super::Fault;
-use crate::level::{Draft, Level};
-use crate::rules::{Board, Cell, Goal, Layout, Link, PortalPair};
+use crate::level::{Level, UnvalidatedLevel};
+use crate::rules::{Board, BodyCell, Cell, Goal, Layout, PortalPair};
 
 /// What a new burrow asks for.
 const BURROW_APPLES: u32 = 5;
@@ -30,14 +30,14 @@ impl Tile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sketch {
+pub struct EditableLevel {
     /// Its name, rules and look. The board in it means nothing.
     pub level: Level,
     rows: Vec<Rc<[Tile]>>,
     /// An end that has no partner yet is paired with itself.
     portals: Vec<PortalPair>,
     /// The first is the player's.
-    snakes: Vec<Rc<[Link]>>,
+    snakes: Vec<Rc<[BodyCell]>>,
     burrow: Option<Cell>,
     /// A burrow brings its own goal. This is the one that comes back when it goes, or the other way.
     spare_goal: Goal,
@@ -47,8 +47,8 @@ pub struct Sketch {
     linked: Vec<PortalPair>,
 }
 
-impl Sketch {
-    pub fn new(Draft { level, layout }: Draft) -> Self {
+impl EditableLevel {
+    pub fn new(UnvalidatedLevel { level, layout }: UnvalidatedLevel) -> Self {
         let row: Rc<[Tile]> = vec![Tile::Floor; layout.size.x as usize].into();
         let mut sketch = Self {
             board: ways(layout.size, level.rules.wrap, &layout.portals),
@@ -77,7 +77,7 @@ impl Sketch {
         sketch
     }
 
-    pub fn draft(&self) -> Draft {
+    pub fn draft(&self) -> UnvalidatedLevel {
         let mut layout = Layout {
             size: self.size(),
             portals: self.portals.clone(),
@@ -95,7 +95,7 @@ impl Sketch {
             }
         }
         let level = self.level.clone();
-        Draft { level, layout }
+        UnvalidatedLevel { level, layout }
     }
 
     /// The error says why it cannot be played.
@@ -125,7 +125,7 @@ impl Sketch {
         &self.portals
     }
 
-    pub fn snakes(&self) -> &[Rc<[Link]>] {
+    pub fn snakes(&self) -> &[Rc<[BodyCell]>] {
         &self.snakes
     }
 
@@ -134,7 +134,7 @@ impl Sketch {
     }
 
     pub(super) fn snake_at(&self, cell: Cell) -> Option<usize> {
-        let covers = |body: &Rc<[Link]>| body.iter().any(|link| link.cell == cell);
+        let covers = |body: &Rc<[BodyCell]>| body.iter().any(|link| link.cell == cell);
         (self.tile(cell) == Tile::Snake).then(|| self.snakes.iter().position(covers))?
     }
 

@@ -1,11 +1,11 @@
 //! Putting things on a sketch, and taking them off.
 
-use super::{Sketch, Tile};
-use crate::rules::{Cell, Direction, Goal, Link, MAX_SNAKES, PortalPair};
+use super::{EditableLevel, Tile};
+use crate::rules::{BodyCell, Cell, Direction, Goal, MAX_SNAKES, PortalPair};
 
 const START_LENGTH: i32 = 3;
 
-impl Sketch {
+impl EditableLevel {
     /// Paint goes round things, so that a broad stroke destroys none.
     pub(in crate::edit) fn paint(&mut self, cell: Cell, tile: Tile) {
         if self.tile(cell).is_plain() {
@@ -94,10 +94,10 @@ impl Sketch {
         if !is_new {
             self.lift_snake(number);
         }
-        let body = |entered: Direction| -> Vec<Link> {
+        let body = |entered: Direction| -> Vec<BodyCell> {
             let cells = (0..START_LENGTH).map(|behind| head - entered.offset() * behind);
             let free = cells.take_while(|&cell| cell == head || self.tile(cell) == Tile::Floor);
-            free.map(|cell| Link { cell, entered }).collect()
+            free.map(|cell| BodyCell { cell, entered }).collect()
         };
         let ways = [heading, heading.right(), heading.opposite(), heading.left()];
         let with_neck = ways.into_iter().map(body).find(|body| body.len() > 1);

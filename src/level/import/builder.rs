@@ -2,7 +2,7 @@
 
 use crate::level::error::quote;
 use crate::level::{Error, Level};
-use crate::rules::{Board, Cell, Direction, Layout, Link, MAX_SNAKES, Rules};
+use crate::rules::{Board, BodyCell, Cell, Direction, Layout, MAX_SNAKES, Rules};
 
 const MAX_REMARKS: usize = 20;
 
@@ -73,7 +73,7 @@ impl Builder {
     }
 
     /// Only a neck can give a snake its heading. With no room behind it, the start is the neck.
-    fn snake(&self, board: &Board, start: Cell, heading: Direction) -> Vec<Link> {
+    fn snake(&self, board: &Board, start: Cell, heading: Direction) -> Vec<BodyCell> {
         let free = |way| {
             let cell = board.beside(start, way)?;
             let is_taken = board.is_wall(cell)
@@ -82,7 +82,7 @@ impl Builder {
                 || (self.layout.snakes.iter().flatten()).any(|link| link.cell == cell);
             (!is_taken).then_some(cell)
         };
-        let link = |cell, entered| Link { cell, entered };
+        let link = |cell, entered| BodyCell { cell, entered };
         match (free(heading.opposite()), free(heading)) {
             (Some(behind), _) => vec![link(start, heading), link(behind, heading)],
             (None, Some(ahead)) => vec![link(ahead, heading), link(start, heading)],

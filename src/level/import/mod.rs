@@ -8,12 +8,12 @@ use super::{Error, Level, check_size, read, syntax};
 
 /// Another game's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foreign {
+pub enum ForeignFormat {
     Nibbles,
     Nsnake,
 }
 
-impl Foreign {
+impl ForeignFormat {
     pub fn with_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
             "gnl" => Some(Self::Nibbles),

@@ -1,12 +1,11 @@
 //! A crate is never solid: one that cannot give way breaks, and another comes.
 
 use super::{Hooks, Twist};
-use crate::rules::collision::Plan;
+use crate::rules::collision::PlannedMove;
 use crate::rules::grid::Tile;
 use crate::rules::{Cell, Crate, Direction, Event, World};
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Push the crate onto its mark.",
     moved,
     tend,
     stand_in,
@@ -39,7 +38,7 @@ fn stand_in(world: &mut World) -> bool {
     true
 }
 
-fn moved(world: &mut World, plan: &Plan) {
+fn moved(world: &mut World, plan: &PlannedMove) {
     let (from, to) = (plan.enters, plan.enters + plan.toward.offset());
     let is_pushed = |it: &Crate| plan.meets == Tile::Crate && it.cell == from;
     let Some(index) = world.food.crates.iter().position(is_pushed) else {

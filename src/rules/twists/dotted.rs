@@ -1,9 +1,8 @@
 use super::{Hooks, Twist};
-use crate::rules::collision::Plan;
+use crate::rules::collision::PlannedMove;
 use crate::rules::{Cell, Direction, World};
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Slip through the gaps in your body.",
     start,
     aim,
     moved,
@@ -18,7 +17,7 @@ fn start(world: &mut World) {
     }
 }
 
-fn aim(world: &World, plan: &mut Plan) {
+fn aim(world: &World, plan: &mut PlannedMove) {
     // Another snake's head is no obstacle if it is about to leave a gap behind.
     if let Some((other, 0)) = world.occupant(plan.enters)
         && other != plan.snake
@@ -38,11 +37,11 @@ fn has_gap(world: &World, cell: Cell) -> bool {
         .filter_map(|way| world.occupant(world.board.neighbour(cell, way)?))
         .any(|(snake, index)| {
             let snake = &world.snakes[snake];
-            index + 2 < snake.len() && snake.link(index + 1).cell == cell
+            index + 2 < snake.len() && snake.body_cell(index + 1).cell == cell
         })
 }
 
-fn moved(world: &mut World, plan: &Plan) {
+fn moved(world: &mut World, plan: &PlannedMove) {
     if world.is_gap(plan.snake, 1) {
         let (cell, tile) = world.footprint(plan.snake, 1);
         world.grid.lift(cell, tile);

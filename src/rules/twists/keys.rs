@@ -1,18 +1,17 @@
 use super::{Hooks, Twist};
 use crate::rules::World;
-use crate::rules::collision::Plan;
+use crate::rules::collision::PlannedMove;
 use crate::rules::grid::Tile;
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Fetch the key to unlock the apple.",
     needs_room: true,
     aim,
     moved,
-    dress,
+    on_apple_spawn,
     ..Hooks::NONE
 };
 
-fn dress(world: &mut World, slot: usize) {
+fn on_apple_spawn(world: &mut World, slot: usize) {
     let mut slots = world.food.with_partner(slot);
     if slots.clone().all(|slot| world.may_be_solid(slot))
         && let Some(key) = world.draw_roomy(world.apple_dice(Twist::Keys), 0)
@@ -24,13 +23,13 @@ fn dress(world: &mut World, slot: usize) {
     }
 }
 
-fn aim(world: &World, plan: &mut Plan) {
+fn aim(world: &World, plan: &mut PlannedMove) {
     if (world.fruit(plan.meets)).is_some_and(|fruit| fruit.key.is_some()) {
         plan.target = None;
     }
 }
 
-fn moved(world: &mut World, plan: &Plan) {
+fn moved(world: &mut World, plan: &PlannedMove) {
     if plan.meets == Tile::Key {
         for slot in world.food.in_reach() {
             if world.food.fruits[slot].key == Some(plan.enters) {

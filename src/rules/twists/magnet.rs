@@ -2,7 +2,6 @@ use super::{Hooks, Twist};
 use crate::rules::{Cell, Snake, World};
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Nearby apples drift to your mouth.",
     tend: |world| (world.food.in_reach()).for_each(|slot| drift(world, slot)),
     ..Hooks::NONE
 };

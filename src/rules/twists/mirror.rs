@@ -2,11 +2,11 @@
 //! other and either can get anywhere.
 
 use super::{Hooks, Twist};
-use crate::rules::collision::Plan;
-use crate::rules::{Board, Cell, Layout, Link, Rules, World};
+use crate::rules::RulesError;
+use crate::rules::collision::PlannedMove;
+use crate::rules::{Board, BodyCell, Cell, Layout, Rules, World};
 
 pub const HOOKS: Hooks = Hooks {
-    about: "A second snake mirrors your every move.",
     // A jump would put the two out of step, and parts of the board out of reach.
     clashes: &[Twist::Portals],
     prepare,
@@ -18,20 +18,20 @@ pub const HOOKS: Hooks = Hooks {
 /// The rows by which a snake may be moved to make room for its image.
 const MOST_SLIDE: i32 = 3;
 
-fn prepare(layout: &mut Layout, _: &mut Rules) -> Result<(), &'static str> {
+fn prepare(layout: &mut Layout, _: &mut Rules) -> Result<(), RulesError> {
     if layout.snakes.len() != 1 {
-        return Err("needs a level with one snake");
+        return Err(RulesError::MirrorNeedsOneSnake);
     }
     let board = layout.board(false);
     let image = |cell| board.image(cell);
     let jumps = || layout.portals.iter().flat_map(|pair| pair.jumps());
     if !jumps().all(|ends| jumps().any(|other| other == ends.map(image))) {
-        return Err("needs portals that are opposite each other across the middle");
+        return Err(RulesError::MirrorNeedsOppositePortals);
     }
     let snake = starts(layout, &board)
         .find(|snake| is_clear_of_image(snake, &board))
-        .ok_or("needs room for a second snake, opposite the first across the middle")?;
-    let images = snake.iter().map(|link| Link {
+        .ok_or(RulesError::MirrorNeedsRoom)?;
+    let images = snake.iter().map(|link| BodyCell {
         cell: image(link.cell),
         entered: link.entered.opposite(),
     });
@@ -54,7 +54,7 @@ fn is_barred(cell: Cell, board: &Board) -> bool {
 }
 
 /// The snake slid up a row at a time, as far as there is floor.
-fn starts(layout: &Layout, board: &Board) -> impl Iterator<Item = Vec<Link>> {
+fn starts(layout: &Layout, board: &Board) -> impl Iterator<Item = Vec<BodyCell>> {
     let snake = &layout.snakes[0];
     // On the middle row of a bare board, the two would start out head to head.
     let is_bare = layout.size.x >= 3 && *layout == Layout::empty(layout.size);
@@ -66,32 +66,32 @@ fn starts(layout: &Layout, board: &Board) -> impl Iterator<Item = Vec<Link>> {
     // A body that goes through a portal cannot be moved.
     let most = least + if board.has_portals() { 0 } else { MOST_SLIDE };
     let slid = |rows| {
-        let slide = |link: &Link| Link {
+        let slide = |link: &BodyCell| BodyCell {
             cell: link.cell - Cell::Y * rows,
             ..*link
         };
         snake.iter().map(slide).collect::<Vec<_>>()
     };
-    let is_floor = |link: &Link| board.contains(link.cell) && !board.is_wall(link.cell);
+    let is_floor = |link: &BodyCell| board.contains(link.cell) && !board.is_wall(link.cell);
     (least..=most)
         .map(slid)
         .take_while(move |snake| snake.iter().all(is_floor))
 }
 
-fn is_clear_of_image(snake: &[Link], board: &Board) -> bool {
+fn is_clear_of_image(snake: &[BodyCell], board: &Board) -> bool {
     let covered = cover(snake, board);
     (snake.iter())
         .all(|link| !is_barred(link.cell, board) && !covered.is_wall(board.image(link.cell)))
 }
 
 /// A board with the snake's cells as its walls, to look them up quickly.
-fn cover(snake: &[Link], board: &Board) -> Board {
+fn cover(snake: &[BodyCell], board: &Board) -> Board {
     let cells: Vec<_> = snake.iter().map(|link| link.cell).collect();
     Board::new(board.size(), false, &cells)
 }
 
 /// Both grow on either's meal, or they would not stay alike.
-fn aim(world: &World, plan: &mut Plan) {
+fn aim(world: &World, plan: &mut PlannedMove) {
     if world.has_apple(world.board.image(plan.enters)) {
         plan.gain += world.rules.growth;
     }

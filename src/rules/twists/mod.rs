@@ -59,11 +59,6 @@ twists!(
 );
 
 impl Twist {
-    /// One line for the menu.
-    pub fn about(self) -> &'static str {
-        self.hooks().about
-    }
-
     pub(super) fn hooks(self) -> &'static Hooks {
         &HOOKS[self as usize]
     }

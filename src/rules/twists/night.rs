@@ -1,9 +1,8 @@
 use super::{Hooks, Twist};
 use crate::rules::World;
-use crate::rules::collision::Plan;
+use crate::rules::collision::PlannedMove;
 
 pub const HOOKS: Hooks = Hooks {
-    about: "It is dark. Meals widen your light.",
     start,
     moved,
     tend,
@@ -25,7 +24,7 @@ fn start(world: &mut World) {
     }
 }
 
-fn moved(world: &mut World, plan: &Plan) {
+fn moved(world: &mut World, plan: &PlannedMove) {
     if plan.eats() {
         for snake in world.team(plan.snake) {
             let light = &mut world.snakes[snake].light;

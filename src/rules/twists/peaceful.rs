@@ -1,10 +1,10 @@
 use super::{Hooks, Twist};
-use crate::rules::collision::Plan;
+use crate::rules::RulesError;
+use crate::rules::collision::PlannedMove;
 use crate::rules::grid::Tile;
 use crate::rules::{Direction, Goal, Layout, Rules, World};
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Nothing kills. Fill the board, fast.",
     // Gaps mean nothing to a snake that passes over everything.
     clashes: &[Twist::Dotted],
     prepare,
@@ -14,9 +14,9 @@ pub const HOOKS: Hooks = Hooks {
     ..Hooks::NONE
 };
 
-fn prepare(_: &mut Layout, rules: &mut Rules) -> Result<(), &'static str> {
+fn prepare(_: &mut Layout, rules: &mut Rules) -> Result<(), RulesError> {
     if matches!(rules.goal, Goal::LastAlive | Goal::Duel) {
-        return Err("needs a goal other than to be the last alive");
+        return Err(RulesError::PeacefulNeedsAnotherGoal);
     }
     rules.wrap = true;
     Ok(())
@@ -41,7 +41,7 @@ fn steer(world: &World, snake: usize, wanted: Direction) -> Direction {
     }
 }
 
-fn aim(_: &World, plan: &mut Plan) {
+fn aim(_: &World, plan: &mut PlannedMove) {
     if matches!(plan.meets, Tile::Body { .. }) && plan.target.is_none() {
         plan.show(Twist::Peaceful);
     }

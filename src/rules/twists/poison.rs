@@ -1,14 +1,13 @@
 use super::{Hooks, Twist};
-use crate::rules::collision::Plan;
+use crate::rules::collision::PlannedMove;
 use crate::rules::grid::Tile;
 use crate::rules::{Direction, World};
 
 pub const HOOKS: Hooks = Hooks {
-    about: "The bad apple makes you dizzy.",
     steer,
     moved,
     tend,
-    dress,
+    on_apple_spawn,
     ..Hooks::NONE
 };
 
@@ -16,7 +15,7 @@ const DIZZY_STEPS: u32 = 5;
 /// How far from its apple the double lies: near enough to be in the way.
 const SPREAD: i32 = 2;
 
-fn dress(world: &mut World, slot: usize) {
+fn on_apple_spawn(world: &mut World, slot: usize) {
     let (dice, apple) = (world.apple_dice(Twist::Poison), world.food.apples[slot]);
     let is_fair = |cell| !world.is_near_head(cell, 1);
     if let Some(cell) = world.draw_near(dice, apple, SPREAD, &is_fair) {
@@ -27,7 +26,7 @@ fn dress(world: &mut World, slot: usize) {
     }
 }
 
-fn moved(world: &mut World, plan: &Plan) {
+fn moved(world: &mut World, plan: &PlannedMove) {
     if plan.meets == Tile::Poison {
         for snake in world.team(plan.snake) {
             // One more, as this step is about to be counted off.

@@ -1,22 +1,21 @@
 use super::{Hooks, Twist};
 use crate::rules::World;
-use crate::rules::collision::Plan;
+use crate::rules::collision::PlannedMove;
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Eat one apple, come out of the other.",
     aim,
-    dress,
+    on_apple_spawn,
     ..Hooks::NONE
 };
 
-fn aim(world: &World, plan: &mut Plan) {
+fn aim(world: &World, plan: &mut PlannedMove) {
     if let Some(partner) = world.fruit(plan.meets).and_then(|fruit| fruit.partner) {
         plan.target = Some(partner);
         plan.show(Twist::Portals);
     }
 }
 
-fn dress(world: &mut World, slot: usize) {
+fn on_apple_spawn(world: &mut World, slot: usize) {
     let Some(cell) = world.draw_for_apple(world.apple_dice(Twist::Portals)) else {
         return;
     };

@@ -1,19 +1,18 @@
 use super::{Hooks, Twist};
 use crate::rules::World;
-use crate::rules::collision::Plan;
+use crate::rules::collision::PlannedMove;
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Bite apples from an open side.",
     // It would pull the shields into the snake's face.
     clashes: &[Twist::Magnet],
     needs_room: true,
     aim,
     tend,
-    dress,
+    on_apple_spawn,
     ..Hooks::NONE
 };
 
-fn dress(world: &mut World, slot: usize) {
+fn on_apple_spawn(world: &mut World, slot: usize) {
     let mut dice = world.apple_dice(Twist::Shield);
     for slot in world.food.with_partner(slot) {
         if world.may_be_solid(slot) {
@@ -24,7 +23,7 @@ fn dress(world: &mut World, slot: usize) {
     }
 }
 
-fn aim(world: &World, plan: &mut Plan) {
+fn aim(world: &World, plan: &mut PlannedMove) {
     let Some(fruit) = world.fruit(plan.meets) else {
         return;
     };

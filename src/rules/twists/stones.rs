@@ -3,7 +3,6 @@ use crate::rules::World;
 use crate::rules::grid::Tile;
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Every second apple drops a stone.",
     tend,
     ..Hooks::NONE
 };

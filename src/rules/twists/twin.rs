@@ -1,17 +1,16 @@
 use super::{Hooks, Twist};
-use crate::rules::collision::Plan;
+use crate::rules::collision::PlannedMove;
 use crate::rules::grid::Tile;
 use crate::rules::{Event, World};
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Each meal swaps your head and tail.",
     moved,
     ..Hooks::NONE
 };
 
-fn moved(world: &mut World, plan: &Plan) {
+fn moved(world: &mut World, plan: &PlannedMove) {
     let team = world.team(plan.snake);
-    let has_eaten = |other: &Plan| team.contains(&other.snake) && other.eats();
+    let has_eaten = |other: &PlannedMove| team.contains(&other.snake) && other.eats();
     if plan.snake == team.start
         && world.plans.iter().any(has_eaten)
         && team.clone().all(|snake| has_room(world, snake))

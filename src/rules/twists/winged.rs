@@ -2,9 +2,8 @@ use super::{Hooks, Twist};
 use crate::rules::{Cell, World};
 
 pub const HOOKS: Hooks = Hooks {
-    about: "Apples fly and bounce.",
     tend,
-    dress,
+    on_apple_spawn,
     ..Hooks::NONE
 };
 
@@ -14,7 +13,7 @@ const STEPS_A_FLAP: u64 = 3;
 /// What a bounce may do to a flight, the gentlest first.
 const BOUNCES: [Cell; 4] = [Cell::ONE, Cell::new(-1, 1), Cell::new(1, -1), Cell::NEG_ONE];
 
-fn dress(world: &mut World, slot: usize) {
+fn on_apple_spawn(world: &mut World, slot: usize) {
     let mut dice = world.apple_dice(Twist::Winged);
     for slot in world.food.with_partner(slot) {
         world.food.fruits[slot].flight = dice.pick(&BOUNCES);

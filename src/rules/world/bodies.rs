@@ -64,7 +64,7 @@ impl World {
     pub(in crate::rules) fn footprint(&self, snake: usize, index: usize) -> (Cell, Tile) {
         let body = &self.snakes[snake];
         let stamp = body.stamp.wrapping_sub(index as u32);
-        (body.link(index).cell, Tile::body(snake, stamp))
+        (body.body_cell(index).cell, Tile::body(snake, stamp))
     }
 
     /// Takes a whole snake off the grid.

@@ -7,10 +7,10 @@ mod step;
 
 use std::borrow::Cow;
 
-use super::collision::Plan;
+use super::collision::PlannedMove;
 use super::food::Food;
 use super::grid::{Grid, Tile};
-use super::item::Fruit;
+use super::item::AppleState;
 use super::{
     Board, Bonus, Cell, Crate, Event, Goal, Item, Layout, MAX_APPLES, Outcome, Rules, Snake,
 };
@@ -34,7 +34,7 @@ pub struct World {
     outcome: Outcome,
     winner: Option<usize>,
     // These two belong to one step, and are kept so that a step need not allocate.
-    pub(super) plans: Vec<Plan>,
+    pub(super) plans: Vec<PlannedMove>,
     pub(super) events: Vec<Event>,
 }
 
@@ -86,7 +86,7 @@ impl World {
         }
         if !self.rules.twists.is_empty() {
             for slot in self.food.in_reach().take(MAX_APPLES as usize) {
-                self.dress(slot);
+                self.on_apple_spawn(slot);
             }
         }
         self.restock(self.apples_due(0));
@@ -128,7 +128,7 @@ impl World {
             Tile::Key => Some(Item::Key),
             Tile::Stone => Some(Item::Stone),
             Tile::Crate => Some(Item::Crate),
-            tile => self.fruit(tile).map(Fruit::item),
+            tile => self.fruit(tile).map(AppleState::item),
         }
     }
 
@@ -197,7 +197,7 @@ impl World {
         }
     }
 
-    pub(super) fn fruit(&self, tile: Tile) -> Option<&Fruit> {
+    pub(super) fn fruit(&self, tile: Tile) -> Option<&AppleState> {
         Some(&self.food.fruits[tile.slot()?])
     }
 

@@ -93,7 +93,7 @@ impl World {
     /// Takes the floor that wrecks have cut off out of the game, or all apples would end up there.
     pub(super) fn close_pockets(&mut self) {
         let living = self.snakes.iter().filter(|snake| snake.alive);
-        let starts = living.flat_map(|snake| snake.links().map(|link| link.cell));
+        let starts = living.flat_map(|snake| snake.body().map(|link| link.cell));
         let reached = (self.board).flood(starts.collect(), &|cell| self.is_ground(cell));
         for (cell, is_reached) in self.board.cells().zip(reached) {
             if is_reached || !self.is_ground(cell) || self.food.is_sealed(self.tile(cell)) {

@@ -70,13 +70,13 @@ impl World {
         let wish = wish.filter(|&cell| !self.needs_room() || self.is_roomy(cell, SOLID_BERTH));
         if let Some(cell) = wish.or_else(|| self.draw_for_apple(dice)) {
             let slot = self.put_apple(cell);
-            self.dress(slot);
+            self.on_apple_spawn(slot);
         }
     }
 
-    pub(super) fn dress(&mut self, slot: usize) {
+    pub(super) fn on_apple_spawn(&mut self, slot: usize) {
         for hooks in self.rules.twists.hooks() {
-            (hooks.dress)(self, slot);
+            (hooks.on_apple_spawn)(self, slot);
         }
         self.food.served += 1;
     }

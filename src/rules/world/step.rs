@@ -1,8 +1,8 @@
 //! One step: plan every move, settle who is stopped, move, and then tend the board.
 
-use crate::rules::collision::{self, Plan};
+use crate::rules::collision::{self, PlannedMove};
 use crate::rules::grid::Tile;
-use crate::rules::{Cell, Direction, Event, Link, Outcome, Twist, World};
+use crate::rules::{BodyCell, Cell, Direction, Event, Outcome, Twist, World};
 
 impl World {
     /// Moves every living snake at once, seat `i` toward `turns[i]`. One with no turn, or with
@@ -12,7 +12,7 @@ impl World {
         if self.outcome == Outcome::Playing {
             // The usual game has nothing to settle and no hooks to call, and should not pay for them.
             if self.is_classic && self.snakes.len() == 1 {
-                let plan = Plan::new(self, 0, self.snakes[0].steer(self.turn(0, turns)));
+                let plan = PlannedMove::new(self, 0, self.snakes[0].steer(self.turn(0, turns)));
                 self.count_step();
                 self.carry_out(plan);
             } else {
@@ -51,7 +51,7 @@ impl World {
 
     /// Like [`Self::destination`], for a way that is already decided.
     pub(in crate::rules) fn landing(&self, snake: usize, way: Direction) -> Option<Cell> {
-        let plan = |snake, way| Plan::new(self, snake, way).twisted(self);
+        let plan = |snake, way| PlannedMove::new(self, snake, way).twisted(self);
         if !self.is_mirrored() {
             return plan(snake, way).target;
         }
@@ -76,7 +76,7 @@ impl World {
         self.plans.clear();
         for snake in (0..self.snakes.len()).filter(|&snake| self.snakes[snake].alive) {
             let toward = self.steer(snake, self.turn(self.seat(snake), turns));
-            self.plans.push(Plan::new(self, snake, toward));
+            self.plans.push(PlannedMove::new(self, snake, toward));
         }
         if !self.rules.twists.is_empty() {
             self.twist_plans();
@@ -94,7 +94,7 @@ impl World {
 
     /// Twists take the moves one by one, so those go by their cells and never by their seats.
     fn twist_plans(&mut self) {
-        let place = |plan: &Plan| (plan.enters.to_array(), plan.toward as u8);
+        let place = |plan: &PlannedMove| (plan.enters.to_array(), plan.toward as u8);
         for last in 0..self.plans.len() {
             self.plans[last] = self.plans[last].twisted(self);
             let own = place(&self.plans[last]);
@@ -104,7 +104,7 @@ impl World {
     }
 
     #[inline(always)]
-    fn carry_out(&mut self, plan: Plan) {
+    fn carry_out(&mut self, plan: PlannedMove) {
         let (snake, toward) = (plan.snake, plan.toward);
         let mover = &mut self.snakes[snake];
         mover.steps += 1;
@@ -113,7 +113,7 @@ impl World {
         };
         mover.growing = mover.growing.saturating_add(plan.gain);
         let has_food = matches!(plan.meets, Tile::Apple { .. } | Tile::Bonus);
-        let vacated = mover.advance(Link {
+        let vacated = mover.advance(BodyCell {
             cell,
             entered: toward,
         });
@@ -179,7 +179,7 @@ impl World {
 
     /// Whether a snake crashed on this step, and the others have to live with it.
     pub(in crate::rules) fn has_new_wreck(&self) -> bool {
-        let has_crashed = |plan: &Plan| !self.snakes[plan.snake].alive;
+        let has_crashed = |plan: &PlannedMove| !self.snakes[plan.snake].alive;
         self.plans.iter().any(has_crashed) && !self.plans.iter().all(has_crashed)
     }
 }

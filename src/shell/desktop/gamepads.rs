@@ -7,19 +7,19 @@ use gilrs::{Axis, Button, Event, GamepadId, Gilrs};
 use glam::vec2;
 
 use super::inbox::Inbox;
-use crate::app::{Input, Pad};
+use crate::app::{Input, PadButton};
 use crate::shell::pad::Gamepad;
 
-const BUTTONS: [(Button, Pad); 9] = [
-    (Button::South, Pad::Confirm),
-    (Button::East, Pad::Back),
-    (Button::LeftTrigger, Pad::LeftShoulder),
-    (Button::RightTrigger, Pad::RightShoulder),
-    (Button::Start, Pad::Start),
-    (Button::DPadUp, Pad::Up),
-    (Button::DPadDown, Pad::Down),
-    (Button::DPadLeft, Pad::Left),
-    (Button::DPadRight, Pad::Right),
+const BUTTONS: [(Button, PadButton); 9] = [
+    (Button::South, PadButton::Confirm),
+    (Button::East, PadButton::Back),
+    (Button::LeftTrigger, PadButton::LeftShoulder),
+    (Button::RightTrigger, PadButton::RightShoulder),
+    (Button::Start, PadButton::Start),
+    (Button::DPadUp, PadButton::Up),
+    (Button::DPadDown, PadButton::Down),
+    (Button::DPadLeft, PadButton::Left),
+    (Button::DPadRight, PadButton::Right),
 ];
 
 pub const SUPPORTED: bool = true;
@@ -38,7 +38,7 @@ fn relay(mut gilrs: Gilrs, inbox: &Inbox) {
     }
 }
 
-fn read(state: gilrs::Gamepad, pad: &mut Gamepad) -> impl Iterator<Item = Pad> {
+fn read(state: gilrs::Gamepad, pad: &mut Gamepad) -> impl Iterator<Item = PadButton> {
     let held = BUTTONS
         .iter()
         .filter(|(button, _)| state.is_pressed(*button));

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use crate::files::read_capped;
-use crate::save::{Drawer, MAX_BYTES, Store};
+use crate::save::{Collection, MAX_BYTES, Store};
 
 const SAVE: &str = "save.toml";
 /// A window that is frozen while it holds the lock must not keep others from opening or closing.
@@ -34,11 +34,11 @@ impl Folder {
         self.0.as_deref().ok_or(ErrorKind::NotFound.into())
     }
 
-    fn folder(&self, drawer: Drawer) -> io::Result<PathBuf> {
+    fn folder(&self, drawer: Collection) -> io::Result<PathBuf> {
         Ok(self.path()?.join(format!("{}s", drawer.noun())))
     }
 
-    fn file(&self, drawer: Drawer, id: u64) -> io::Result<PathBuf> {
+    fn file(&self, drawer: Collection, id: u64) -> io::Result<PathBuf> {
         Ok(self.folder(drawer)?.join(format!("{id}.toml")))
     }
 }
@@ -94,7 +94,7 @@ impl Store for Folder {
         Ok(name)
     }
 
-    fn read_all(&self, drawer: Drawer) -> Vec<(u64, Vec<u8>)> {
+    fn read_all(&self, drawer: Collection) -> Vec<(u64, Vec<u8>)> {
         let read = |entry: DirEntry| {
             let id = entry.path().file_stem()?.to_str()?.parse().ok()?;
             // Only under its own name can it be replaced or removed.
@@ -113,7 +113,7 @@ impl Store for Folder {
             .collect()
     }
 
-    fn write_one(&self, drawer: Drawer, id: u64, text: &str) -> io::Result<()> {
+    fn write_one(&self, drawer: Collection, id: u64, text: &str) -> io::Result<()> {
         let folder = self.folder(drawer)?;
         fs::create_dir_all(&folder)?;
         let draft = folder.join(drawer.noun()).with_extension("draft");
@@ -121,7 +121,7 @@ impl Store for Folder {
         fs::rename(draft, self.file(drawer, id)?)
     }
 
-    fn remove_one(&self, drawer: Drawer, id: u64) -> io::Result<()> {
+    fn remove_one(&self, drawer: Collection, id: u64) -> io::Result<()> {
         match fs::remove_file(self.file(drawer, id)?) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             removed => removed,

@@ -5,13 +5,13 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use super::Folder;
-use crate::save::{Design, Filing, Keeper, Run, Save, Store};
+use crate::save::{LevelStoreOp, Run, Save, SaveSync, Store, StoredLevel};
 
 enum Job {
     Save(Box<Save>),
     Keep(Box<Run>),
     Discard(u64),
-    File(Filing),
+    File(LevelStoreOp),
 }
 
 /// The result of one sync, and how many jobs it covers.
@@ -23,7 +23,7 @@ pub struct Saver {
     answers: Receiver<Answer>,
     unanswered: usize,
     runs: Vec<Run>,
-    designs: Vec<Design>,
+    levels: Vec<StoredLevel>,
 }
 
 impl Saver {
@@ -33,8 +33,8 @@ impl Saver {
     }
 
     pub fn open_in(store: impl Store + Send + 'static) -> (Self, Save, Option<String>) {
-        let (keeper, save, notice) = Keeper::open(store);
-        let (runs, designs) = (keeper.runs(), keeper.designs());
+        let (keeper, save, notice) = SaveSync::open(store);
+        let (runs, levels) = (keeper.runs(), keeper.levels());
         let (submit, submitted) = channel();
         let (answer, answers) = channel();
         let thread = thread::spawn(move || work(keeper, &submitted, &answer));
@@ -43,7 +43,7 @@ impl Saver {
             answers,
             unanswered: 0,
             runs,
-            designs,
+            levels,
         };
         (saver, save, notice)
     }
@@ -54,11 +54,11 @@ impl Saver {
     }
 
     /// Like [`Self::runs`].
-    pub fn designs(&mut self) -> Vec<Design> {
-        mem::take(&mut self.designs)
+    pub fn levels(&mut self) -> Vec<StoredLevel> {
+        mem::take(&mut self.levels)
     }
 
-    pub fn file(&mut self, filing: Filing) {
+    pub fn file(&mut self, filing: LevelStoreOp) {
         self.send(Job::File(filing));
     }
 
@@ -110,7 +110,7 @@ impl Drop for Saver {
     }
 }
 
-fn work(mut keeper: Keeper<impl Store>, jobs: &Receiver<Job>, answer: &Sender<Answer>) {
+fn work(mut keeper: SaveSync<impl Store>, jobs: &Receiver<Job>, answer: &Sender<Answer>) {
     let mut latest = None;
     loop {
         // When no more can come there is one last round, in case the store was failing.
@@ -128,7 +128,7 @@ fn work(mut keeper: Keeper<impl Store>, jobs: &Receiver<Job>, answer: &Sender<An
         }
         let synced = latest.as_ref().map(|save| keeper.sync(save));
         let (save, notice) = synced.unwrap_or_default();
-        let notices = [notice, keeper.sync_designs(), keeper.sync_runs()];
+        let notices = [notice, keeper.sync_levels(), keeper.sync_runs()];
         let notice = notices
             .into_iter()
             .flatten()

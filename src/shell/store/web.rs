@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 
-use crate::save::{Design, Drawer, Filing, Keeper, Run, Save, Store};
+use crate::save::{Collection, LevelStoreOp, Run, Save, SaveSync, Store, StoredLevel};
 
 const KEY: &str = "grass-snake.save";
 
@@ -25,14 +25,14 @@ unsafe extern "C" {
 }
 
 pub struct Saver {
-    keeper: Keeper<LocalStorage>,
+    keeper: SaveSync<LocalStorage>,
     answers: VecDeque<(Save, Option<String>)>,
 }
 
 impl Saver {
     /// Also gives the save to play with, and perhaps a notice for the player.
     pub fn open() -> (Self, Save, Option<String>) {
-        let (keeper, save, notice) = Keeper::open(LocalStorage);
+        let (keeper, save, notice) = SaveSync::open(LocalStorage);
         let answers = VecDeque::new();
         (Self { keeper, answers }, save, notice)
     }
@@ -57,13 +57,13 @@ impl Saver {
         self.sync_runs();
     }
 
-    pub fn designs(&mut self) -> Vec<Design> {
-        self.keeper.designs()
+    pub fn levels(&mut self) -> Vec<StoredLevel> {
+        self.keeper.levels()
     }
 
-    pub fn file(&mut self, filing: Filing) {
+    pub fn file(&mut self, filing: LevelStoreOp) {
         self.keeper.file(filing);
-        let notice = self.keeper.sync_designs();
+        let notice = self.keeper.sync_levels();
         self.tell(notice);
     }
 
@@ -111,7 +111,7 @@ impl Store for LocalStorage {
         check(put_save_aside()).map(|number| format!("{KEY}.kept-{number}"))
     }
 
-    fn read_all(&self, drawer: Drawer) -> Vec<(u64, Vec<u8>)> {
+    fn read_all(&self, drawer: Collection) -> Vec<(u64, Vec<u8>)> {
         let ids = fetch(list_items, &prefix(drawer))
             .ok()
             .flatten()
@@ -127,22 +127,22 @@ impl Store for LocalStorage {
             .collect()
     }
 
-    fn write_one(&self, drawer: Drawer, id: u64, text: &str) -> io::Result<()> {
+    fn write_one(&self, drawer: Collection, id: u64, text: &str) -> io::Result<()> {
         write(&key(drawer, id), text)
     }
 
-    fn remove_one(&self, drawer: Drawer, id: u64) -> io::Result<()> {
+    fn remove_one(&self, drawer: Collection, id: u64) -> io::Result<()> {
         let key = key(drawer, id);
         // SAFETY: the pointer comes with its length.
         check(unsafe { remove_item(key.as_ptr(), key.len()) }).map(drop)
     }
 }
 
-fn prefix(drawer: Drawer) -> String {
+fn prefix(drawer: Collection) -> String {
     format!("grass-snake.{}.", drawer.noun())
 }
 
-fn key(drawer: Drawer, id: u64) -> String {
+fn key(drawer: Collection, id: u64) -> String {
     format!("{}{id}", prefix(drawer))
 }
 

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use crate::rules::Cell;
 use crate::view::layout::crisp;
-use crate::view::{CELL, Layout, Rect};
+use crate::view::{CELL, Rect, ScreenLayout};
 
 /// The most cells in view along the longer side, which bounds the cost of a frame.
 const MOST_CELLS: i32 = 160;
@@ -24,7 +24,7 @@ pub struct Camera {
 
 /// A camera, fitted to a board and a part of the screen. All is in screen pixels.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Viewport {
     /// The board's corner.
     pub origin: IVec2,
     /// A cell's side.
@@ -44,7 +44,7 @@ impl Camera {
     }
 
     /// `field` is in the art pixels of `layout`.
-    pub fn lens(self, layout: &Layout, field: Rect, board: Cell) -> Lens {
+    pub fn viewport(self, layout: &ScreenLayout, field: Rect, board: Cell) -> Viewport {
         let field = layout.on_screen(field);
         let (room, cells) = (field.size().as_vec2(), board.as_vec2());
         let usual = layout.scale * CELL as f32;
@@ -65,7 +65,7 @@ impl Camera {
             .centre
             .min(cells / 2.0 + slack)
             .max(cells / 2.0 - slack);
-        Lens {
+        Viewport {
             origin: field.centre() - (centre * pitch).round().as_ivec2(),
             pitch: pitch as i32,
             field,
@@ -75,7 +75,7 @@ impl Camera {
     }
 }
 
-impl Lens {
+impl Viewport {
     /// The position under a screen pixel, in cells.
     pub fn locate(self, pixel: Vec2) -> Vec2 {
         (pixel - self.origin.as_vec2()) / self.pitch as f32

@@ -2,25 +2,25 @@
 
 use std::rc::Rc;
 
-use crate::edit::Sketch;
-use crate::level::{Draft, Level};
+use crate::edit::EditableLevel;
+use crate::level::{Level, UnvalidatedLevel};
 use crate::play::{Game, Pace};
-use crate::rules::{Cell, Layout, Link, Rules};
-use crate::view::{CELL, Pen, Stage, Style};
+use crate::rules::{BodyCell, Cell, Layout, Rules};
+use crate::view::{BoardView, CELL, Canvas, Style};
 
 #[derive(Default)]
 pub struct Figures(Vec<Figure>);
 
 struct Figure {
-    body: Rc<[Link]>,
+    body: Rc<[BodyCell]>,
     /// Where its own board lies on the sketch.
     corner: Cell,
     game: Game,
-    stage: Stage,
+    stage: BoardView,
 }
 
 impl Figures {
-    pub fn follow(&mut self, sketch: &Sketch) {
+    pub fn follow(&mut self, sketch: &EditableLevel) {
         let mut known = std::mem::take(&mut self.0);
         for body in sketch.snakes() {
             let same = known.iter().position(|old| Rc::ptr_eq(&old.body, body));
@@ -29,20 +29,20 @@ impl Figures {
         }
     }
 
-    pub fn draw(&self, pen: &mut Pen, style: Style) {
+    pub fn draw(&self, canvas: &mut Canvas, style: Style) {
         for (number, figure) in self.0.iter().enumerate() {
             let style = Style {
                 skin: style.skin_of(number),
                 ..style
             };
-            let mut pen = pen.shifted((figure.corner * CELL).as_vec2());
-            (figure.stage).draw_first_snake(&mut pen, figure.game.world(), style);
+            let mut canvas = canvas.shifted((figure.corner * CELL).as_vec2());
+            (figure.stage).draw_first_snake(&mut canvas, figure.game.world(), style);
         }
     }
 }
 
 impl Figure {
-    fn new(sketch: &Sketch, body: &Rc<[Link]>) -> Option<Self> {
+    fn new(sketch: &EditableLevel, body: &Rc<[BodyCell]>) -> Option<Self> {
         let jumps =
             (body.windows(2)).any(|pair| pair[1].cell + pair[0].entered.offset() != pair[0].cell);
         let cells = || body.iter().map(|link| link.cell);
@@ -57,7 +57,7 @@ impl Figure {
         } else {
             corner
         };
-        let moved = |link: &Link| Link {
+        let moved = |link: &BodyCell| BodyCell {
             cell: link.cell - corner,
             ..*link
         };
@@ -68,8 +68,12 @@ impl Figure {
             ..Rules::default()
         };
         let level = Level::empty(Cell::ONE, rules);
-        let game = Game::new(&Draft { level, layout }.finish().ok()?, 0, Pace::Timed);
-        let mut stage = Stage::new(&game);
+        let game = Game::new(
+            &UnvalidatedLevel { level, layout }.finish().ok()?,
+            0,
+            Pace::Timed,
+        );
+        let mut stage = BoardView::new(&game);
         stage.advance(&game, 0.0);
         Some(Self {
             body: Rc::clone(body),

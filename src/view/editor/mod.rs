@@ -1,11 +1,11 @@
 //! The editor's screen: the board as a canvas, and the buttons round it.
 
+mod board;
 mod camera;
-mod canvas;
-mod desk;
 mod figures;
+mod toolbar;
 
-pub use camera::{Camera, Lens};
-pub use canvas::Canvas;
-pub use desk::{Button, Desk, Face};
+pub use board::EditorBoard;
+pub use camera::{Camera, Viewport};
 pub use figures::Figures;
+pub use toolbar::{Button, Face, Toolbar};

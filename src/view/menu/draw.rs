@@ -1,48 +1,48 @@
 use glam::{IVec2, ivec2};
 
 use super::plan::{DIAL, STANDING, badge_width};
-use super::{Badge, Banner, Item, Menu, Plan, Standing, Value};
+use super::{Badge, Banner, Item, Menu, MenuLayout, Standing, Value};
 use crate::view::text::{self, Font, LINE};
-use crate::view::{Paint, Pen, Rect, art, miniature, stars, widgets};
+use crate::view::{Canvas, Palette, Rect, art, miniature, stars, widgets};
 
-pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
+pub fn draw(canvas: &mut Canvas, menu: &Menu, plan: &MenuLayout, focus: usize) {
     if menu.dialog.is_none() {
         let (view, depth) = (
-            pen.view(),
+            canvas.view(),
             if matches!(menu.banner, Banner::Logo) {
                 0.4
             } else {
                 1.0
             },
         );
-        pen.faded(depth).stretch(art::FILL_VEIL.frame(0), view);
+        canvas.faded(depth).stretch(art::FILL_VEIL.frame(0), view);
     }
-    pen.boxed(art::PANEL.frame(0), plan.panel);
-    draw_heading(pen, menu, plan);
+    canvas.boxed(art::PANEL.frame(0), plan.panel);
+    draw_heading(canvas, menu, plan);
     for (line, caption) in (0..).zip(&menu.caption) {
         let centre = ivec2(
             plan.banner.centre().x,
             plan.banner.max.y + LINE / 2 + line * LINE,
         );
         Font::Small.centre(
-            &mut pen.with(Paint::Dim),
+            &mut canvas.with(Palette::Dim),
             &text::wrap(caption, plan.banner.size().x, 1).concat(),
             centre,
         );
     }
     if let Some(back) = plan.back {
-        widgets::icon_button(pen, art::CHEVRON.frame(0), back);
+        widgets::icon_button(canvas, art::CHEVRON.frame(0), back);
     }
     if let Some((pager, _)) = plan.pager {
-        widgets::icon_button(pen, art::ARROW.frame(1), pager);
+        widgets::icon_button(canvas, art::ARROW.frame(1), pager);
         Font::Small.right(
-            &mut pen.with(Paint::Dim),
+            &mut canvas.with(Palette::Dim),
             &plan.page,
             ivec2(pager.min.x - 3, pager.centre().y),
         );
     }
     for &(index, row) in &plan.rows {
-        pen.boxed(art::BUTTON.frame((index == focus).into()), row);
+        canvas.boxed(art::BUTTON.frame((index == focus).into()), row);
         let item = &menu.items[index];
         let contents = badge_width(&item.badge) + Font::Small.width(&item.label);
         let indent = if menu.dialog.is_some() {
@@ -50,17 +50,17 @@ pub fn draw(pen: &mut Pen, menu: &Menu, plan: &Plan, focus: usize) {
         } else {
             9
         };
-        draw_item(pen, item, row, indent);
+        draw_item(canvas, item, row, indent);
     }
 }
 
-fn draw_heading(pen: &mut Pen, menu: &Menu, plan: &Plan) {
+fn draw_heading(canvas: &mut Canvas, menu: &Menu, plan: &MenuLayout) {
     let (title, banner) = (plan.title.centre(), plan.banner);
     if let Banner::Logo = menu.banner {
         // On a narrow panel the logo stands clear of the button to go back.
         let clear = plan.back.map_or(0, |back| back.max.x) + art::LOGO.size.x + 2;
         for (word, side) in [-1, 1].into_iter().enumerate() {
-            pen.centre(
+            canvas.centre(
                 art::LOGO.frame(word),
                 ivec2(
                     title.x.max(clear) + side * (art::LOGO.size.x / 2 + 2),
@@ -70,44 +70,44 @@ fn draw_heading(pen: &mut Pen, menu: &Menu, plan: &Plan) {
         }
         return;
     }
-    Font::Large.centre(pen, &menu.title, title);
+    Font::Large.centre(canvas, &menu.title, title);
     match &menu.banner {
         &Banner::Score { food, score, best } => {
             let best_width = best.map_or(0, |best| widgets::tally_width(best) + 16);
             let left = banner.centre() - ivec2((widgets::tally_width(score) + best_width) / 2, 1);
             widgets::tally(
-                pen,
-                (food.playing(1.0), Paint::Plain),
+                canvas,
+                (food.playing(1.0), Palette::Plain),
                 score,
-                Paint::Plain,
+                Palette::Plain,
                 left,
             );
             if let Some(best) = best {
                 let left = left + ivec2(widgets::tally_width(score) + 16, 0);
                 widgets::tally(
-                    pen,
-                    (art::CROWN.frame(0), Paint::Plain),
+                    canvas,
+                    (art::CROWN.frame(0), Palette::Plain),
                     best,
-                    Paint::Accent,
+                    Palette::Accent,
                     left,
                 );
             }
         }
-        Banner::Typing { text, placeholder } => draw_typing(pen, text, placeholder, banner),
-        &Banner::Stars(shown) => stars::draw_arch(pen, shown, banner.centre()),
-        Banner::Standings(rows) => draw_standings(pen, rows, banner),
-        Banner::Records(records) => records.draw(pen, banner),
-        Banner::None | Banner::Logo | Banner::Lawn(_) => {}
+        Banner::Typing { text, placeholder } => draw_typing(canvas, text, placeholder, banner),
+        &Banner::Stars(shown) => stars::draw_arch(canvas, shown, banner.centre()),
+        Banner::Standings(rows) => draw_standings(canvas, rows, banner),
+        Banner::Records(records) => records.draw(canvas, banner),
+        Banner::None | Banner::Logo | Banner::BoardPreview(_) => {}
     }
 }
 
-fn draw_typing(pen: &mut Pen, typed: &str, placeholder: &str, area: Rect) {
+fn draw_typing(canvas: &mut Canvas, typed: &str, placeholder: &str, area: Rect) {
     let area = area.grown(-2);
-    pen.boxed(art::PLATE.frame(0), area);
+    canvas.boxed(art::PLATE.frame(0), area);
     let (shown, paint) = if typed.is_empty() {
-        (placeholder, Paint::Dim)
+        (placeholder, Palette::Dim)
     } else {
-        (typed, Paint::Plain)
+        (typed, Palette::Plain)
     };
     let lines = text::wrap(shown, area.size().x - 20, 2);
     let mut left = ivec2(
@@ -116,7 +116,7 @@ fn draw_typing(pen: &mut Pen, typed: &str, placeholder: &str, area: Rect) {
     );
     let mut caret = left - ivec2(2, 0);
     for line in &lines {
-        Font::Small.write(&mut pen.with(paint), line, left);
+        Font::Small.write(&mut canvas.with(paint), line, left);
         if !typed.is_empty() {
             caret = left
                 + ivec2(
@@ -126,43 +126,45 @@ fn draw_typing(pen: &mut Pen, typed: &str, placeholder: &str, area: Rect) {
         }
         left.y += LINE;
     }
-    pen.stretch(art::FILL_ACCENT.frame(0), Rect::around(caret, ivec2(1, 12)));
+    canvas.stretch(art::FILL_ACCENT.frame(0), Rect::around(caret, ivec2(1, 12)));
 }
 
-fn draw_standings(pen: &mut Pen, rows: &[Standing], area: Rect) {
+fn draw_standings(canvas: &mut Canvas, rows: &[Standing], area: Rect) {
     for (line, row) in (0..).zip(rows) {
         let y = area.min.y + STANDING / 2 + line * STANDING;
-        pen.with(Paint::Skin(row.skin))
+        canvas
+            .with(Palette::Skin(row.skin))
             .centre(art::PORTRAIT.frame(0), ivec2(area.min.x + 14, y));
-        Font::Small.write(pen, &row.name, ivec2(area.min.x + 30, y));
+        Font::Small.write(canvas, &row.name, ivec2(area.min.x + 30, y));
         for round in 0..row.needed {
             let x = area.max.x + 5 - 18 * (row.needed - round) as i32;
-            pen.faded(if round < row.wins { 1.0 } else { 0.18 })
+            canvas
+                .faded(if round < row.wins { 1.0 } else { 0.18 })
                 .centre(art::CROWN.frame(0), ivec2(x, y));
         }
     }
 }
 
-fn draw_item(pen: &mut Pen, item: &Item, row: Rect, indent: i32) {
+fn draw_item(canvas: &mut Canvas, item: &Item, row: Rect, indent: i32) {
     let left = ivec2(row.min.x + indent, row.centre().y);
     match &item.badge {
         Badge::None => {}
-        Badge::Icon(icon) => pen
-            .with(Paint::Accent)
+        Badge::Icon(icon) => canvas
+            .with(Palette::Accent)
             .centre(icon.frame(0), left + ivec2(icon.size.x / 2, 0)),
-        Badge::Snake(skin, is_there) => pen
-            .with(Paint::Skin(*skin))
+        Badge::Snake(skin, is_there) => canvas
+            .with(Palette::Skin(*skin))
             .faded(if *is_there { 1.0 } else { 0.3 })
             .centre(art::PORTRAIT.frame(0), left + ivec2(7, 0)),
-        Badge::Key(key) => widgets::keycap(pen, key, left),
-        Badge::Sketch(sketch, theme) => {
+        Badge::Key(key) => widgets::keycap(canvas, key, left),
+        Badge::Level(sketch, theme) => {
             let room = Rect::around(
                 left + ivec2(art::VIGNETTE.size.x / 2 - 4, 0),
                 art::VIGNETTE.size - 2,
             );
-            miniature::draw(&mut pen.themed(theme), sketch, room)
+            miniature::draw(&mut canvas.themed(theme), sketch, room)
         }
-        Badge::Picture(frame, theme) => pen
+        Badge::Picture(frame, theme) => canvas
             .themed(theme)
             .centre(*frame, left + ivec2(frame.size().x / 2 - 4, 0)),
     }
@@ -175,55 +177,65 @@ fn draw_item(pen: &mut Pen, item: &Item, row: Rect, indent: i32) {
         0
     };
     Font::Small.write(
-        pen,
+        canvas,
         &text::wrap(&item.label, row.max.x - x - taken, 1).concat(),
         ivec2(x, y),
     );
     for (line, detail) in (1..).zip(&details) {
-        Font::Small.write(&mut pen.with(Paint::Dim), detail, ivec2(x, y + 13 * line));
+        Font::Small.write(
+            &mut canvas.with(Palette::Dim),
+            detail,
+            ivec2(x, y + 13 * line),
+        );
     }
-    draw_value(pen, &item.value, ivec2(row.max.x - 9, y));
+    draw_value(canvas, &item.value, ivec2(row.max.x - 9, y));
 }
 
-fn draw_value(pen: &mut Pen, value: &Value, right: IVec2) {
+fn draw_value(canvas: &mut Canvas, value: &Value, right: IVec2) {
     let dial = right - ivec2(DIAL / 2 - 7, 0);
     let mut before =
-        |frame: Rect, gap: i32| pen.centre(frame, right - ivec2(frame.size().x / 2 + gap, 0));
+        |frame: Rect, gap: i32| canvas.centre(frame, right - ivec2(frame.size().x / 2 + gap, 0));
     match value {
         Value::None | Value::Score(0, true) => {}
         Value::More => before(art::CHEVRON.frame(1), 0),
         Value::Text(text) => {
             before(art::CHEVRON.frame(1), 0);
             let text = text::wrap(text, DIAL + 20, 1).concat();
-            Font::Small.right(&mut pen.with(Paint::Accent), &text, right - ivec2(11, 0));
+            Font::Small.right(
+                &mut canvas.with(Palette::Accent),
+                &text,
+                right - ivec2(11, 0),
+            );
         }
         Value::Switch(on) => before(art::SWITCH.frame((*on).into()), 0),
-        Value::Key(key) => widgets::keycap(pen, key, right - ivec2(widgets::keycap_width(key), 0)),
+        Value::Key(key) => {
+            widgets::keycap(canvas, key, right - ivec2(widgets::keycap_width(key), 0))
+        }
         Value::Score(score, is_best) => {
             let score = score.to_string();
             if *is_best {
                 before(art::CROWN.frame(0), Font::Small.width(&score) + 3);
             }
-            Font::Small.right(&mut pen.with(Paint::Accent), &score, right);
+            Font::Small.right(&mut canvas.with(Palette::Accent), &score, right);
         }
-        Value::Choice(text) => Font::Small.centre(&mut pen.with(Paint::Accent), text, dial),
-        Value::Level(level) => {
+        Value::Choice(text) => Font::Small.centre(&mut canvas.with(Palette::Accent), text, dial),
+        Value::Volume(level) => {
             for notch in 0..10 {
                 let fill = if notch < i32::from(*level) {
                     art::FILL_ACCENT
                 } else {
                     art::FILL_DARK
                 };
-                pen.stretch(
+                canvas.stretch(
                     fill.frame(0),
                     Rect::new(dial + ivec2(7 * notch - 34, -5), ivec2(5, 10)),
                 );
             }
         }
     }
-    if let Value::Choice(_) | Value::Level(_) = value {
+    if let Value::Choice(_) | Value::Volume(_) = value {
         for (chevron, side) in [-1, 1].into_iter().enumerate() {
-            pen.centre(
+            canvas.centre(
                 art::CHEVRON.frame(chevron),
                 dial + ivec2(side * (DIAL / 2 - 9), 0),
             );

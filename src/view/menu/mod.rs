@@ -7,11 +7,11 @@ mod records;
 use std::rc::Rc;
 
 use super::art::Strip;
-use super::{Rect, Sight, Theme};
-use crate::edit::Sketch;
+use super::{FocalPoint, Rect, Theme};
+use crate::edit::EditableLevel;
 
 pub use draw::draw;
-pub use plan::{Hit, Plan};
+pub use plan::{Hit, MenuLayout};
 pub use records::{Records, Total};
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub struct Menu {
     pub items: Vec<Item>,
     /// A small panel of buttons, which keeps clear of these points on the board.
     /// Any other menu stands in the middle over a veil, with a button to go back.
-    pub dialog: Option<Vec<Sight>>,
+    pub dialog: Option<Vec<FocalPoint>>,
 }
 
 /// What stands between the title and the items.
@@ -47,7 +47,7 @@ pub enum Banner {
         placeholder: String,
     },
     /// Room of this height for the app to show a board in.
-    Lawn(i32),
+    BoardPreview(i32),
     Records(Records),
 }
 
@@ -77,7 +77,7 @@ pub enum Badge {
     Snake(usize, bool),
     Key(String),
     Picture(Rect, &'static Theme),
-    Sketch(Rc<Sketch>, &'static Theme),
+    Level(Rc<EditableLevel>, &'static Theme),
 }
 
 /// What stands after a label.
@@ -91,7 +91,7 @@ pub enum Value {
     /// It leads to where this is changed.
     Text(String),
     /// From 0 to 10.
-    Level(u8),
+    Volume(u8),
     Switch(bool),
     Key(String),
     /// A score, and whether it is a best.
@@ -127,14 +127,14 @@ impl Menu {
 impl Item {
     /// Whether left and right change it.
     pub fn is_adjustable(&self) -> bool {
-        matches!(self.value, Value::Choice(_) | Value::Level(_))
+        matches!(self.value, Value::Choice(_) | Value::Volume(_))
     }
 
     fn spoken(&self) -> String {
         let value = match &self.value {
             Value::None | Value::More => String::new(),
             Value::Choice(text) | Value::Text(text) | Value::Key(text) => format!(": {text}"),
-            Value::Level(level) => format!(": {level} of 10"),
+            Value::Volume(level) => format!(": {level} of 10"),
             Value::Switch(on) => format!(": {}", if *on { "on" } else { "off" }),
             Value::Score(score, is_best) => {
                 format!(", {} {score}", if *is_best { "best" } else { "score" })

@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 
 use super::{Badge, Banner, Item, Menu};
 use crate::view::text::{Font, LINE};
-use crate::view::{Layout, Rect, art, widgets};
+use crate::view::{Rect, ScreenLayout, art, widgets};
 
 const PADDING: i32 = 8;
 const GAP: i32 = 2;
@@ -15,7 +15,7 @@ const NARROWEST_COLUMN: i32 = 216;
 pub const DIAL: i32 = 112;
 
 /// In art pixels.
-pub struct Plan {
+pub struct MenuLayout {
     pub panel: Rect,
     pub title: Rect,
     pub banner: Rect,
@@ -40,15 +40,15 @@ pub enum Hit {
     Outside,
 }
 
-impl Plan {
-    pub fn new(menu: &Menu, focus: usize, layout: &Layout) -> Self {
+impl MenuLayout {
+    pub fn new(menu: &Menu, focus: usize, layout: &ScreenLayout) -> Self {
         let room = layout.safe.grown(-2);
         let inside = room.size() - 2 * PADDING;
         let count = menu.items.len() as i32;
         let has_pictures = menu
             .items
             .iter()
-            .any(|item| matches!(item.badge, Badge::Picture(..) | Badge::Sketch(..)));
+            .any(|item| matches!(item.badge, Badge::Picture(..) | Badge::Level(..)));
         let row = layout.finger.max(match menu.banner {
             _ if has_pictures => 48,
             // So that the main menu is one column on a 720p screen.
@@ -95,10 +95,10 @@ impl Plan {
         let size =
             pitch * ivec2(columns, per_column.min(count)) + ivec2(0, head) - GAP + 2 * PADDING;
         let panel = match &menu.dialog {
-            Some(sights) => widgets::clearest(
+            Some(focal_points) => widgets::clearest(
                 dialog_room(layout, size),
                 size,
-                sights,
+                focal_points,
                 matches!(menu.banner, Banner::Score { .. }),
             ),
             // The main menu stands aside, for the game behind it to be seen.
@@ -188,7 +188,7 @@ impl Plan {
 }
 
 /// The screen below the HUD, if a dialog fits there.
-fn dialog_room(layout: &Layout, size: IVec2) -> Rect {
+fn dialog_room(layout: &ScreenLayout, size: IVec2) -> Rect {
     let mut room = layout.safe.grown(-6);
     room.min.y = layout.hud.max.y.min(room.max.y - size.y);
     room
@@ -201,7 +201,7 @@ fn banner_height(banner: &Banner) -> i32 {
         Banner::Score { .. } => 26,
         Banner::Stars(_) => 44,
         Banner::Logo => 2,
-        &Banner::Lawn(height) => height,
+        &Banner::BoardPreview(height) => height,
         Banner::Typing { .. } => 2 * LINE + 16,
         Banner::Standings(rows) => rows.len() as i32 * STANDING + 2,
         Banner::Records(records) => records.height(),
@@ -214,7 +214,7 @@ pub fn badge_width(badge: &Badge) -> i32 {
         Badge::Icon(icon) => icon.size.x + 6,
         Badge::Snake(..) => 23,
         Badge::Key(key) => widgets::keycap_width(key) + 5,
-        Badge::Picture(..) | Badge::Sketch(..) => art::VIGNETTE.size.x + 3,
+        Badge::Picture(..) | Badge::Level(..) => art::VIGNETTE.size.x + 3,
     }
 }
 

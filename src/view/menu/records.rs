@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 
 use crate::view::art::{self, Strip};
 use crate::view::text::{Font, LINE};
-use crate::view::{Paint, Pen, Rect};
+use crate::view::{Canvas, Palette, Rect};
 
 const COLUMN: i32 = 52;
 const TILE_HEIGHT: i32 = 34;
@@ -45,7 +45,7 @@ impl Records {
         words.trim_end().into()
     }
 
-    pub(super) fn draw(&self, pen: &mut Pen, area: Rect) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let row = |line: i32| {
             Rect::new(
                 area.min + ivec2(0, GAP + line * LINE),
@@ -56,41 +56,46 @@ impl Records {
             ivec2(area.max.x - 5 - (3 - column) * COLUMN, row(line).centre().y)
         };
         for (column, name) in (0..).zip(&self.columns) {
-            Font::Small.right(&mut pen.with(Paint::Dim), name, cell(0, column));
+            Font::Small.right(&mut canvas.with(Palette::Dim), name, cell(0, column));
         }
         for (line, (mode, scores)) in (1..).zip(&self.bests) {
             if line % 2 == 1 {
-                pen.stretch(art::FILL_VIEW.frame(0), row(line));
+                canvas.stretch(art::FILL_VIEW.frame(0), row(line));
             }
-            Font::Small.write(pen, mode, cell(line, 0).with_x(area.min.x + 5));
+            Font::Small.write(canvas, mode, cell(line, 0).with_x(area.min.x + 5));
             for (column, &score) in (0..).zip(scores) {
                 let (text, paint) = match score {
-                    0 => ("·".into(), Paint::Dim),
-                    _ => (score.to_string(), Paint::Accent),
+                    0 => ("·".into(), Palette::Dim),
+                    _ => (score.to_string(), Palette::Accent),
                 };
-                Font::Small.right(&mut pen.with(paint), &text, cell(line, column));
+                Font::Small.right(&mut canvas.with(paint), &text, cell(line, column));
             }
         }
         let pitch = ivec2(area.size().x / 2 + 1, TILE_HEIGHT);
         for (index, total) in (0..).zip(&self.totals) {
             let corner =
                 area.min + IVec2::Y * self.table_height() + pitch * ivec2(index % 2, index / 2);
-            total.draw(pen, Rect::new(corner, pitch - 2));
+            total.draw(canvas, Rect::new(corner, pitch - 2));
         }
     }
 }
 
 impl Total {
-    fn draw(&self, pen: &mut Pen, tile: Rect) {
+    fn draw(&self, canvas: &mut Canvas, tile: Rect) {
         let left = ivec2(tile.min.x + 34, tile.centre().y);
-        pen.boxed(art::PLATE.frame(0), tile);
-        pen.with(Paint::Accent)
+        canvas.boxed(art::PLATE.frame(0), tile);
+        canvas
+            .with(Palette::Accent)
             .centre(self.icon.playing(1.0), left - ivec2(17, 0));
         Font::Small.write(
-            &mut pen.with(Paint::Accent),
+            &mut canvas.with(Palette::Accent),
             &self.value,
             left - ivec2(0, 6),
         );
-        Font::Small.write(&mut pen.with(Paint::Dim), self.label, left + ivec2(0, 7));
+        Font::Small.write(
+            &mut canvas.with(Palette::Dim),
+            self.label,
+            left + ivec2(0, 7),
+        );
     }
 }

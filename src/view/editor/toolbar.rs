@@ -2,12 +2,12 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
-use super::Lens;
+use super::Viewport;
 
-use crate::edit::{Brush, Mirror, Shape, Sketch};
+use crate::edit::{Brush, EditableLevel, Mirror, Shape};
 use crate::rules::Cell;
 use crate::view::text::{self, Font};
-use crate::view::{Layout, Paint, Pen, Rect, Style, art, miniature, scenery};
+use crate::view::{Canvas, Palette, Rect, ScreenLayout, Style, art, miniature, scenery};
 
 /// The buttons in each of the palette's two lanes.
 const LANE: i32 = 7;
@@ -38,15 +38,15 @@ pub enum Face {
 }
 
 /// In art pixels.
-pub struct Desk {
+pub struct Toolbar {
     pub buttons: Vec<(Button, Rect)>,
     /// What is left for the board.
     pub field: Rect,
     caption: Rect,
 }
 
-impl Desk {
-    pub fn new(layout: &Layout) -> Self {
+impl Toolbar {
+    pub fn new(layout: &ScreenLayout) -> Self {
         let (safe, side) = (layout.safe, layout.hud.size().y);
         let is_wide = safe.size().x > safe.size().y;
         let square = |corner: IVec2| Rect::new(corner, IVec2::splat(side));
@@ -98,9 +98,9 @@ impl Desk {
     }
 
     /// The map in the corner, if the board is not all in view.
-    pub fn map(&self, lens: Lens, board: Cell) -> Option<Rect> {
+    pub fn map(&self, viewport: Viewport, board: Cell) -> Option<Rect> {
         let size = miniature::fitted(Rect::new(IVec2::ZERO, IVec2::splat(MAP_SIDE)), board).size();
-        (!lens.shows_all()).then(|| Rect::new(self.field.max - size - 6, size))
+        (!viewport.shows_all()).then(|| Rect::new(self.field.max - size - 6, size))
     }
 
     /// The position in cells that a point of the `map` stands for.
@@ -108,27 +108,27 @@ impl Desk {
         ((point - map.min).as_vec2() + 0.5) / map.size().as_vec2() * board.as_vec2()
     }
 
-    pub fn draw_map(&self, pen: &mut Pen, lens: Lens, sketch: &Sketch) {
-        let Some(map) = self.map(lens, sketch.size()) else {
+    pub fn draw_map(&self, canvas: &mut Canvas, viewport: Viewport, sketch: &EditableLevel) {
+        let Some(map) = self.map(viewport, sketch.size()) else {
             return;
         };
-        pen.boxed(art::PLATE.frame(0), map.grown(4));
+        canvas.boxed(art::PLATE.frame(0), map.grown(4));
         miniature::draw(
-            pen,
+            canvas,
             sketch,
             Rect::around(map.centre(), IVec2::splat(MAP_SIDE)),
         );
         let place = |cell: Cell| map.min + cell * map.size() / sketch.size();
         let seen = Rect {
-            min: place(lens.cells().min),
-            max: place(lens.cells().max) + 1,
+            min: place(viewport.cells().min),
+            max: place(viewport.cells().max) + 1,
         };
-        pen.boxed(art::OUTLINE.frame(0), seen.within(map).grown(1));
+        canvas.boxed(art::OUTLINE.frame(0), seen.within(map).grown(1));
     }
 
     /// Covers all but the field.
-    pub fn draw_frame(&self, pen: &mut Pen, layout: &Layout) {
-        let view = pen.view();
+    pub fn draw_frame(&self, canvas: &mut Canvas, layout: &ScreenLayout) {
+        let view = canvas.view();
         let palette = if self.field.min.x > layout.safe.min.x {
             (
                 view.min.with_y(self.field.min.y),
@@ -140,55 +140,59 @@ impl Desk {
         let bars = [palette, (view.min, view.max.with_y(self.field.min.y))];
         for (fill, rim) in [(art::FILL_DARK, 1), (art::FILL_PANEL, 0)] {
             for (min, max) in bars {
-                pen.stretch(fill.frame(0), Rect { min, max }.grown(rim));
+                canvas.stretch(fill.frame(0), Rect { min, max }.grown(rim));
             }
         }
     }
 
     pub fn draw_buttons(
         &self,
-        pen: &mut Pen,
+        canvas: &mut Canvas,
         style: Style,
         mirror: Mirror,
         face: &dyn Fn(Button) -> Face,
     ) {
         for &(button, area) in &self.buttons {
             let face = face(button);
-            let pen = &mut pen.faded(if face == Face::Idle { 0.4 } else { 1.0 });
-            pen.boxed(
+            let canvas = &mut canvas.faded(if face == Face::Idle { 0.4 } else { 1.0 });
+            canvas.boxed(
                 art::BUTTON.frame((face == Face::Chosen).into()),
                 area.grown(-1),
             );
             let (icon, paint) = icon(button, style, mirror);
-            pen.with(paint).centre(icon, area.centre());
+            canvas.with(paint).centre(icon, area.centre());
         }
     }
 
     /// A `warning` sign stands before the second line.
-    pub fn draw_caption(&self, pen: &mut Pen, [title, remark]: [&str; 2], warning: bool) {
+    pub fn draw_caption(&self, canvas: &mut Canvas, [title, remark]: [&str; 2], warning: bool) {
         let (width, left) = (self.caption.size().x - 12, self.caption.min.x + 6);
         let left = ivec2(left, self.caption.centre().y - 6);
         let indent = if warning { 15 } else { 0 };
         let line = |text, width| text::wrap(text, width, 1).concat();
-        Font::Small.write(pen, &line(title, width), left);
-        let paint = if warning { Paint::Accent } else { Paint::Dim };
+        Font::Small.write(canvas, &line(title, width), left);
+        let paint = if warning {
+            Palette::Accent
+        } else {
+            Palette::Dim
+        };
         let remark = line(remark, width - indent);
-        Font::Small.write(&mut pen.with(paint), &remark, left + ivec2(indent, 13));
+        Font::Small.write(&mut canvas.with(paint), &remark, left + ivec2(indent, 13));
         if warning {
-            pen.centre(art::WARNING.frame(0), left + ivec2(6, 12));
+            canvas.centre(art::WARNING.frame(0), left + ivec2(6, 12));
         }
     }
 }
 
-fn icon(button: Button, style: Style, mirror: Mirror) -> (Rect, Paint) {
-    let snake = |number| (art::PORTRAIT.frame(0), Paint::Skin(style.skin_of(number)));
+fn icon(button: Button, style: Style, mirror: Mirror) -> (Rect, Palette) {
+    let snake = |number| (art::PORTRAIT.frame(0), Palette::Skin(style.skin_of(number)));
     let plain = match button {
         Button::Brush(Brush::Start) => return snake(0),
         Button::Brush(Brush::Rival) => return snake(1),
         Button::Brush(Brush::Portal) => {
-            return (art::PORTAL.frame(0), Paint::Skin(scenery::portal_skin(0)));
+            return (art::PORTAL.frame(0), Palette::Skin(scenery::portal_skin(0)));
         }
-        Button::Try => return (art::PLAY.frame(0), Paint::Accent),
+        Button::Try => return (art::PLAY.frame(0), Palette::Accent),
         Button::Brush(Brush::Wall) => style.theme.wall.frame(0),
         Button::Brush(Brush::Apple) => style.food.playing(1.0),
         Button::Brush(Brush::Burrow) => art::BURROW.playing(1.0),
@@ -202,5 +206,5 @@ fn icon(button: Button, style: Style, mirror: Mirror) -> (Rect, Paint) {
         Button::Pan => art::PAN.frame(0),
         Button::Zoom => art::LENS.frame(0),
     };
-    (plain, Paint::Plain)
+    (plain, Palette::Plain)
 }

@@ -1,6 +1,6 @@
 /// What set a game apart from an ordinary one. None of it changes the result of a replay.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct RunFlags {
     /// It was rewound and played on.
     pub practice: bool,
     /// The player had help with steering.
@@ -9,7 +9,7 @@ pub struct Marks {
     pub stepwise: bool,
 }
 
-impl Marks {
+impl RunFlags {
     pub const NAMES: [&str; 3] = ["practice", "assisted", "stepwise"];
 
     /// The names of those that are set.

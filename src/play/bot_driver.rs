@@ -3,13 +3,13 @@
 use crate::bot::{Bot, Strength};
 use crate::rules::{Cell, Direction, World};
 
-pub struct Adviser {
+pub struct BotDriver {
     bot: Bot,
     /// For the next step. It is chosen as the head enters a cell, so it is never a late turn.
     pub advice: Direction,
 }
 
-impl Adviser {
+impl BotDriver {
     pub fn new(world: &World, seat: usize, strength: Strength) -> Self {
         let mut bot = Bot::with_strength(world, seat, strength);
         Self {

@@ -11,7 +11,7 @@ use crate::view::face::{Face, Mood};
 use crate::view::figure::{BODY_RADIUS, MARK_SCALES};
 use crate::view::piece::Piece;
 use crate::view::scenery::SHADOW;
-use crate::view::{Paint, Pen, art};
+use crate::view::{Canvas, Palette, art};
 
 const BEADS: usize = 56;
 /// In art pixels.
@@ -58,7 +58,7 @@ impl Walker {
         self.beads.drain(..self.beads.len().saturating_sub(BEADS));
     }
 
-    pub fn draw(&self, pen: &mut Pen, skin: usize, is_crowned: bool, time: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, skin: usize, is_crowned: bool, time: f32) {
         let Some(&nape) = self.beads.iter().rev().nth(3) else {
             return;
         };
@@ -80,18 +80,18 @@ impl Walker {
         let body =
             (links().enumerate()).map(|(place, (at, way))| bead(at, radius(place), way, None));
         let pieces: Vec<Piece> = body.chain([face.head(None)]).collect();
-        face.draw_tongue(pen);
-        let shadow = (Paint::Shadow, SHADOW.as_vec2());
+        face.draw_tongue(canvas);
+        let shadow = (Palette::Shadow, SHADOW.as_vec2());
         for (paint, offset) in [
             shadow,
-            (Paint::Skin(skin), Vec2::ZERO),
-            (Paint::Flesh(skin), Vec2::ZERO),
+            (Palette::Skin(skin), Vec2::ZERO),
+            (Palette::Flesh(skin), Vec2::ZERO),
         ] {
             for piece in &pieces {
-                piece.put(&mut pen.with(paint).shifted(offset));
+                piece.put(&mut canvas.with(paint).shifted(offset));
             }
         }
-        let mut skinned = pen.with(Paint::Skin(skin));
+        let mut skinned = canvas.with(Palette::Skin(skin));
         for (mark, (at, way)) in links().skip(22).step_by(6).take(5).enumerate() {
             skinned.float(
                 art::MARK.facing(skin * MARK_SCALES.len() + 1 + mark % 2, way),
@@ -100,7 +100,7 @@ impl Walker {
         }
         face.draw_eyes(&mut skinned);
         if is_crowned {
-            pen.float(art::CROWN.frame(0), self.head - vec2(0.0, 13.0));
+            canvas.float(art::CROWN.frame(0), self.head - vec2(0.0, 13.0));
         }
     }
 }

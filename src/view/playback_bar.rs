@@ -3,7 +3,7 @@
 use glam::{IVec2, ivec2};
 
 use super::text::Font;
-use super::{Layout, Paint, Pen, Rect, art, widgets};
+use super::{Canvas, Palette, Rect, ScreenLayout, art, widgets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -14,7 +14,7 @@ pub enum Control {
     Rate,
 }
 
-pub struct Transport {
+pub struct PlaybackBar {
     /// A demo cannot go back, so it has no steps and no handle to drag.
     pub can_seek: bool,
     pub is_paused: bool,
@@ -24,8 +24,8 @@ pub struct Transport {
     pub caption: String,
 }
 
-impl Transport {
-    pub fn controls(&self, layout: &Layout) -> Vec<(Control, Rect)> {
+impl PlaybackBar {
+    pub fn controls(&self, layout: &ScreenLayout) -> Vec<(Control, Rect)> {
         let (side, bar) = (layout.bar.size().y, layout.bar);
         let width = (bar.size().x - 4).min(440);
         let (mut left, right) = (bar.centre().x - width / 2, bar.centre().x + width / 2);
@@ -50,7 +50,7 @@ impl Transport {
         widths.map(place).collect()
     }
 
-    pub fn draw(&self, pen: &mut Pen, layout: &Layout) {
+    pub fn draw(&self, canvas: &mut Canvas, layout: &ScreenLayout) {
         for (control, area) in self.controls(layout) {
             let face = Rect::around(
                 area.centre(),
@@ -58,7 +58,7 @@ impl Transport {
             );
             match control {
                 Control::Play => widgets::icon_button(
-                    pen,
+                    canvas,
                     if self.is_paused {
                         art::PLAY
                     } else {
@@ -68,13 +68,13 @@ impl Transport {
                     area,
                 ),
                 Control::Step(way) => {
-                    widgets::icon_button(pen, art::SKIP.frame((way > 0).into()), area)
+                    widgets::icon_button(canvas, art::SKIP.frame((way > 0).into()), area)
                 }
-                Control::Track => self.draw_track(pen, face),
+                Control::Track => self.draw_track(canvas, face),
                 Control::Rate => {
-                    pen.boxed(art::BUTTON.frame(0), face);
+                    canvas.boxed(art::BUTTON.frame(0), face);
                     Font::Small.centre(
-                        &mut pen.with(Paint::Accent),
+                        &mut canvas.with(Palette::Accent),
                         &format!("{}×", self.rate),
                         face.centre(),
                     );
@@ -83,18 +83,18 @@ impl Transport {
         }
     }
 
-    fn draw_track(&self, pen: &mut Pen, face: Rect) {
-        pen.boxed(art::PLATE.frame(0), face);
-        Font::Small.centre(pen, &self.caption, face.centre() - ivec2(0, 4));
+    fn draw_track(&self, canvas: &mut Canvas, face: Rect) {
+        canvas.boxed(art::PLATE.frame(0), face);
+        Font::Small.centre(canvas, &self.caption, face.centre() - ivec2(0, 4));
         let groove = groove(face);
         let filled = (self.progress.clamp(0.0, 1.0) * groove.size().x as f32) as i32;
-        pen.stretch(art::FILL_STONE.frame(0), groove);
-        pen.stretch(
+        canvas.stretch(art::FILL_STONE.frame(0), groove);
+        canvas.stretch(
             art::FILL_ACCENT.frame(0),
             Rect::new(groove.min, ivec2(filled, groove.size().y)),
         );
         if self.can_seek {
-            pen.centre(art::DOT.frame(0), groove.min + ivec2(filled, 1));
+            canvas.centre(art::DOT.frame(0), groove.min + ivec2(filled, 1));
         }
     }
 }

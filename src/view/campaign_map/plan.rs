@@ -4,11 +4,11 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use crate::level::{LANDS, STOPS, STOPS_A_LAND, Stop};
-use crate::view::{Layout, Rect};
+use crate::level::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, WORLDS};
+use crate::view::{Rect, ScreenLayout};
 
 /// How far across the field each stop lies, in tenths.
-const BENDS: [[u8; STOPS_A_LAND]; LANDS.len()] = [
+const BENDS: [[u8; LEVELS_PER_WORLD]; WORLDS.len()] = [
     [8, 1, 3, 10, 8, 2],
     [2, 9, 10, 2, 0, 7],
     [9, 6, 0, 2, 10, 5],
@@ -25,12 +25,12 @@ pub enum Target {
     Back,
     /// The world before or after.
     Land(i32),
-    Stop(Stop),
+    CampaignLevel(CampaignLevel),
     Play,
 }
 
 /// In art pixels.
-pub struct Plan {
+pub struct MapLayout {
     pub screen: IVec2,
     /// From one world to the next.
     pub pitch: IVec2,
@@ -46,8 +46,8 @@ pub struct Plan {
     finger: i32,
 }
 
-impl Plan {
-    pub fn new(layout: &Layout) -> Self {
+impl MapLayout {
+    pub fn new(layout: &ScreenLayout) -> Self {
         let (safe, side) = (layout.safe.grown(-2), layout.finger.max(36));
         let screen = (layout.screen.size.as_vec2() / layout.scale)
             .ceil()
@@ -106,10 +106,10 @@ impl Plan {
     pub(super) fn point(&self, stops: f32) -> Vec2 {
         let spot = |index: i32| {
             let (land, place) = (
-                index.div_euclid(STOPS_A_LAND as i32),
-                index.rem_euclid(STOPS_A_LAND as i32),
+                index.div_euclid(LEVELS_PER_WORLD as i32),
+                index.rem_euclid(LEVELS_PER_WORLD as i32),
             );
-            let bend = BENDS.as_flattened()[index.clamp(0, STOPS as i32 - 1) as usize];
+            let bend = BENDS.as_flattened()[index.clamp(0, CAMPAIGN_LEVELS as i32 - 1) as usize];
             self.locate(land, place as f32, bend.into())
         };
         let (from, share) = (stops.floor() as i32, stops - stops.floor());
@@ -128,11 +128,11 @@ impl Plan {
     pub fn targets(&self, land: usize) -> Vec<(Target, Rect)> {
         let mut targets = vec![(Target::Back, self.back), (Target::Play, self.play)];
         targets.extend((land > 0).then_some((Target::Land(-1), self.arrows[0])));
-        targets.extend((land + 1 < LANDS.len()).then_some((Target::Land(1), self.arrows[1])));
-        for stop in Stop::all().filter(|stop| stop.land() == land) {
+        targets.extend((land + 1 < WORLDS.len()).then_some((Target::Land(1), self.arrows[1])));
+        for stop in CampaignLevel::all().filter(|stop| stop.world_index() == land) {
             let centre = self.point(stop.index() as f32).as_ivec2() - self.pitch * land as i32;
             let size = IVec2::splat(self.finger.max(48));
-            targets.push((Target::Stop(stop), Rect::around(centre, size)));
+            targets.push((Target::CampaignLevel(stop), Rect::around(centre, size)));
         }
         targets
     }

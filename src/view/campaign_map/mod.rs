@@ -6,31 +6,31 @@ mod plan;
 mod walker;
 
 use super::effects::Effects;
-use super::{Layout, Pen, Rect, Screen, Style, Theme};
+use super::{Canvas, Rect, ScreenLayout, Style, Theme, WindowMetrics};
 use crate::feel::{TRAVEL_EASING, remaining};
-use crate::level::{LANDS, STOPS_A_LAND, Stop};
-use crate::save::Progress;
+use crate::level::{CampaignLevel, LEVELS_PER_WORLD, WORLDS};
+use crate::save::CampaignProgress;
 use walker::Walker;
 
 pub use card::Card;
-pub use plan::{Plan, Target};
+pub use plan::{MapLayout, Target};
 
 /// What moves on the map.
-pub struct Chart {
+pub struct CampaignMap {
     /// Where the snake is, in stops, and where the view is, in worlds.
     place: f32,
     scroll: f32,
-    screen: Option<Screen>,
+    screen: Option<WindowMetrics>,
     walker: Walker,
     effects: Effects,
     time: f32,
 }
 
-impl Chart {
-    pub fn new(stop: Stop) -> Self {
+impl CampaignMap {
+    pub fn new(stop: CampaignLevel) -> Self {
         Self {
             place: stop.index() as f32,
-            scroll: stop.land() as f32,
+            scroll: stop.world_index() as f32,
             screen: None,
             walker: Walker::default(),
             effects: Effects::new(0),
@@ -42,9 +42,15 @@ impl Chart {
         self.effects.celebrate();
     }
 
-    pub fn advance(&mut self, layout: &Layout, focus: Stop, calm: bool, seconds: f32) {
-        let seconds = if calm { 0.0 } else { seconds };
-        if calm {
+    pub fn advance(
+        &mut self,
+        layout: &ScreenLayout,
+        focus: CampaignLevel,
+        reduced_motion: bool,
+        seconds: f32,
+    ) {
+        let seconds = if reduced_motion { 0.0 } else { seconds };
+        if reduced_motion {
             *self = Self::new(focus);
         }
         // A new screen moves the whole map, which is no journey.
@@ -52,10 +58,10 @@ impl Chart {
             self.walker = Walker::default();
         }
         self.time += seconds;
-        let (plan, left) = (Plan::new(layout), remaining(seconds, TRAVEL_EASING));
+        let (plan, left) = (MapLayout::new(layout), remaining(seconds, TRAVEL_EASING));
         for (shown, wanted) in [
             (&mut self.place, focus.index()),
-            (&mut self.scroll, focus.land()),
+            (&mut self.scroll, focus.world_index()),
         ] {
             *shown = wanted as f32 + (*shown - wanted as f32) * left;
         }
@@ -68,39 +74,43 @@ impl Chart {
     /// Fills the screen. Each world has its own theme, unless `style` has high contrast.
     pub fn draw(
         &self,
-        pen: &mut Pen,
-        layout: &Layout,
+        canvas: &mut Canvas,
+        layout: &ScreenLayout,
         style: Style,
-        progress: &Progress,
+        progress: &CampaignProgress,
         card: &Card,
     ) {
-        let plan = Plan::new(layout);
+        let plan = MapLayout::new(layout);
         let style_of = |land: usize| match style.theme {
             theme if theme == Theme::HIGH_CONTRAST => style,
             theme => Style {
-                theme: Style::of(&Stop::at(land * STOPS_A_LAND).level().look, theme).theme,
+                theme: Style::of(
+                    &CampaignLevel::at(land * LEVELS_PER_WORLD).level().look,
+                    theme,
+                )
+                .theme,
                 ..style
             },
         };
-        let mut scene = pen.shifted(-plan.pitch.as_vec2() * self.scroll);
-        for land in 0..LANDS.len() {
+        let mut scene = canvas.shifted(-plan.pitch.as_vec2() * self.scroll);
+        for land in 0..WORLDS.len() {
             let area = Rect::new(plan.pitch * land as i32, plan.screen);
-            let (style, mut pen) = (style_of(land), scene.clipped(area));
-            if pen.is_in_view() {
-                let mut pen = pen.themed(style.theme);
-                land::draw_scenery(&mut pen, &plan, land, style, self.time);
-                land::draw_stops(&mut pen, &plan, land, progress);
+            let (style, mut canvas) = (style_of(land), scene.clipped(area));
+            if canvas.is_in_view() {
+                let mut canvas = canvas.themed(style.theme);
+                land::draw_scenery(&mut canvas, &plan, land, style, self.time);
+                land::draw_stops(&mut canvas, &plan, land, progress);
                 self.walker.draw(
-                    &mut pen,
+                    &mut canvas,
                     style.skin,
-                    progress.frontier().is_none(),
+                    progress.next_unfinished().is_none(),
                     self.time,
                 );
-                land::draw_stars(&mut pen, &plan, land, progress);
+                land::draw_stars(&mut canvas, &plan, land, progress);
             }
         }
-        let mut pen = pen.themed(style_of(card.stop.land()).theme);
-        card.draw(&mut pen, &plan, progress);
-        self.effects.draw(&mut pen);
+        let mut canvas = canvas.themed(style_of(card.stop.world_index()).theme);
+        card.draw(&mut canvas, &plan, progress);
+        self.effects.draw(&mut canvas);
     }
 }

@@ -2,14 +2,14 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Paint, Rect, Sprite, Theme};
+use super::{Palette, Rect, Sprite, Theme};
 
 /// At a fractional scale some pixel centres fall exactly between two texels. This settles the tie
 /// the same way on every GPU and in every frame.
 const TIE_BREAK: f32 = 1.0 / 512.0;
 
 /// Draws in art pixels. Each `with`-like method lends a changed pen for a while.
-pub struct Pen<'a> {
+pub struct Canvas<'a> {
     sprites: &'a mut Vec<Sprite>,
     nib: Nib,
 }
@@ -21,56 +21,56 @@ struct Nib {
     scale: f32,
     clip: Rect,
     theme_row: usize,
-    paint: Paint,
+    paint: Palette,
     alpha: u8,
     stippled: bool,
 }
 
-impl<'a> Pen<'a> {
+impl<'a> Canvas<'a> {
     pub fn new(sprites: &'a mut Vec<Sprite>, screen: IVec2, scale: f32, theme: &Theme) -> Self {
         let nib = Nib {
             origin: Vec2::ZERO,
             scale,
             clip: Rect::new(IVec2::ZERO, screen),
             theme_row: theme.first_row(),
-            paint: Paint::Plain,
+            paint: Palette::Plain,
             alpha: u8::MAX,
             stippled: false,
         };
         Self { sprites, nib }
     }
 
-    fn lend(&mut self, nib: Nib) -> Pen<'_> {
-        Pen {
+    fn lend(&mut self, nib: Nib) -> Canvas<'_> {
+        Canvas {
             sprites: self.sprites,
             nib,
         }
     }
 
-    pub fn with(&mut self, paint: Paint) -> Pen<'_> {
+    pub fn with(&mut self, paint: Palette) -> Canvas<'_> {
         self.lend(Nib { paint, ..self.nib })
     }
 
-    pub fn themed(&mut self, theme: &Theme) -> Pen<'_> {
+    pub fn themed(&mut self, theme: &Theme) -> Canvas<'_> {
         self.lend(Nib {
             theme_row: theme.first_row(),
             ..self.nib
         })
     }
 
-    pub fn faded(&mut self, opacity: f32) -> Pen<'_> {
+    pub fn faded(&mut self, opacity: f32) -> Canvas<'_> {
         let alpha = (f32::from(self.nib.alpha) * opacity.clamp(0.0, 1.0)) as u8;
         self.lend(Nib { alpha, ..self.nib })
     }
 
-    pub fn stippled(&mut self) -> Pen<'_> {
+    pub fn stippled(&mut self) -> Canvas<'_> {
         self.lend(Nib {
             stippled: true,
             ..self.nib
         })
     }
 
-    pub fn clipped(&mut self, area: Rect) -> Pen<'_> {
+    pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
         let clip = self
             .nib
             .clip
@@ -80,12 +80,12 @@ impl<'a> Pen<'a> {
 
     /// Moved by whole screen pixels, so nothing shimmers.
     #[inline]
-    pub fn shifted(&mut self, by: Vec2) -> Pen<'_> {
+    pub fn shifted(&mut self, by: Vec2) -> Canvas<'_> {
         let origin = self.nib.origin - ceil(-0.5 - by * self.nib.scale).as_vec2();
         self.lend(Nib { origin, ..self.nib })
     }
 
-    pub fn placed(&mut self, origin: IVec2, scale: f32) -> Pen<'_> {
+    pub fn placed(&mut self, origin: IVec2, scale: f32) -> Canvas<'_> {
         self.lend(Nib {
             origin: origin.as_vec2(),
             scale,

@@ -3,20 +3,20 @@
 use glam::{IVec2, ivec2};
 
 use super::plan::WIDE_CARD;
-use super::{Plan, Target};
-use crate::edit::Sketch;
-use crate::level::{Draft, LANDS, STOPS, Stop};
+use super::{MapLayout, Target};
+use crate::edit::EditableLevel;
+use crate::level::{CAMPAIGN_LEVELS, CampaignLevel, UnvalidatedLevel, WORLDS};
 
-use crate::save::Progress;
+use crate::save::CampaignProgress;
 use crate::view::art;
 use crate::view::text::{Font, LINE};
-use crate::view::{Paint, Pen, Rect, miniature, stars, widgets};
+use crate::view::{Canvas, Palette, Rect, miniature, stars, widgets};
 
 /// The room for a level's picture.
 const PICTURE: IVec2 = ivec2(56, 42);
 
 pub struct Card {
-    pub stop: Stop,
+    pub stop: CampaignLevel,
     pub goal: String,
     /// The times for two stars and for three.
     pub limits: [String; 2],
@@ -25,9 +25,9 @@ pub struct Card {
 }
 
 impl Card {
-    pub(super) fn draw(&self, pen: &mut Pen, plan: &Plan, progress: &Progress) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, plan: &MapLayout, progress: &CampaignProgress) {
         let (card, level) = (plan.card, self.stop.level());
-        pen.boxed(art::PANEL.frame(0), card);
+        canvas.boxed(art::PANEL.frame(0), card);
         // On a narrow card the name has a row to itself, and the rest goes under it.
         let (picture, name, goal, limits) = if card.size().x == WIDE_CARD {
             let left = ivec2(card.min.x + 72, card.centre().y);
@@ -41,38 +41,42 @@ impl Card {
             let at = |x, y| card.min + ivec2(x, y);
             (at(36, 58), at(10, 19), at(72, 43), at(72, 43 + LINE))
         };
-        let sketch = Sketch::new(Draft::of(level.clone()));
-        miniature::draw(pen, &sketch, Rect::around(picture, PICTURE));
-        Font::Large.write(pen, &level.name, name);
-        Font::Small.write(&mut pen.with(Paint::Dim), &self.goal, goal);
+        let sketch = EditableLevel::new(UnvalidatedLevel::of(level.clone()));
+        miniature::draw(canvas, &sketch, Rect::around(picture, PICTURE));
+        Font::Large.write(canvas, &level.name, name);
+        Font::Small.write(&mut canvas.with(Palette::Dim), &self.goal, goal);
         let mut left = limits;
         for (count, limit) in (2..).zip(&self.limits) {
-            stars::draw_row(pen, count, count, left - IVec2::Y);
+            stars::draw_row(canvas, count, count, left - IVec2::Y);
             left.x += count as i32 * stars::PITCH + 4;
-            Font::Small.write(pen, limit, left);
+            Font::Small.write(canvas, limit, left);
             left.x += Font::Small.width(limit) + 12;
         }
         let has_time = progress.stars(self.stop) > 0;
-        let mut record = pen.with(if has_time { Paint::Accent } else { Paint::Dim });
+        let mut record = canvas.with(if has_time {
+            Palette::Accent
+        } else {
+            Palette::Dim
+        });
         Font::Small.write(&mut record, &self.record, limits + ivec2(0, LINE + 1));
-        draw_button(pen, plan.play, progress.is_open(self.stop));
-        draw_heading(pen, plan, self.stop.land(), progress);
+        draw_button(canvas, plan.play, progress.is_open(self.stop));
+        draw_heading(canvas, plan, self.stop.world_index(), progress);
     }
 }
 
-fn draw_heading(pen: &mut Pen, plan: &Plan, land: usize, progress: &Progress) {
-    pen.boxed(art::PANEL.frame(0), plan.title);
-    Font::Large.centre(pen, LANDS[land], plan.title.centre());
+fn draw_heading(canvas: &mut Canvas, plan: &MapLayout, land: usize, progress: &CampaignProgress) {
+    canvas.boxed(art::PANEL.frame(0), plan.title);
+    Font::Large.centre(canvas, WORLDS[land], plan.title.centre());
     for (target, area) in plan.targets(land) {
         let icon = match target {
             Target::Back => art::CHEVRON.frame(0),
             Target::Land(way) if plan.pitch.x == 0 => art::ARROW.frame((1 + way) as usize),
             Target::Land(way) => art::ARROW.frame((2 - way) as usize),
-            Target::Stop(_) | Target::Play => continue,
+            Target::CampaignLevel(_) | Target::Play => continue,
         };
-        widgets::icon_button(pen, icon, area);
+        widgets::icon_button(canvas, icon, area);
     }
-    let total = format!("{}/{}", progress.all_stars(), 3 * STOPS);
+    let total = format!("{}/{}", progress.total_stars(), 3 * CAMPAIGN_LEVELS);
     let size = ivec2(Font::Small.width(&total) + 26, 20);
     let has_room = plan.corner.x - size.x > plan.arrows[1].max.x;
     let right = if has_room {
@@ -81,17 +85,17 @@ fn draw_heading(pen: &mut Pen, plan: &Plan, land: usize, progress: &Progress) {
         ivec2(plan.card.max.x - 8, plan.card.min.y + 18)
     };
     let plate = Rect::new(right - size / ivec2(1, 2), size);
-    pen.boxed(art::PLATE.frame(0), plate);
-    stars::draw_row(pen, 1, 1, plate.min + ivec2(5, 9));
-    Font::Small.right(pen, &total, right - ivec2(7, 0));
+    canvas.boxed(art::PLATE.frame(0), plate);
+    stars::draw_row(canvas, 1, 1, plate.min + ivec2(5, 9));
+    Font::Small.right(canvas, &total, right - ivec2(7, 0));
 }
 
-fn draw_button(pen: &mut Pen, button: Rect, is_open: bool) {
-    pen.boxed(art::BUTTON.frame(is_open.into()), button);
+fn draw_button(canvas: &mut Canvas, button: Rect, is_open: bool) {
+    canvas.boxed(art::BUTTON.frame(is_open.into()), button);
     if is_open {
-        (pen.with(Paint::Accent)).centre(art::PLAY.frame(0), button.centre() - ivec2(0, 7));
-        Font::Small.centre(pen, "Play", button.centre() + ivec2(0, 8));
+        (canvas.with(Palette::Accent)).centre(art::PLAY.frame(0), button.centre() - ivec2(0, 7));
+        Font::Small.centre(canvas, "Play", button.centre() + ivec2(0, 8));
     } else {
-        pen.centre(art::PADLOCK.frame(0), button.centre());
+        canvas.centre(art::PADLOCK.frame(0), button.centre());
     }
 }

@@ -2,15 +2,15 @@
 
 use glam::{IVec2, ivec2};
 
-use super::Plan;
-use crate::level::{LANDS, STOPS, STOPS_A_LAND, Stop};
-use crate::save::Progress;
+use super::MapLayout;
+use crate::level::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, WORLDS};
+use crate::save::CampaignProgress;
 use crate::view::art::{self, Strip};
 use crate::view::text::Font;
-use crate::view::{Pen, Rect, Style, scenery, stars};
+use crate::view::{Canvas, Rect, Style, scenery, stars};
 
 /// Each in a bay of the path: so many half stops along, and tenths across.
-const LANDMARKS: [[(Strip, i8, i8); 2]; LANDS.len()] = [
+const LANDMARKS: [[(Strip, i8, i8); 2]; WORLDS.len()] = [
     [(art::POND, 3, 9), (art::COTTAGE, 7, 1)],
     [(art::PYRAMID, 3, 1), (art::POND, 7, 9)],
     [(art::TOADHALL, 5, 9), (art::POND, 8, 0)],
@@ -19,12 +19,12 @@ const LANDMARKS: [[(Strip, i8, i8); 2]; LANDS.len()] = [
 /// The path is a row of blots, this many from one stop to the next.
 const BLOTS: i32 = 60;
 
-pub fn draw_scenery(pen: &mut Pen, plan: &Plan, land: usize, style: Style, time: f32) {
-    let (theme, first) = (style.theme.scenic(), (land * STOPS_A_LAND) as i32);
-    let last = (first + STOPS_A_LAND as i32).min(STOPS as i32 - 1);
+pub fn draw_scenery(canvas: &mut Canvas, plan: &MapLayout, land: usize, style: Style, time: f32) {
+    let (theme, first) = (style.theme.scenic(), (land * LEVELS_PER_WORLD) as i32);
+    let last = (first + LEVELS_PER_WORLD as i32).min(CAMPAIGN_LEVELS as i32 - 1);
     let blots = (first - 1) * BLOTS..last * BLOTS;
     let path = Vec::from_iter(blots.map(|blot| plan.point(blot as f32 / BLOTS as f32).as_ivec2()));
-    scenery::pave(pen, theme.outside, &|_| true);
+    scenery::pave(canvas, theme.outside, &|_| true);
     for (strip, gap) in [
         (art::GLADE, 6),
         (art::VERGE, 1),
@@ -32,7 +32,7 @@ pub fn draw_scenery(pen: &mut Pen, plan: &Plan, land: usize, style: Style, time:
         (art::GRIT, 7),
     ] {
         for &blot in path.iter().step_by(gap) {
-            pen.centre(strip.frame(0), blot);
+            canvas.centre(strip.frame(0), blot);
         }
     }
     let is_off_path = |area: Rect| !path.iter().step_by(5).any(|&blot| area.contains(blot));
@@ -43,40 +43,40 @@ pub fn draw_scenery(pen: &mut Pen, plan: &Plan, land: usize, style: Style, time:
     for (frame, area) in landmarks {
         // A small screen has no room for them.
         if is_off_path(area.grown(4)) {
-            pen.put(frame, area.min);
+            canvas.put(frame, area.min);
         }
     }
-    scenery::draw_plants(pen, &theme, &|plant| {
+    scenery::draw_plants(canvas, &theme, &|plant| {
         let is_apart = |&(_, area): &(Rect, Rect)| plant.within(area).is_empty();
         is_off_path(plant.grown(18)) && landmarks.iter().all(is_apart)
     });
-    scenery::draw_critters(pen, Rect::default(), style, time);
+    scenery::draw_critters(canvas, Rect::default(), style, time);
 }
 
-fn stops(plan: &Plan, land: usize) -> impl Iterator<Item = (Stop, IVec2)> {
-    let stops = Stop::all().filter(move |stop| stop.land() == land);
+fn stops(plan: &MapLayout, land: usize) -> impl Iterator<Item = (CampaignLevel, IVec2)> {
+    let stops = CampaignLevel::all().filter(move |stop| stop.world_index() == land);
     stops.map(|stop| (stop, plan.point(stop.index() as f32).as_ivec2()))
 }
 
-pub fn draw_stops(pen: &mut Pen, plan: &Plan, land: usize, progress: &Progress) {
+pub fn draw_stops(canvas: &mut Canvas, plan: &MapLayout, land: usize, progress: &CampaignProgress) {
     for (stop, centre) in stops(plan, land) {
         let is_open = progress.is_open(stop);
         let state = usize::from(is_open) + usize::from(progress.stars(stop) > 0);
-        pen.centre(art::PLINTH.frame(state), centre);
+        canvas.centre(art::PLINTH.frame(state), centre);
         if is_open {
-            let number = stop.index() % STOPS_A_LAND + 1;
-            Font::Large.centre(pen, &number.to_string(), centre - ivec2(0, 1));
+            let number = stop.index() % LEVELS_PER_WORLD + 1;
+            Font::Large.centre(canvas, &number.to_string(), centre - ivec2(0, 1));
         } else {
-            pen.centre(art::PADLOCK.frame(0), centre - ivec2(0, 3));
+            canvas.centre(art::PADLOCK.frame(0), centre - ivec2(0, 3));
         }
     }
 }
 
 /// They go over the snake.
-pub fn draw_stars(pen: &mut Pen, plan: &Plan, land: usize, progress: &Progress) {
+pub fn draw_stars(canvas: &mut Canvas, plan: &MapLayout, land: usize, progress: &CampaignProgress) {
     for (stop, centre) in stops(plan, land).filter(|&(stop, _)| progress.stars(stop) > 0) {
         let plate = Rect::around(centre + ivec2(0, 20), ivec2(3 * stars::PITCH + 8, 16));
-        pen.boxed(art::PLATE.frame(0), plate);
-        stars::draw_row(pen, progress.stars(stop), 3, plate.min + ivec2(4, 8));
+        canvas.boxed(art::PLATE.frame(0), plate);
+        stars::draw_row(canvas, progress.stars(stop), 3, plate.min + ivec2(4, 8));
     }
 }

@@ -1,0 +1,1 @@
+//! The wording of the editor's warnings and limits.

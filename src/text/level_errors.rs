@@ -1,0 +1,1 @@
+//! The wording of the reasons why a level cannot be read.

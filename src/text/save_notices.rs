@@ -1,0 +1,1 @@
+//! The wording of what the player is told about storage.
