@@ -1,4 +1,4 @@
-//! A map that is always a rectangle, under any twists and goal, as a level and as a draft.
+//! A map that is always a rectangle, under any twists and goal, for the game and for the editor.
 
 #![no_main]
 
@@ -25,15 +25,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .collect();
     let twists = [one, other].map(|&twist| Twist::ALL.get(usize::from(twist % 32)));
     let twists: Vec<_> = twists.iter().flatten().map(|twist| twist.name()).collect();
-    let (wrap, goal) = (wrap % 2 == 1, GOALS[usize::from(*goal) % GOALS.len()]);
+    let wrap = wrap % 2 == 1;
+    let goal = GOALS[usize::from(*goal) % GOALS.len()];
     let text =
         format!("map = '''{map}'''\n[rules]\nwrap = {wrap}\ngoal = '{goal}'\ntwists = {twists:?}");
     check(&text, Level::parse(&text));
     let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 0);
-    if let Ok(draft) = UnvalidatedLevel::from_code(&BASE64_URL_SAFE_NO_PAD.encode(packed)) {
-        let layout = draft.layout.clone();
+    if let Ok(unvalidated) = UnvalidatedLevel::from_code(&BASE64_URL_SAFE_NO_PAD.encode(packed)) {
+        let layout = unvalidated.layout.clone();
         assert_eq!(
-            UnvalidatedLevel::from_code(&draft.into_code())
+            UnvalidatedLevel::from_code(&unvalidated.into_code())
                 .unwrap()
                 .layout,
             layout

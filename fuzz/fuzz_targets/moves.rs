@@ -5,7 +5,7 @@
 use grass_snake::level::Level;
 use grass_snake_fuzz::check;
 
-/// With no wrapping and no portal, even the longest run soon ends.
+/// With no wrapping and no portal, even the longest straight line soon ends in a crash.
 const MAPS: [&str; 2] = [".*...\n>1.#.\n...*.", ".*...\n>1.2<\n...*."];
 
 libfuzzer_sys::fuzz_target!(|moves: &str| {

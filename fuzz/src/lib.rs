@@ -1,11 +1,11 @@
 //! What must hold for whatever a reader makes of its input.
 
-use grass_snake::level::{Error, Level, Moves, Replay};
+use grass_snake::level::{Error, Level, Moves, Remark, Replay};
 use grass_snake::rules::{Direction, Outcome, World};
 
 const STEPS: usize = 40;
 
-/// An error is fit to show, and a level can be written, read again and played.
+/// Checks that an error is fit to show, or that a level can be written, read again and played.
 pub fn check(text: &str, read: Result<Level, Error>) {
     match read {
         Ok(level) => {
@@ -14,7 +14,7 @@ pub fn check(text: &str, read: Result<Level, Error>) {
             check_play(level.for_one_player(), text.len());
         }
         Err(error) => {
-            check_message(&error.message);
+            check_message(&error.cause.to_string());
             let lines = 1..=text.split(['\n', '\r']).count();
             assert!(
                 error.line.is_none_or(|line| lines.contains(&line)),
@@ -25,9 +25,9 @@ pub fn check(text: &str, read: Result<Level, Error>) {
 }
 
 /// Like [`check`], for a level that comes with remarks.
-pub fn check_opened(text: &str, read: Result<(Level, Vec<String>), Error>) {
+pub fn check_opened(text: &str, read: Result<(Level, Vec<Remark>), Error>) {
     for remark in read.iter().flat_map(|(_, remarks)| remarks) {
-        check_message(remark);
+        check_message(&remark.to_string());
     }
     check(text, read.map(|(level, _)| level));
 }
@@ -46,7 +46,7 @@ fn check_message(message: &str) {
     assert!(is_plain && message.len() < 1000, "{message:?}");
 }
 
-/// A short game is recorded, and its file must end in the same world.
+/// Records a short game, and checks that its file ends in the same world.
 fn check_play(mut level: Level, seed: usize) {
     let mut world = level.world(seed as u64);
     let mut moves = vec![Moves::default(); world.seats()];
@@ -74,7 +74,8 @@ fn check_play(mut level: Level, seed: usize) {
 }
 
 fn safe_turn(world: &World, seat: usize, first: usize) -> Direction {
-    let mut ways = (first..first + 4).map(|way| Direction::ALL[way % 4]);
-    ways.find(|&way| !world.would_crash(seat, way))
+    let mut directions = (first..first + 4).map(|direction| Direction::ALL[direction % 4]);
+    directions
+        .find(|&direction| !world.would_crash(seat, direction))
         .unwrap_or(Direction::Up)
 }

@@ -1,83 +1,185 @@
-use std::fmt;
+//! Why a level cannot be read or made. `src/text/level_errors.rs` has the wording.
 
-use super::MAX_BYTES;
+use super::{Excerpt, ImportError};
+use crate::rules::{Cell, RulesError};
 
-/// Why a file or a code cannot be read.
+/// Why a level cannot be read or made, and where in its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    /// From 1; `None` when no line is to blame, as with a damaged code.
+    /// Counts from 1. It is `None` when no line is at fault, as with a damaged share code.
     pub line: Option<usize>,
-    /// What was expected, and what was there instead.
-    pub message: String,
+    pub cause: Cause,
+    /// Whether the message is cut to fit a toast.
+    pub(crate) is_brief: bool,
 }
 
 impl Error {
-    pub(super) fn new(message: impl Into<String>) -> Self {
-        Self {
-            line: None,
-            message: message.into(),
-        }
-    }
-
-    pub(super) fn at(line: usize, message: impl Into<String>) -> Self {
+    pub(super) fn at(line: usize, cause: impl Into<Cause>) -> Self {
         Self {
             line: Some(line),
-            ..Self::new(message)
+            ..Self::from(cause.into())
         }
     }
 
-    /// Cut to about a hundred characters. Every message starts with its cause.
-    pub(super) fn brief(mut self) -> Self {
-        const KEPT: usize = 96;
-        if let Some((end, _)) = self.message.char_indices().nth(KEPT) {
-            self.message.truncate(end);
-            self.message.push_str("...");
+    /// This error with a message that is cut to fit a toast.
+    pub(super) fn brief(self) -> Self {
+        Self {
+            is_brief: true,
+            ..self
         }
-        self
-    }
-
-    pub(super) fn too_large() -> Self {
-        Self::new(format!(
-            "the level is larger than the limit of {} MiB",
-            MAX_BYTES >> 20
-        ))
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.message)
     }
 }
 
 impl std::error::Error for Error {}
 
-/// The line, from 1, of the byte at `offset`.
-pub fn line_at(text: &[u8], offset: usize) -> usize {
-    1 + text
-        .iter()
-        .take(offset)
-        .filter(|&&byte| byte == b'\n')
-        .count()
+/// What is wrong with a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The text is longer than [`MAX_BYTES`](super::MAX_BYTES).
+    TooLarge,
+    NotUtf8,
+    /// The text has no file, share code or link in it.
+    NoLevel,
+    DamagedCode,
+    /// The file has far more keys and values than any level.
+    TooManyValues,
+    /// `message` is from the `toml` crate, and `found` is the line that it is about.
+    InvalidToml {
+        message: String,
+        found: Option<Excerpt>,
+    },
+    NewerFormat(u64),
+    UnknownKey {
+        key: Excerpt,
+        known: &'static [&'static str],
+    },
+    InvalidValue {
+        key: Excerpt,
+        expected: Expected,
+        found: Excerpt,
+    },
+    UnknownTwist(Excerpt),
+    BothMapAndSize,
+    NeitherMapNorSize,
+    Map(MapError),
+    Rules(RulesError),
+    Replay(ReplayError),
+    Import(ImportError),
+    /// A match was to have too few or too many snakes.
+    SeatCount(usize),
+    /// A match was to be played for no apples, or for too many.
+    GoalOutOfRange,
+    /// The board has no fair starts for this number of snakes.
+    NoFairStarts(usize),
+    InvalidDate,
 }
 
-/// Text from a file, made fit for a message: short, on one line, and harmless to a terminal.
-pub fn quote(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let mut quoted = String::from("`");
-    for character in text.chars().take(SHOWN) {
-        match character {
-            '"' | '\'' | '\\' => quoted.push(character),
-            _ => quoted.extend(character.escape_debug()),
+/// The kind of value that a key takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Boolean,
+    Text,
+    List,
+    Table,
+    Number { min: u64, max: u64 },
+    OneOf(Vec<&'static str>),
+    Format,
+    Size,
+    Goal,
+}
+
+/// What is wrong with a `map`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MapError {
+    UnknownSymbol {
+        symbol: Excerpt,
+        cell: Cell,
+    },
+    RowTooLong(usize),
+    TooManyRows,
+    UnevenRow {
+        expected: usize,
+        found: usize,
+    },
+    NoHead,
+    /// A known symbol is where it cannot be.
+    Misplaced {
+        symbol: char,
+        cell: Cell,
+        problem: SymbolProblem,
+    },
+}
+
+/// Why a symbol of a map cannot be where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SymbolProblem {
+    DuplicateHead,
+    BodyWithoutHead,
+    ForkedBody,
+    SecondBurrow,
+    UnpairedPortal,
+    SecondPortalExit,
+    ThirdPortalEnd,
+}
+
+/// What is wrong with the `moves` of a replay. Snakes count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    InvalidMove(Excerpt),
+    TooManySteps,
+    /// The number of strings of moves is not the number of snakes.
+    SnakeCount {
+        expected: usize,
+        found: usize,
+    },
+    MovesAfterEnd {
+        snake: usize,
+        moves: u64,
+        step: u64,
+    },
+    MovesAfterCrash {
+        snake: usize,
+        moves: u64,
+        step: u64,
+    },
+    /// A living snake has fewer moves than another.
+    MovesRunOut {
+        snake: usize,
+        step: u64,
+        expected: u64,
+    },
+}
+
+impl<T: Into<Cause>> From<T> for Error {
+    fn from(cause: T) -> Self {
+        Self {
+            line: None,
+            cause: cause.into(),
+            is_brief: false,
         }
     }
-    quoted
-        + if text.chars().nth(SHOWN).is_some() {
-            "...`"
-        } else {
-            "`"
-        }
+}
+
+impl From<MapError> for Cause {
+    fn from(error: MapError) -> Self {
+        Self::Map(error)
+    }
+}
+
+impl From<RulesError> for Cause {
+    fn from(error: RulesError) -> Self {
+        Self::Rules(error)
+    }
+}
+
+impl From<ReplayError> for Cause {
+    fn from(error: ReplayError) -> Self {
+        Self::Replay(error)
+    }
+}
+
+impl From<ImportError> for Cause {
+    fn from(error: ImportError) -> Self {
+        Self::Import(error)
+    }
 }

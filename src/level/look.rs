@@ -1,52 +1,49 @@
-use std::fmt;
+//! How a level is shown.
 
-use super::Error;
-use super::fields::Field;
+use serde::{Deserialize, Serialize};
 
-pub const THEMES: [&str; 4] = ["garden", "night", "desert", "lcd"];
-const FOODS: [&str; 2] = ["apple", "heart"];
+use super::{SkinId, ThemeId};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The `[look]` table: how a level is shown. It never changes the result of a replay.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Look {
+    pub food: Food,
+    /// `None` leaves the theme to the player.
+    pub theme: Option<ThemeId>,
+    /// The skin of the first snake. The other snakes wear the skins that follow it. `None` leaves
+    /// the skin to the player.
+    pub skin: Option<SkinId>,
+    /// Whether to show the on-screen D-pad.
+    pub dpad: bool,
+    /// Whether a bare board is resized to fit the window when a game starts.
+    pub fit: bool,
+}
+
+/// What the apples look like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Food {
     #[default]
     Apple,
     Heart,
 }
 
-/// The `[look]` table: how a level is shown. It never changes the result of a replay.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Look {
-    pub food: Food,
-    /// One of [`THEMES`]; `None` leaves it to the player.
-    pub theme: Option<String>,
-    /// Show the on-screen D-pad.
-    pub dpad: bool,
-    /// Cut a bare board to the screen when a game starts.
-    pub fit: bool,
-}
+impl Food {
+    pub const ALL: [Self; 2] = [Self::Apple, Self::Heart];
 
-impl Look {
-    pub(super) fn read(field: Field) -> Result<Self, Error> {
-        let table = field.table(&["food", "theme", "dpad", "fit"])?;
-        let mut look = Self::default();
-        table.fill("food", &mut look.food, |food| {
-            Ok([Food::Apple, Food::Heart][food.choice(&FOODS)?])
-        })?;
-        table.fill("theme", &mut look.theme, |theme| {
-            Ok(Some(THEMES[theme.choice(&THEMES)?].into()))
-        })?;
-        table.fill("dpad", &mut look.dpad, Field::flag)?;
-        table.fill("fit", &mut look.fit, Field::flag)?;
-        Ok(look)
+    /// The name in files, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Apple => "apple",
+            Self::Heart => "heart",
+        }
     }
 
-    /// Writes the keys that differ from their defaults.
-    pub(super) fn write(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.food != Food::default() {
-            super::write::text(f, "food", FOODS[self.food as usize])?;
-        }
-        super::write::text(f, "theme", self.theme.as_deref().unwrap_or_default())?;
-        super::write::flag(f, "dpad", self.dpad)?;
-        super::write::flag(f, "fit", self.fit)
+    /// The inverse of [`Self::name`], ignoring case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|food| food.name().eq_ignore_ascii_case(name))
     }
 }

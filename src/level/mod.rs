@@ -1,54 +1,54 @@
-//! The one file format for modes, levels and replays, which `docs/format.md` describes.
+//! Levels, and the one file format for modes, levels and replays. See `docs/format.md`.
 
 mod campaign;
-mod code;
 mod daily;
+mod daily_boards;
 mod day;
-mod draft;
 mod error;
-mod fields;
-mod flags;
+mod excerpt;
+mod file;
 mod identity;
 mod import;
+mod limits;
 mod look;
-mod map;
+mod match_starts;
 mod modes;
 mod moves;
-mod party;
-mod read;
+mod paste;
 mod replay;
-mod rocks;
-mod rule_keys;
+mod run_flags;
+mod share_code;
+mod skin_id;
+mod source;
 mod speed;
-mod syntax;
-mod write;
+mod theme_id;
+mod unvalidated;
 
 use std::sync::Arc;
 
 pub use campaign::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, WORLDS};
-pub use code::unpack;
 pub use daily::{DAILY, daily};
 pub use day::Day;
-pub use draft::UnvalidatedLevel;
-pub use error::Error;
-pub use flags::RunFlags;
-pub use import::ForeignFormat;
-pub use look::{Food, Look, THEMES};
+pub use error::{Cause, Error, Expected, MapError, ReplayError, SymbolProblem};
+pub use excerpt::Excerpt;
+pub use file::parse_size;
+pub use import::{ForeignFormat, ImportError, Remark, RemarkKind};
+pub use limits::{FORMAT, MAX_BYTES, MAX_GOAL_APPLES, MAX_SEED, MAX_STEPS};
+pub use look::{Food, Look};
 pub use modes::{MODES, mode, mode_on};
 pub use moves::{Cursor, Moves};
-pub use read::parse_size;
 pub use replay::{Playback, Replay};
+pub use run_flags::RunFlags;
+pub use share_code::unpack;
+pub use skin_id::SkinId;
+pub use source::decode;
 pub use speed::Speed;
+pub use theme_id::ThemeId;
+pub use unvalidated::UnvalidatedLevel;
+
+use file::{Purpose, rule_keys};
 
 use crate::rules::{Cell, Goal, Layout, Rules, Twists, World};
-
-/// The newest `format` that this version reads, and the one that it writes.
-pub const FORMAT: u64 = 1;
-/// The size of the largest file, also once unpacked from a code.
-pub const MAX_BYTES: usize = 16 << 20;
-pub const MAX_STEPS: usize = 100_000_000;
-/// The largest integer in TOML.
-pub const MAX_SEED: u64 = i64::MAX as u64;
 
 /// A board and its rules, perhaps with a game that was played on it. Clones share the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,12 +65,12 @@ pub struct Level {
 impl Level {
     /// Reads the text of a file. Its moves, if any, are played to check them.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        read::read(text).map(|(level, _)| level)
+        file::read(text).map(|(level, _)| level)
     }
 
     /// Like [`Self::parse`], and also gives the world as the moves leave it.
     pub fn parse_and_play(text: &str) -> Result<(Self, World), Error> {
-        let (level, played) = read::read(text)?;
+        let (level, played) = file::read(text)?;
         let world = played.unwrap_or_else(|| level.world(level.seed().unwrap_or(0)));
         Ok((level, world))
     }
@@ -80,29 +80,11 @@ impl Level {
         Self::parse(&unpack(code_or_link)?)
     }
 
-    /// Reads whatever a player pasted or dropped: a file's text, ours or another game's, or a message
-    /// with a link or a code in it. With the level comes a remark on each thing that did not carry
-    /// over. A remark or an error is short enough for a notice.
-    pub fn open(text: &str) -> Result<(Self, Vec<String>), Error> {
-        // In a chat, a file comes between fences.
-        let bare = text
-            .trim_end()
-            .trim_start_matches("```toml")
-            .trim_matches('`');
-        // A value of nSnake's has no quotes, so it may itself end in backticks.
-        let (text, foreign) = (bare, if text.starts_with('`') { bare } else { text });
-        let ours = if read::is_file(text) {
-            Self::parse(text)
-        } else {
-            Self::from_code(text)
-        };
-        ours.map(|level| (level, Vec::new()))
-            .or_else(|error| {
-                ForeignFormat::recognise(foreign)
-                    .ok_or(error)?
-                    .read(foreign)
-            })
-            .map_err(Error::brief)
+    /// Reads whatever a player pasted or dropped: the text of a file, ours or another game's, or a
+    /// message with a link or a share code in it. The remarks name what did not carry over from
+    /// another game. A remark or an error is short enough for a toast.
+    pub fn open(text: &str) -> Result<(Self, Vec<Remark>), Error> {
+        paste::open(text).map_err(Error::brief)
     }
 
     /// Like [`Self::open`], without the remarks.
@@ -110,7 +92,7 @@ impl Level {
         Self::open(text).map(|(level, _)| level)
     }
 
-    /// A bare board with one snake. Each side is held to `1..=MAX_SIDE`.
+    /// A bare board with one snake. Each side is clamped to `1..=MAX_SIDE`.
     pub fn empty(size: Cell, rules: Rules) -> Self {
         Self::new(Layout::empty(size), rules)
     }
@@ -126,12 +108,14 @@ impl Level {
         }
     }
 
+    /// The text of this level's file.
     pub fn to_toml(&self) -> String {
-        write::Toml(self).to_string()
+        file::write(self, Purpose::File)
     }
 
+    /// The share code of this level.
     pub fn to_code(&self) -> String {
-        code::pack(&format!("{:#}", write::Toml(self)))
+        share_code::pack(&file::write(self, Purpose::ShareCode))
     }
 
     pub fn size(&self) -> Cell {
@@ -172,10 +156,7 @@ impl Level {
     pub fn with_twists(&self, twists: Twists) -> Result<Self, Error> {
         let mut level = self.clone();
         level.rules.twists = twists;
-        level
-            .rules
-            .check(&level.layout)
-            .map_err(|error| Error::new(error.to_string()))?;
+        level.rules.check(&level.layout)?;
         if let Some(replay) = &mut level.replay
             && twists != self.rules.twists
         {
@@ -184,8 +165,8 @@ impl Level {
         Ok(level)
     }
 
-    /// This level for one player. Only its first snake stays, unless the others are rivals or have
-    /// moves: nobody would steer them.
+    /// This level for one player. Nobody would steer the other snakes, so they are removed, unless
+    /// they are rivals or have recorded moves.
     pub fn for_one_player(mut self) -> Self {
         if self.layout.snakes.len() > 1 && self.rules.goal == Goal::Fill && !self.has_moves() {
             Arc::make_mut(&mut self.layout).snakes.truncate(1);
@@ -196,33 +177,42 @@ impl Level {
         self
     }
 
+    /// This level as a match: `seats` snakes, from 2 to 4, replace its own and play for `goal`.
+    pub fn party(&self, seats: usize, goal: Goal) -> Result<Self, Error> {
+        if !(2..=4).contains(&seats) {
+            return Err(Cause::SeatCount(seats).into());
+        }
+        if matches!(goal, Goal::Apples(count) if !(1..=MAX_GOAL_APPLES).contains(&count)) {
+            return Err(Cause::GoalOutOfRange.into());
+        }
+        let snakes = match_starts::find(&self.layout, self.rules.wrap, seats)
+            .ok_or(Cause::NoFairStarts(seats))?;
+        let mut level = self.clone();
+        level.layout = Arc::new(Layout {
+            snakes,
+            // The map's own apples would be nearer to one snake than to the others.
+            apples: Vec::new(),
+            burrow: None,
+            ..Layout::clone(&self.layout)
+        });
+        level.rules.apples = self.rules.apples.max(seats as u32 - 1);
+        level.rules.goal = goal;
+        level.rules.check(&level.layout)?;
+        level.name = match self.name.trim_end_matches(" party") {
+            "" | "Party" => "Party".into(),
+            name => format!("{name} party"),
+        };
+        level.replay = None;
+        Ok(level)
+    }
+
     /// A new game on this level.
     pub fn world(&self, seed: u64) -> World {
         World::new(&self.layout, self.rules, seed)
     }
 
-    /// Whether the size says all there is to say about the board.
+    /// Whether the board is empty but for the default snake, so that its size describes it fully.
     fn is_bare(&self) -> bool {
         *self.layout == Layout::empty(self.size())
-    }
-}
-
-/// The text of a file's bytes.
-pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
-    check_size(bytes.len())?;
-    String::from_utf8(bytes).map_err(|error| {
-        let line = error::line_at(error.as_bytes(), error.utf8_error().valid_up_to());
-        Error::at(
-            line,
-            "expected text in UTF-8; this is no level, or is in another encoding",
-        )
-    })
-}
-
-fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_BYTES {
-        Err(Error::too_large())
-    } else {
-        Ok(())
     }
 }

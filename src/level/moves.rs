@@ -1,34 +1,36 @@
+//! One snake's recorded moves, and how they are longest_spelled.
+
 use std::fmt;
 
-use super::MAX_STEPS;
-use super::error::{Error, line_at, quote};
+use super::source::line_at;
+use super::{Error, Excerpt, MAX_STEPS, ReplayError};
 use crate::rules::Direction;
 
 /// In the order of [`Direction`].
 const LETTERS: [u8; 4] = *b"URDL";
-/// A longer run packs better with its count.
-const MAX_SPELLED_RUN: u32 = 16;
+/// In a share code, a longer segment compresses better with a count than spelled out.
+const MAX_SPELLED_SEGMENT: u32 = 16;
 /// Spelled out, a longer game could outgrow the largest file.
 const MAX_SPELLED_STEPS: usize = 100_000;
 
-/// One snake's direction on each step, kept as runs like `3R U 2L`.
+/// One snake's direction on each step, run-length encoded like `3R U 2L`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Moves {
-    runs: Vec<Run>,
+    segments: Vec<Segment>,
     len: usize,
 }
 
-/// Packed, since the largest file can hold 16 million of them.
+/// Steps in one direction. The struct is packed, since the largest file can hold 16 million.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, packed)]
-struct Run {
+struct Segment {
     direction: Direction,
     count: u32,
 }
 
 impl Moves {
     pub fn push(&mut self, direction: Direction) {
-        self.push_run(Run {
+        self.push_segment(Segment {
             direction,
             count: 1,
         });
@@ -46,38 +48,39 @@ impl Moves {
     /// Keeps the first `len` steps.
     pub fn truncate(&mut self, len: usize) {
         while self.len > len
-            && let Some(last) = self.runs.last_mut()
+            && let Some(last) = self.segments.last_mut()
         {
             let cut = (self.len - len).min(last.count as usize);
             self.len -= cut;
             last.count -= cut as u32;
             if last.count == 0 {
-                self.runs.pop();
+                self.segments.pop();
             }
         }
     }
 
-    fn push_run(&mut self, run: Run) {
-        self.len += run.count as usize;
-        match self.runs.last_mut() {
-            Some(last) if last.direction == run.direction => last.count += run.count,
-            _ => self.runs.push(run),
+    fn push_segment(&mut self, segment: Segment) {
+        self.len += segment.count as usize;
+        match self.segments.last_mut() {
+            Some(last) if last.direction == segment.direction => last.count += segment.count,
+            _ => self.segments.push(segment),
         }
     }
 
-    /// Errors count lines within `text`.
+    /// Parses moves like `3R U 2L`. The line of an error counts from the start of `text`.
     pub(super) fn parse(text: &str) -> Result<Self, Error> {
         let mut moves = Self::default();
         let mut rest = text.trim_start();
         while !rest.is_empty() {
-            let fail = |message| Error::at(line_of(text, rest), message);
-            let (run, after) = split_run(rest).map_err(fail)?;
-            if run.count as usize > MAX_STEPS - moves.len {
-                return Err(fail(format!(
-                    "expected at most {MAX_STEPS} steps in a replay"
-                )));
+            let fail = |error| Error::at(line_of(text, rest), error);
+            let Some((segment, after)) = split_segment(rest) else {
+                let word = rest.split_whitespace().next().unwrap_or_default();
+                return Err(fail(ReplayError::InvalidMove(Excerpt::new(word))));
+            };
+            if segment.count as usize > MAX_STEPS - moves.len {
+                return Err(fail(ReplayError::TooManySteps));
             }
-            moves.push_run(run);
+            moves.push_segment(segment);
             rest = after;
         }
         Ok(moves)
@@ -86,23 +89,24 @@ impl Moves {
     /// The line of `text` that holds the move after the first `steps`, or else its last line.
     pub(super) fn line_after(text: &str, mut steps: u64) -> usize {
         let mut rest = text.trim_start();
-        while let Ok((run, after)) = split_run(rest)
-            && u64::from(run.count) <= steps
+        while let Some((segment, after)) = split_segment(rest)
+            && u64::from(segment.count) <= steps
             && !after.is_empty()
         {
-            steps -= u64::from(run.count);
+            steps -= u64::from(segment.count);
             rest = after;
         }
         line_of(text, rest)
     }
 }
 
+/// The line of `text` on which its suffix `rest` starts.
 fn line_of(text: &str, rest: &str) -> usize {
     line_at(text.as_bytes(), text.len() - rest.len())
 }
 
-/// The run that `text` starts with, and the text from the next run on.
-fn split_run(text: &str) -> Result<(Run, &str), String> {
+/// The segment that `text` starts with, and the text from the next segment on.
+fn split_segment(text: &str) -> Option<(Segment, &str)> {
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     // Digits fail to parse only by overflow, which the limit on steps then refuses.
     let count = if digits.is_empty() {
@@ -110,31 +114,17 @@ fn split_run(text: &str) -> Result<(Run, &str), String> {
     } else {
         digits.parse().unwrap_or(u32::MAX)
     };
-    let letter = rest
-        .bytes()
-        .next()
-        .map(|letter| letter.to_ascii_uppercase());
-    match LETTERS.iter().position(|&known| Some(known) == letter) {
-        Some(index) if count > 0 => Ok((
-            Run {
-                direction: Direction::ALL[index],
-                count,
-            },
-            rest[1..].trim_start(),
-        )),
-        _ => Err(format!(
-            "expected a move: U, D, L or R, with an optional count from 1 in front; found {}",
-            quote(text.split_whitespace().next().unwrap_or_default())
-        )),
-    }
+    let letter = rest.bytes().next()?.to_ascii_uppercase();
+    let direction = Direction::ALL[LETTERS.iter().position(|&known| known == letter)?];
+    (count > 0).then(|| (Segment { direction, count }, rest[1..].trim_start()))
 }
 
 impl FromIterator<Direction> for Moves {
     fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
         let mut moves = Self::default();
-        directions
-            .into_iter()
-            .for_each(|direction| moves.push(direction));
+        for direction in directions {
+            moves.push(direction);
+        }
         moves
     }
 }
@@ -142,15 +132,15 @@ impl FromIterator<Direction> for Moves {
 /// `{}` gives `3R U 2L`. `{:#}` gives `RRRULL`, which deflate packs a fifth smaller.
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let spelled = if f.alternate() && self.len <= MAX_SPELLED_STEPS {
-            MAX_SPELLED_RUN
+        let longest_spelled = if f.alternate() && self.len <= MAX_SPELLED_STEPS {
+            MAX_SPELLED_SEGMENT
         } else {
             1
         };
-        for (index, &Run { direction, count }) in self.runs.iter().enumerate() {
+        for (index, &Segment { direction, count }) in self.segments.iter().enumerate() {
             let gap = if index == 0 || f.alternate() { "" } else { " " };
             let letter = char::from(LETTERS[direction as usize]);
-            if count <= spelled {
+            if count <= longest_spelled {
                 (0..count).try_for_each(|_| write!(f, "{gap}{letter}"))?;
             } else {
                 write!(f, "{gap}{count}{letter}")?;
@@ -160,10 +150,11 @@ impl fmt::Display for Moves {
     }
 }
 
-/// A place in a [`Moves`], at first its start. It borrows nothing, so it can be kept beside them.
+/// A position in a [`Moves`], by default the start. It borrows nothing, so one struct can hold both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
-    run: usize,
+    segment: usize,
+    /// The steps of that segment that have been read.
     taken: u32,
 }
 
@@ -173,15 +164,15 @@ impl Cursor {
     }
 
     pub fn next(&mut self, moves: &Moves) -> Option<Direction> {
-        let mut run = moves.runs.get(self.run)?;
-        if self.taken == run.count {
-            run = moves.runs.get(self.run + 1)?;
+        let mut segment = moves.segments.get(self.segment)?;
+        if self.taken == segment.count {
+            segment = moves.segments.get(self.segment + 1)?;
             *self = Self {
-                run: self.run + 1,
+                segment: self.segment + 1,
                 taken: 0,
             };
         }
         self.taken += 1;
-        Some(run.direction)
+        Some(segment.direction)
     }
 }

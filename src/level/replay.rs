@@ -1,14 +1,13 @@
-//! The `[replay]` table, and playing it through the rules.
+//! A recorded game, and playing it through the rules.
 
-use super::fields::Field;
-use super::{Cursor, Error, Level, MAX_SEED, Moves, RunFlags};
+use super::{Cursor, Level, Moves, ReplayError, RunFlags};
 use crate::rules::{Direction, Outcome, World};
 
-/// All that it takes to play a game again. With no moves, it only fixes the seed.
+/// Everything that is needed to play a game again. With no moves, it only fixes the seed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Replay {
     pub seed: u64,
-    /// One for each seat. A snake's moves end with its crash.
+    /// The moves of each seat. A snake's moves end with its crash.
     pub moves: Vec<Moves>,
     pub flags: RunFlags,
 }
@@ -16,6 +15,37 @@ pub struct Replay {
 impl Replay {
     pub fn has_moves(&self) -> bool {
         self.moves.iter().any(|moves| !moves.is_empty())
+    }
+
+    /// Plays the moves on `level` for as long as they last, and returns the world in which they end.
+    pub(super) fn play(&self, level: &Level) -> World {
+        let mut world = level.world(self.seed);
+        let mut playback = Playback::new(&self.moves);
+        while playback.step(&mut world) {}
+        world
+    }
+
+    /// Checks that `seat` has neither too many moves nor too few. `end` is from [`Self::play`].
+    pub(super) fn check_length(&self, seat: usize, end: &World) -> Result<(), ReplayError> {
+        let snake = seat + 1;
+        let moves = self.moves[seat].len() as u64;
+        let longest = self.moves.iter().map(Moves::len).max().unwrap_or(0) as u64;
+        let step = end.snakes()[seat].steps();
+        let is_over = end.outcome() != Outcome::Playing;
+        let could_move_on = !is_over && end.snakes()[seat].alive();
+        if moves > step && is_over && step == end.steps() {
+            Err(ReplayError::MovesAfterEnd { snake, moves, step })
+        } else if moves > step && !could_move_on {
+            Err(ReplayError::MovesAfterCrash { snake, moves, step })
+        } else if moves == step && moves < longest && could_move_on {
+            Err(ReplayError::MovesRunOut {
+                snake,
+                step,
+                expected: longest,
+            })
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -36,7 +66,7 @@ impl<'a> Playback<'a> {
         }
     }
 
-    /// Plays the next step. False once the game has ended, or a living snake has no move left.
+    /// Plays the next step. Returns false if the game has ended or a living snake has no move left.
     pub fn step(&mut self, world: &mut World) -> bool {
         if world.outcome() != Outcome::Playing || self.moves.len() != world.seats() {
             return false;
@@ -53,64 +83,5 @@ impl<'a> Playback<'a> {
         }
         world.step(&self.turns);
         true
-    }
-}
-
-/// The replay and, if it has moves, the world in which they end.
-pub(super) fn read(field: Field, level: &Level) -> Result<(Replay, Option<World>), Error> {
-    let table = field.table(&[&["seed", "moves"][..], &RunFlags::NAMES].concat())?;
-    let mut replay = Replay::default();
-    table.fill("seed", &mut replay.seed, |seed| seed.number(0..=MAX_SEED))?;
-    for (name, mark) in replay.flags.slots() {
-        table.fill(name, mark, Field::flag)?;
-    }
-    let Some(list) = table.get("moves") else {
-        return Ok((replay, None));
-    };
-    let strings = list.list()?;
-    let (found, snakes) = (strings.len(), level.layout.snakes.len());
-    if found != 0 && found != snakes {
-        return Err(list.error(format!(
-            "expected one string of moves a snake: {snakes}, found {found}"
-        )));
-    }
-    for string in &strings {
-        replay
-            .moves
-            .push(Moves::parse(string.text()?).map_err(|error| string.locate(error))?);
-    }
-    let mut world = level.world(replay.seed);
-    let mut playback = Playback::new(&replay.moves);
-    while playback.step(&mut world) {}
-    for (snake, string) in strings.iter().enumerate() {
-        if let Some(message) = misfit(&replay.moves, snake, &world) {
-            let line = Moves::line_after(string.text()?, world.snakes()[snake].steps());
-            return Err(string.locate(Error::at(line, message)));
-        }
-    }
-    Ok((replay, Some(world)))
-}
-
-/// What is wrong with the number of a snake's moves, given where playing them all came to a stop.
-fn misfit(moves: &[Moves], index: usize, end: &World) -> Option<String> {
-    let (snake, number) = (&end.snakes()[index], index + 1);
-    let (given, taken) = (moves[index].len() as u64, snake.steps());
-    let most = moves.iter().map(Moves::len).max()? as u64;
-    let over = end.outcome() != Outcome::Playing;
-    if given > taken && (over || !snake.alive()) {
-        let ending = if over && taken == end.steps() {
-            "the game ends"
-        } else {
-            "it crashes"
-        };
-        Some(format!(
-            "snake {number} has {given} moves, but {ending} on step {taken}; expected no moves after the end"
-        ))
-    } else if given == taken && given < most && snake.alive() && !over {
-        Some(format!(
-            "snake {number} is alive when its moves run out on step {taken}; expected {most} moves like the others"
-        ))
-    } else {
-        None
     }
 }

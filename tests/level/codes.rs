@@ -1,3 +1,5 @@
+//! Share codes.
+
 use grass_snake::level::{Level, MAX_BYTES};
 use grass_snake::rules::{Cell, Rules};
 
@@ -23,7 +25,7 @@ fn codes_and_links_open_however_they_were_pasted() {
 
 #[test]
 fn a_bad_code_says_what_is_wrong() {
-    let message = |code: &str| Level::from_code(code).unwrap_err().message;
+    let message = |code: &str| Level::from_code(code).unwrap_err().cause.to_string();
     for length in 16..CODE.len() {
         assert!(message(&CODE[..length]).contains("cut off"), "{length}");
     }
@@ -41,7 +43,8 @@ fn a_code_may_unpack_to_the_limit_but_not_past_it() {
         assert!(
             Level::from_code(&level.to_code())
                 .unwrap_err()
-                .message
+                .cause
+                .to_string()
                 .contains("16 MiB")
         );
     }

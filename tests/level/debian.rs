@@ -4,7 +4,7 @@ use std::fs;
 
 use grass_snake::level::Level;
 
-/// Holds each level in `folder` against the rows that a naive reading finds.
+/// Compares each level in `folder` with the rows that a naive reading finds.
 fn check(folder: &str, count: usize, rows: fn(&str) -> Vec<&str>) {
     let files: Vec<_> = fs::read_dir(folder).expect(folder).collect();
     assert_eq!(files.len(), count);
@@ -12,7 +12,7 @@ fn check(folder: &str, count: usize, rows: fn(&str) -> Vec<&str>) {
         println!("{}", path.display());
         let text = fs::read_to_string(path).unwrap();
         let (level, remarks) = Level::open(&text).unwrap();
-        assert_eq!(remarks, [""; 0]);
+        assert_eq!(remarks, []);
         check_board(&level, &rows(&text));
         assert_eq!(Level::parse(&level.to_toml()).as_ref(), Ok(&level));
         assert_eq!(Level::from_code(&level.to_code()).as_ref(), Ok(&level));
@@ -22,19 +22,20 @@ fn check(folder: &str, count: usize, rows: fn(&str) -> Vec<&str>) {
 
 fn check_board(level: &Level, rows: &[&str]) {
     let world = level.world(0);
-    let (board, mut snakes) = (world.board(), world.snakes().iter());
+    let board = world.board();
+    let mut snakes = world.snakes().iter();
     let size = [rows[0].chars().count() as i32, rows.len() as i32];
     assert_eq!(board.size().to_array(), size);
     for (cell, symbol) in board.cells().zip(rows.concat().chars()) {
         assert_eq!(board.is_wall(cell), "#━┃┏┓┗┛┣┫┳┻╋".contains(symbol));
         assert_eq!(board.portal(cell).is_some(), symbol.is_ascii_alphabetic());
-        if let Some(way) = ["▲", "▶@", "▼", "◀"]
+        if let Some(direction) = ["▲", "▶@", "▼", "◀"]
             .iter()
             .position(|set| set.contains(symbol))
         {
             let snake = snakes.next().unwrap();
-            assert_eq!((snake.heading() as usize, snake.len()), (way, 2));
-            assert!(snake.body().any(|link| link.cell == cell));
+            assert_eq!((snake.heading() as usize, snake.len()), (direction, 2));
+            assert!(snake.body().any(|body_cell| body_cell.cell == cell));
         }
     }
     assert!(snakes.next().is_none());

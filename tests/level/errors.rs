@@ -1,3 +1,5 @@
+//! Every mistake in a file is refused with its line and its cause.
+
 use grass_snake::level::{self, Level};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -9,7 +11,7 @@ use crate::CORNER;
 fn assert_refused(text: &str, line: usize, cause: &str) {
     let error = Level::parse(text).unwrap_err();
     assert!(
-        error.line == Some(line) && error.message.contains(cause),
+        error.line == Some(line) && error.cause.to_string().contains(cause),
         "{error}"
     );
 }
@@ -115,6 +117,35 @@ fn each_mistake_is_named_with_its_line() {
 }
 
 #[test]
+fn a_value_of_the_wrong_kind_is_named_with_its_key() {
+    let mistakes = [
+        ("about = 5", 2, "text in quotes for `about`, found `5`"),
+        ("about.x = 5", 2, "text in quotes for `about`"),
+        ("rules = [true]", 2, "a table for `rules`, found `[true]`"),
+        ("look = 2027-01-02", 2, "a table for `look`"),
+        ("look.fit = 'expected size'", 2, "true or false for `fit`"),
+        ("look.food = 1", 2, "\"heart\" for `food`, found `1`"),
+        ("look.skin = 'zebra'", 2, "\"ember\" for `skin`"),
+        ("rules.growth = 1e999", 2, "0 to 1000 for `growth`"),
+        (
+            "rules.twists = [\n'night',\n5]",
+            4,
+            "for `twists`, found `5`",
+        ),
+        (
+            "rules.twists = [\n'night',\n'day']",
+            4,
+            "unknown twist `day`",
+        ),
+        ("replay.moves = [\n5]", 3, "text in quotes for `moves`"),
+        ("replay.zz = 1\nreplay.aa = 1", 2, "unknown key `zz`"),
+    ];
+    for (wrong, line, cause) in mistakes {
+        assert_refused(&format!("size = '9x9'\n{wrong}"), line, cause);
+    }
+}
+
+#[test]
 fn each_snakes_moves_must_last_as_long_as_it_does() {
     let party = |moves| format!("map = '1.....2'\n[replay]\nmoves = [\n{moves}]");
     assert_refused(&party("'3R',\n'2U'"), 5, "it crashes on step 1");
@@ -200,7 +231,7 @@ fn bytes_that_are_not_utf8_are_refused_with_their_line() {
 #[test]
 fn a_message_stays_short_and_plain_whatever_the_file_holds() {
     let key = format!("\"\\u001b[2J\\n{}\" = 1", "x".repeat(9999));
-    let message = Level::parse(&key).unwrap_err().message;
+    let message = Level::parse(&key).unwrap_err().cause.to_string();
     assert!(
         message.len() < 200 && !message.contains(char::is_control),
         "{message}"

@@ -5,11 +5,11 @@ use grass_snake::level::{ForeignFormat, Level, MAX_BYTES};
 use crate::nibbles::padded;
 use crate::nsnake::YARD;
 
-/// Whether it comes with its extension or as bare text.
+/// Asserts that `text` is refused, both when its format is known and when it has to be recognised.
 #[track_caller]
 pub fn assert_refused(format: ForeignFormat, text: &str, line: usize, cause: &str) {
     for error in [format.read(text), Level::open(text)].map(Result::unwrap_err) {
-        let fits = error.line == Some(line) && error.message.contains(cause);
+        let fits = error.line == Some(line) && error.cause.to_string().contains(cause);
         assert!(fits, "{error}");
     }
 }
@@ -42,7 +42,7 @@ fn a_file_past_the_limit_is_refused() {
     for clean in samples() {
         let format = ForeignFormat::recognise(&clean).unwrap();
         let error = format.read(&(clean + &" ".repeat(MAX_BYTES))).unwrap_err();
-        assert!(error.message.contains("16 MiB"));
+        assert!(error.cause.to_string().contains("16 MiB"));
     }
 }
 

@@ -3,6 +3,7 @@
 mod codes;
 mod daily;
 mod debian;
+mod editing;
 mod errors;
 mod identity;
 mod importing;
@@ -13,7 +14,6 @@ mod party;
 mod pasting;
 mod player;
 mod reading;
-mod sketches;
 mod twists;
 mod writing;
 

@@ -1,3 +1,5 @@
+//! Importing the levels of GNOME Nibbles.
+
 use grass_snake::level::{ForeignFormat, Level};
 
 use crate::importing::assert_refused;
@@ -10,11 +12,12 @@ pub fn padded(corner: &str) -> String {
 
 #[track_caller]
 fn assert_becomes(corner: &str, map: &str, remarks: &[&str]) {
-    let (level, said) = Level::open(&padded(corner)).unwrap();
+    let (level, found) = Level::open(&padded(corner)).unwrap();
     let map = padded(map);
     let ours = format!("name = 'Nibbles level'\nmap = '''{map}'''\nrules.wrap = true");
     assert_eq!(level, Level::parse(&ours).unwrap(), "{}", level.to_toml());
-    assert_eq!(said, remarks);
+    let found: Vec<_> = found.iter().map(ToString::to_string).collect();
+    assert_eq!(found, remarks);
 }
 
 #[test]

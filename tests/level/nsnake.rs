@@ -1,3 +1,5 @@
+//! Importing the levels of nSnake.
+
 use grass_snake::level::{ForeignFormat, Level};
 
 use crate::importing::assert_refused;
@@ -57,6 +59,7 @@ fn the_last_start_counts_and_there_is_a_default() {
 #[test]
 fn an_unknown_key_is_reported_but_not_without_end() {
     let (_, remarks) = Level::open(&("speed = 9\n".repeat(1000) + YARD)).unwrap();
+    let remarks: Vec<_> = remarks.iter().map(ToString::to_string).collect();
     assert_eq!(remarks[1], "line 2: the unknown key `speed` is left out");
     assert_eq!(remarks[20..], ["more did not carry over"]);
 }

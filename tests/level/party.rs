@@ -1,3 +1,5 @@
+//! Turning a level into a match.
+
 use grass_snake::level::{self, Day, Level, MODES, daily};
 use grass_snake::rules::{Cell, Goal, Rules, Snake, Twist, Twists};
 
@@ -16,7 +18,9 @@ fn every_mode_seats_a_party_that_can_run_straight_on_for_a_while() {
             assert_eq!(party.identify(), None);
             assert_eq!(party.title(), format!("{} party", level.name));
             let mut world = party.world(0);
-            (0..3).for_each(|_| _ = world.step(&[]));
+            for _ in 0..3 {
+                world.step(&[]);
+            }
             assert_eq!(world.snakes().iter().filter(|it| it.alive()).count(), seats);
         }
     }
@@ -28,12 +32,15 @@ fn on_a_bare_board_every_seat_has_the_same_view() {
         let party = Level::empty(size, Rules::default()).party(4, Goal::LastAlive);
         let world = party.unwrap().world(0);
         let view = |snake: &Snake| {
-            let room = |way: Cell| {
+            let room = |offset: Cell| {
                 (1..)
-                    .take_while(|&far| world.board().contains(snake.head() + way * far))
+                    .take_while(|&distance| {
+                        world.board().contains(snake.head() + offset * distance)
+                    })
                     .count()
             };
-            let (ahead, side) = (snake.heading().offset(), snake.heading().left().offset());
+            let ahead = snake.heading().offset();
+            let side = snake.heading().left().offset();
             let mut others: Vec<_> = (world.snakes().iter())
                 .map(|other| (other.head() - snake.head()).length_squared())
                 .collect();
@@ -67,6 +74,6 @@ fn a_party_that_cannot_be_is_refused() {
         ),
     ];
     for (party, cause) in refusals {
-        assert!(party.unwrap_err().message.contains(cause));
+        assert!(party.unwrap_err().cause.to_string().contains(cause));
     }
 }

@@ -1,3 +1,5 @@
+//! Finding a level in pasted text.
+
 use grass_snake::level::{self, Level, MAX_BYTES};
 
 use crate::{CORNER, player};

@@ -1,3 +1,5 @@
+//! Reading files and playing their moves.
+
 use grass_snake::level::{Cursor, Level, MAX_BYTES, Moves};
 use grass_snake::rules::{Cell, Direction, Outcome, Rules};
 
@@ -54,12 +56,12 @@ fn how_a_file_was_typed_and_saved_changes_nothing() {
 fn a_body_may_bend_and_cross_a_wrapping_edge() {
     let level = Level::parse("map = '''\n..v\n1.>\n'''\nrules.wrap = true");
     let world = level.unwrap().world(0);
-    let links: Vec<_> = world.snakes()[0]
+    let body: Vec<_> = world.snakes()[0]
         .body()
-        .map(|link| (link.cell.into(), link.entered))
+        .map(|body_cell| (body_cell.cell.into(), body_cell.entered))
         .collect();
     assert_eq!(
-        links,
+        body,
         [
             ([0, 1], Direction::Right),
             ([2, 1], Direction::Down),
@@ -77,13 +79,14 @@ fn a_crashed_snakes_moves_end_while_the_others_go_on() {
 
 #[test]
 fn a_cursor_reads_moves_even_as_they_are_added() {
-    let (mut moves, mut cursor) = (Moves::default(), Cursor::default());
-    for way in [Direction::Up, Direction::Up, Direction::Left, Direction::Up] {
+    let mut moves = Moves::default();
+    let mut cursor = Cursor::default();
+    for direction in [Direction::Up, Direction::Up, Direction::Left, Direction::Up] {
         assert_eq!(cursor.next(&moves), None);
-        moves.push(way);
+        moves.push(direction);
         assert_eq!(
             (cursor.peek(&moves), cursor.next(&moves)),
-            (Some(way), Some(way))
+            (Some(direction), Some(direction))
         );
     }
     assert_eq!((moves.len(), moves.to_string()), (4, "2U L U".into()));
@@ -91,10 +94,8 @@ fn a_cursor_reads_moves_even_as_they_are_added() {
 
 #[test]
 fn the_largest_map_holds_the_longest_snake() {
-    let (right, left) = (
-        ">".repeat(999) + "v\n",
-        "v".to_owned() + &"<".repeat(999) + "\n",
-    );
+    let right = ">".repeat(999) + "v\n";
+    let left = "v".to_owned() + &"<".repeat(999) + "\n";
     let rows = (right + &left).repeat(500);
     let map = format!("{}.1{}", &rows[..999 * 1001], "<".repeat(998));
     let world = Level::parse(&format!("map = '''{map}'''"))
@@ -111,7 +112,8 @@ fn a_file_may_reach_the_limit_but_not_pass_it() {
     assert!(
         Level::parse(&(full + "-"))
             .unwrap_err()
-            .message
+            .cause
+            .to_string()
             .contains("16 MiB")
     );
 }

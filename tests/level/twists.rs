@@ -1,3 +1,5 @@
+//! Twists and goals in files and modes.
+
 use grass_snake::level::{self, Level, MODES, Speed};
 use grass_snake::rules::{Direction, Goal, Twist, Twists};
 
@@ -23,7 +25,8 @@ fn a_mode_with_twists_has_a_name_of_its_own() {
         Some((key, Speed::Fast))
     );
     assert_eq!(level.title(), "Garden + night + twin");
-    (level.name, level.rules.points) = (level.title(), 9);
+    level.name = level.title();
+    level.rules.points = 9;
     assert_eq!(level.title(), "Custom level");
 }
 
@@ -63,6 +66,6 @@ fn a_mirror_is_refused_where_it_does_not_fit() {
     ] {
         let level = Level::parse(&format!("map = '{map}'")).unwrap();
         let error = level.with_twists(Twists::default().with(Twist::Mirror));
-        assert!(error.unwrap_err().message.contains(need));
+        assert!(error.unwrap_err().cause.to_string().contains(need));
     }
 }

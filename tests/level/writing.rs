@@ -1,4 +1,8 @@
-use grass_snake::level::{Food, Level, Look, MAX_SEED, Moves, Replay, RunFlags};
+//! Writing files.
+
+use grass_snake::level::{
+    Food, Level, Look, MAX_SEED, Moves, Replay, RunFlags, SkinId, ThemeId, UnvalidatedLevel,
+};
 use grass_snake::rules::Direction::{Down, Left, Up};
 use grass_snake::rules::{Cell, Goal, Rules, Twists};
 
@@ -30,7 +34,8 @@ fn every_key_survives_a_round_trip() {
     let mut level = Level::empty(Cell::new(2, 7), rules);
     level.look = Look {
         food: Food::Heart,
-        theme: Some("night".into()),
+        theme: Some(ThemeId::Night),
+        skin: Some(SkinId::Tiger),
         dpad: true,
         fit: true,
     };
@@ -57,7 +62,8 @@ fn a_name_stays_text() {
     ];
     for name in names {
         let mut level = Level::parse(CORNER).unwrap();
-        (level.name, level.about) = (name.into(), name.into());
+        level.name = name.into();
+        level.about = name.into();
         assert_eq!(Level::parse(&level.to_toml()), Ok(level));
     }
 }
@@ -70,4 +76,27 @@ fn moves_can_be_cut_back_to_any_step() {
         moves.truncate(len);
         assert_eq!(moves, steps.into_iter().take(len).collect());
     }
+}
+
+#[test]
+fn every_theme_and_skin_is_read_in_any_case_and_written_in_lower_case() {
+    let check = |key: &str, name: &str| {
+        let file = |name| format!("format = 1\nsize = \"9x9\"\n\n[look]\n{key} = \"{name}\"\n");
+        let level = Level::parse(&file(name.to_uppercase())).unwrap();
+        assert_eq!(level.to_toml(), file(name.into()));
+        level.look
+    };
+    for theme in ThemeId::ALL {
+        assert_eq!(check("theme", theme.name()).theme, Some(theme));
+    }
+    for skin in SkinId::ALL {
+        assert_eq!(check("skin", skin.name()).skin, Some(skin));
+    }
+}
+
+#[test]
+fn the_editor_drops_the_skin_and_ignores_even_a_broken_replay() {
+    let text = "size = '9x9'\nlook.skin = 'plum'\nreplay.moves = 5";
+    let level = UnvalidatedLevel::parse(text).unwrap().finish();
+    assert_eq!(level, Level::parse("size = '9x9'"));
 }

@@ -1,7 +1,7 @@
-//! What the importers share: rows in, and a level with its remarks out.
+//! What the importers share: building a level row by row, and collecting remarks on the way.
 
-use crate::level::error::quote;
-use crate::level::{Error, Level};
+use super::{Remark, RemarkKind};
+use crate::level::Level;
 use crate::rules::{Board, BodyCell, Cell, Direction, Layout, MAX_SNAKES, Rules};
 
 const MAX_REMARKS: usize = 20;
@@ -13,12 +13,13 @@ pub struct Place {
     pub cell: Cell,
 }
 
+/// A level that is being imported.
 #[derive(Default)]
 pub struct Builder {
-    /// All but the snakes.
+    /// Everything but the snakes, which are made from `starts` at the end.
     pub layout: Layout,
     pub starts: Vec<(Place, Direction)>,
-    remarks: Vec<String>,
+    remarks: Vec<Remark>,
 }
 
 impl Builder {
@@ -40,28 +41,30 @@ impl Builder {
         if self.starts.len() < MAX_SNAKES {
             self.starts.push((place, heading));
         } else {
-            self.remark_on(place, "start", "is left out: a level has at most 6");
+            self.remark(place.line, RemarkKind::ExtraStart(place.cell));
         }
     }
 
-    pub fn remark(&mut self, line: usize, message: &str) {
+    pub fn remark(&mut self, line: usize, kind: RemarkKind) {
         match self.remarks.len() {
-            ..MAX_REMARKS => self.remarks.push(format!("line {line}: {message}")),
-            MAX_REMARKS => self.remarks.push("more did not carry over".into()),
+            ..MAX_REMARKS => self.remarks.push(Remark {
+                line: Some(line),
+                kind,
+            }),
+            MAX_REMARKS => self.remarks.push(Remark {
+                line: None,
+                kind: RemarkKind::More,
+            }),
             _ => {}
         }
     }
 
-    pub fn remark_on(&mut self, Place { line, cell }: Place, thing: &str, fate: &str) {
-        self.remark(line, &format!("the {thing} on {cell} {fate}"));
-    }
-
-    pub fn finish(mut self, wrap: bool) -> (Level, Vec<String>) {
+    pub fn finish(mut self, wrap: bool) -> (Level, Vec<Remark>) {
         let board = self.layout.board(wrap);
         for (start, heading) in self.starts.clone() {
             let snake = self.snake(&board, start.cell, heading);
             if snake.len() == 1 {
-                self.remark_on(start, "start", "loses its heading: no room for a neck");
+                self.remark(start.line, RemarkKind::NoRoomForNeck(start.cell));
             }
             self.layout.snakes.push(snake);
         }
@@ -72,31 +75,27 @@ impl Builder {
         (Level::new(self.layout, rules), self.remarks)
     }
 
-    /// Only a neck can give a snake its heading. With no room behind it, the start is the neck.
+    /// A snake with a head and a neck, since only a neck can give it a heading. If there is no room
+    /// behind the start, the start becomes the neck.
     fn snake(&self, board: &Board, start: Cell, heading: Direction) -> Vec<BodyCell> {
-        let free = |way| {
-            let cell = board.beside(start, way)?;
+        let free = |direction| {
+            let cell = board.beside(start, direction)?;
             let is_taken = board.is_wall(cell)
                 || board.portal(cell).is_some()
                 || self.starts.iter().any(|(other, _)| other.cell == cell)
-                || (self.layout.snakes.iter().flatten()).any(|link| link.cell == cell);
+                || self
+                    .layout
+                    .snakes
+                    .iter()
+                    .flatten()
+                    .any(|body| body.cell == cell);
             (!is_taken).then_some(cell)
         };
-        let link = |cell, entered| BodyCell { cell, entered };
+        let body_cell = |cell, entered| BodyCell { cell, entered };
         match (free(heading.opposite()), free(heading)) {
-            (Some(behind), _) => vec![link(start, heading), link(behind, heading)],
-            (None, Some(ahead)) => vec![link(ahead, heading), link(start, heading)],
-            (None, None) => vec![link(start, Direction::Right)],
+            (Some(behind), _) => vec![body_cell(start, heading), body_cell(behind, heading)],
+            (None, Some(ahead)) => vec![body_cell(ahead, heading), body_cell(start, heading)],
+            (None, None) => vec![body_cell(start, Direction::Right)],
         }
-    }
-}
-
-impl Place {
-    pub fn unexpected(self, symbol: char, expected: &str) -> Error {
-        let (shown, cell) = (quote(&symbol.to_string()), self.cell);
-        Error::at(
-            self.line,
-            format!("unexpected {shown} on {cell}; expected {expected}"),
-        )
     }
 }

@@ -1,10 +1,14 @@
 //! The levels of other games, which `docs/importing.md` describes.
 
 mod builder;
+mod error;
 mod nibbles;
 mod nsnake;
 
-use super::{Error, Level, check_size, read, syntax};
+pub use error::{ImportError, Remark, RemarkKind};
+
+use super::limits::check_size;
+use super::{Error, Level, file, source};
 
 /// Another game's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +18,7 @@ pub enum ForeignFormat {
 }
 
 impl ForeignFormat {
+    /// The format of files with this extension, ignoring case.
     pub fn with_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
             "gnl" => Some(Self::Nibbles),
@@ -24,20 +29,20 @@ impl ForeignFormat {
 
     /// The format that `text` was meant to be in, even if it has mistakes.
     pub fn recognise(text: &str) -> Option<Self> {
-        let text = syntax::unify_line_ends(text);
+        let text = source::normalise(text);
         let has_line = |fits: fn(&str) -> bool| text.lines().map(str::trim).any(fits);
         // A file of ours can hold either kind of line, in a map or a text.
-        if has_line(nsnake::is_marker) && !syntax::is_toml(&text) {
+        if has_line(nsnake::is_marker) && !file::is_toml(&text) {
             Some(Self::Nsnake)
         } else {
-            (has_line(nibbles::is_row) && !read::is_file(&text)).then_some(Self::Nibbles)
+            (has_line(nibbles::is_row) && !file::has_top_level_key(&text)).then_some(Self::Nibbles)
         }
     }
 
     /// The level, and a remark on each thing that did not carry over.
-    pub fn read(self, text: &str) -> Result<(Level, Vec<String>), Error> {
+    pub fn read(self, text: &str) -> Result<(Level, Vec<Remark>), Error> {
         check_size(text.len())?;
-        let text = syntax::unify_line_ends(text);
+        let text = source::normalise(text);
         match self {
             Self::Nibbles => nibbles::read(&text),
             Self::Nsnake => nsnake::read(&text),

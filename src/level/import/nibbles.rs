@@ -1,7 +1,9 @@
 //! GNOME Nibbles' `.gnl`: a picture of a board that wraps, always of one size.
 
 use super::builder::{Builder, Place};
-use crate::level::{Error, Level, syntax};
+use super::{ImportError, Remark, RemarkKind};
+use crate::level::source::non_blank_lines;
+use crate::level::{Error, Level};
 use crate::rules::{Direction, PortalPair};
 
 const WIDTH: usize = 92;
@@ -12,7 +14,7 @@ enum Tile {
     Floor,
     Wall,
     Start(Direction),
-    /// An end of the warp with this place in [`WARPS`].
+    /// An end of the warp with this index in [`WARPS`].
     Warp(usize),
 }
 
@@ -41,25 +43,28 @@ pub fn is_row(line: &str) -> bool {
     line.chars().count() == WIDTH && line.chars().all(|symbol| Tile::of(symbol).is_some())
 }
 
-pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
+pub fn read(text: &str) -> Result<(Level, Vec<Remark>), Error> {
     let mut builder = Builder::default();
     let mut warps: [Warp; WARPS.len()] = Default::default();
     let mut last_line = 1;
-    for (line, row) in syntax::filled_lines(text) {
+    for (line, row) in non_blank_lines(text) {
         last_line = line;
         if builder.layout.size.y == HEIGHT {
-            let message = format!("expected {HEIGHT} rows in a Nibbles level, found more");
-            return Err(Error::at(line, message));
+            let error = ImportError::NibblesTooManyRows { expected: HEIGHT };
+            return Err(Error::at(line, error));
         }
         read_row(&mut builder, &mut warps, line, row)?;
     }
     let rows = builder.layout.size.y;
     if rows < HEIGHT {
-        let message = format!("expected {HEIGHT} rows in a Nibbles level, found {rows}");
-        return Err(Error::at(last_line, message));
+        let error = ImportError::NibblesTooFewRows {
+            expected: HEIGHT,
+            found: rows,
+        };
+        return Err(Error::at(last_line, error));
     }
     if builder.starts.is_empty() {
-        return Err(Error::at(1, "expected a start: an arrow, or m, n, o or p"));
+        return Err(Error::at(1, ImportError::NibblesNoStart));
     }
     add_portals(&mut builder, &warps);
     let (mut level, remarks) = builder.finish(true);
@@ -80,15 +85,21 @@ fn read_row(
             Some(Tile::Start(heading)) => builder.add_start(place, heading),
             Some(Tile::Warp(index)) => warps[index].add(place, symbol)?,
             None => {
-                let expected = "Nibbles' floor, a wall, a start or a warp";
-                return Err(place.unexpected(symbol, expected));
+                let error = ImportError::NibblesUnknownSymbol {
+                    symbol: symbol.into(),
+                    cell: place.cell,
+                };
+                return Err(Error::at(line, error));
             }
         }
     }
-    let found = builder.layout.size.x;
-    if found != WIDTH as i32 {
-        let message = format!("expected {WIDTH} cells in a row of Nibbles, found {found}");
-        return Err(Error::at(line, message));
+    let found = builder.layout.size.x as usize;
+    if found != WIDTH {
+        let error = ImportError::NibblesRowLength {
+            expected: WIDTH,
+            found,
+        };
+        return Err(Error::at(line, error));
     }
     Ok(())
 }
@@ -99,8 +110,11 @@ impl Warp {
             (true, 0, _) | (true, 1, None) => self.entrances.push(place),
             (false, 0 | 1, None) => self.exit = Some(place),
             _ => {
-                let expected = "a warp's capital twice, or once with its small letter";
-                return Err(place.unexpected(letter, expected));
+                let error = ImportError::NibblesExtraWarpEnd {
+                    symbol: letter.into(),
+                    cell: place.cell,
+                };
+                return Err(Error::at(place.line, error));
             }
         }
         Ok(())
@@ -120,10 +134,8 @@ fn add_portals(builder: &mut Builder, warps: &[Warp]) {
                     is_two_way: warp.exit.is_none(),
                 });
             }
-            (&[lone], None) => {
-                builder.remark_on(lone, "warp", "is left out: it leads to a random cell")
-            }
-            (_, Some(lone)) => builder.remark_on(lone, "exit", "is left out: no warp leads to it"),
+            (&[lone], None) => builder.remark(lone.line, RemarkKind::RandomWarp(lone.cell)),
+            (_, Some(lone)) => builder.remark(lone.line, RemarkKind::ExitWithoutWarp(lone.cell)),
             _ => {}
         }
     }

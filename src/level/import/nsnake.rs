@@ -1,20 +1,22 @@
 //! nSnake's `.nsnake`: `key = value` lines, and a map between `start` and `end`.
 
 use super::builder::{Builder, Place};
-use crate::level::error::quote;
-use crate::level::{Error, Level, syntax};
+use super::{ImportError, Remark, RemarkKind};
+use crate::level::source::non_blank_lines;
+use crate::level::{Error, Excerpt, Level};
 use crate::rules::{Cell, Direction, MAX_SIDE};
 
 const KEYS: [&str; 4] = ["name", "comment", "author", "date"];
 
+/// Whether `line` starts or ends a map.
 pub fn is_marker(line: &str) -> bool {
     matches!(line, "start" | "end")
 }
 
-pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
+pub fn read(text: &str) -> Result<(Level, Vec<Remark>), Error> {
     let mut builder = Builder::default();
     let mut values = [""; KEYS.len()];
-    let mut lines = syntax::filled_lines(text);
+    let mut lines = non_blank_lines(text);
     while let Some((number, line)) = lines.next() {
         let has_map = !builder.starts.is_empty();
         match line.split_once('=') {
@@ -22,29 +24,25 @@ pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
             Some((key, value)) => match KEYS.iter().position(|&known| known == key.trim()) {
                 Some(index) => values[index] = value.trim(),
                 None => {
-                    let key = quote(key.trim());
-                    builder.remark(number, &format!("the unknown key {key} is left out"));
+                    let key = Excerpt::new(key.trim());
+                    builder.remark(number, RemarkKind::UnknownKey(key));
                 }
             },
             None if line == "start" && !has_map => read_map(&mut builder, number, &mut lines)?,
             None => {
-                let expected = if has_map {
-                    "a comment after the map"
+                let error = if has_map {
+                    ImportError::NsnakeTextAfterMap(Excerpt::new(line))
                 } else {
-                    "`start` before the map"
+                    ImportError::NsnakeTextBeforeMap(Excerpt::new(line))
                 };
-                let message = format!(
-                    "expected `key = value` or {expected}, found {}",
-                    quote(line)
-                );
-                return Err(Error::at(number, message));
+                return Err(Error::at(number, error));
             }
         }
     }
     if builder.starts.is_empty() {
-        return Err(Error::at(1, "expected a map between `start` and `end`"));
+        return Err(Error::at(1, ImportError::NsnakeNoMap));
     }
-    // Wrapping is one of nSnake's settings, and no part of a level.
+    // Wrapping is one of nSnake's settings, and not part of a level.
     let (mut level, remarks) = builder.finish(false);
     let [name, comment, author, date] = values;
     level.name = name.into();
@@ -53,12 +51,13 @@ pub fn read(text: &str) -> Result<(Level, Vec<String>), Error> {
 }
 
 /// Reads from the line after `start`, which is on line `first`, up to `end`.
-fn read_map(
+fn read_map<'a>(
     builder: &mut Builder,
     first: usize,
-    lines: &mut dyn Iterator<Item = (usize, &str)>,
+    lines: &mut impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<(), Error> {
-    let (mut start, mut last) = (None, first);
+    let mut start = None;
+    let mut last = first;
     for (line, row) in lines {
         last = line;
         if row == "end" {
@@ -72,34 +71,41 @@ fn read_map(
                 ' ' => {}
                 '#' => builder.layout.walls.push(place.cell),
                 '@' => start = Some(place),
-                _ => return Err(place.unexpected(symbol, "a space, `#`, `@` or the line `end`")),
+                _ => {
+                    let error = ImportError::NsnakeUnknownSymbol {
+                        symbol: symbol.into(),
+                        cell: place.cell,
+                    };
+                    return Err(Error::at(line, error));
+                }
             }
         }
-        check_growth(above, builder.layout.size).map_err(|message| Error::at(line, message))?;
+        check_row(above, builder.layout.size).map_err(|error| Error::at(line, error))?;
     }
-    Err(Error::at(last, "expected `end` after the map"))
+    Err(Error::at(last, ImportError::NsnakeNoEnd))
 }
 
-fn check_growth(before: Cell, after: Cell) -> Result<(), String> {
-    let (first, found) = (before.x, after.x);
+/// Checks a new row, given the size of the board before and after it was added.
+fn check_row(before: Cell, after: Cell) -> Result<(), ImportError> {
     if after.max_element() > MAX_SIDE {
-        Err(format!("expected at most {MAX_SIDE} cells a side"))
-    } else if before.y > 0 && first != found {
-        Err(format!(
-            "expected {first} cells as in the first row, found {found}; spaces at its ends do not count"
-        ))
+        Err(ImportError::NsnakeTooLarge)
+    } else if before.y > 0 && before.x != after.x {
+        Err(ImportError::NsnakeUnevenRow {
+            expected: before.x,
+            found: after.x,
+        })
     } else {
         Ok(())
     }
 }
 
+/// The start of a map that has no `@`.
 fn default_start(builder: &Builder, line: usize) -> Result<Place, Error> {
     let cell = Cell::ONE;
     if builder.layout.size.min_element() > 1 && !builder.layout.walls.contains(&cell) {
         Ok(Place { line, cell })
     } else {
-        let message = "expected `@` in the map, or else floor to start on at [1, 1]";
-        Err(Error::at(line, message))
+        Err(Error::at(line, ImportError::NsnakeNoStart))
     }
 }
 

@@ -4,35 +4,38 @@ use glam::ivec2;
 use grass_snake::edit::{Brush, EditableLevel, Editor, Fault, Mirror, Shape, Tile, Tool};
 use grass_snake::level::{self, Level, MODES, UnvalidatedLevel};
 use grass_snake::rules::Cell;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Its snakes run over an edge and through a portal.
 const TANGLE: &str = "map = '''\n>1.A<<>\n.2<A...\n..#B.b*'''\nrules.wrap = true";
 
-fn pick<T: Copy>(dice: &mut Dice, options: &[T]) -> T {
-    options[dice.random_range(0..options.len() as u32) as usize]
+fn pick<T: Copy>(random: &mut Xoshiro256PlusPlus, options: &[T]) -> T {
+    options[random.random_range(0..options.len() as u32) as usize]
 }
 
-fn change(editor: &mut Editor, dice: &mut Dice) {
+fn edit_at_random(editor: &mut Editor, random: &mut Xoshiro256PlusPlus) {
     let size = editor.level().size();
-    let cell = |dice: &mut Dice| {
+    let cell = |random: &mut Xoshiro256PlusPlus| {
         ivec2(
-            dice.random_range(-1..=size.x),
-            dice.random_range(-1..=size.y),
+            random.random_range(-1..=size.x),
+            random.random_range(-1..=size.y),
         )
     };
-    match dice.random_range(0..20) {
-        0 => editor.resize(ivec2(dice.random_range(1..12), dice.random_range(1..12))),
+    match random.random_range(0..20) {
+        0 => editor.resize(ivec2(
+            random.random_range(1..12),
+            random.random_range(1..12),
+        )),
         1 => editor.amend(&|level| level.rules.wrap ^= true),
         _ => {
             let tool = Tool {
-                brush: pick(dice, &Brush::ALL),
-                shape: pick(dice, &Shape::ALL),
-                mirror: pick(dice, &Mirror::ALL),
+                brush: pick(random, &Brush::ALL),
+                shape: pick(random, &Shape::ALL),
+                mirror: pick(random, &Mirror::ALL),
             };
-            let _ = editor.begin_stroke(tool, cell(dice));
-            for _ in 0..dice.random_range(0..3) {
-                let _ = editor.drag(cell(dice));
+            let _ = editor.begin_stroke(tool, cell(random));
+            for _ in 0..random.random_range(0..3) {
+                let _ = editor.drag(cell(random));
             }
             editor.end_stroke();
         }
@@ -42,9 +45,10 @@ fn change(editor: &mut Editor, dice: &mut Dice) {
 
 fn check_report(editor: &mut Editor, level: &Level) {
     editor.check();
-    let (world, sketch) = (level.world(0), editor.level());
+    let world = level.world(0);
+    let edited = editor.level();
     let reached = (world.board()).reachable_from(world.snakes().iter().map(|snake| snake.head()));
-    let is_floor = |&cell: &Cell| !matches!(sketch.tile(cell), Tile::Wall | Tile::Portal);
+    let is_floor = |&cell: &Cell| !matches!(edited.tile(cell), Tile::Wall | Tile::Portal);
     let sealed = (world.board().cells().filter(is_floor)).find(|cell| !reached.contains(cell));
     let reported = editor.report().faults.iter().find_map(|fault| match fault {
         Fault::SealedFloor(cell) => Some(*cell),
@@ -54,15 +58,15 @@ fn check_report(editor: &mut Editor, level: &Level) {
 }
 
 #[test]
-fn random_work_reads_back_the_same_and_undoes_to_its_start() {
+fn random_edits_read_back_the_same_and_can_all_be_undone() {
     let mut playable = 0;
     for seed in 0..400 {
-        let mut dice = Dice::seed_from_u64(seed);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let start = Level::parse([TANGLE, "size = '9x7'"][seed as usize % 2]).unwrap();
         let mut editor = Editor::new(EditableLevel::new(UnvalidatedLevel::of(start)));
         let mut history = vec![editor.level().clone()];
         for _ in 0..25 {
-            change(&mut editor, &mut dice);
+            edit_at_random(&mut editor, &mut random);
             let code = editor.level().draft().into_code();
             let text = level::unpack(&code).unwrap();
             let read = UnvalidatedLevel::from_code(&code)
