@@ -1,31 +1,34 @@
+//! The fixed geometry of a game, and moves across it.
+
 use std::sync::Arc;
 
 use super::{Cell, Direction, PortalPair};
 
-/// One end of a map's portal. Nothing ever rests on it.
+/// One end of a map's portal. Snakes pass through it, and nothing ever lies on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Portal {
-    /// The same for both ends: the place of their letter in the alphabet, from 0.
+    /// The index of the portal's letter in the alphabet, from 0. Both ends have the same.
     pub pair: u8,
     /// False for the exit of a one-way portal, which is solid.
     pub is_entrance: bool,
 }
 
+/// What a cell of the board is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Ground {
+enum CellKind {
     Floor,
     Wall,
-    /// With its place in the list of portals.
+    /// Holds the index in the list of portals.
     Portal(u8),
 }
 
-/// What never changes in a game: the size, the edges, the walls and the portals. Clones share them.
+/// The size, edges, walls and portals, which never change in a game. Cloning it is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Cell,
     wraps: bool,
-    ground: Arc<[Ground]>,
-    /// Each with the cell of its other end.
+    kinds: Arc<[CellKind]>,
+    /// Each portal end, with the cell of its other end.
     portals: Arc<[(Portal, Cell)]>,
 }
 
@@ -36,10 +39,12 @@ impl Board {
         let mut board = Self {
             size,
             wraps,
-            ground: vec![Ground::Floor; (size.x * size.y) as usize].into(),
+            kinds: vec![CellKind::Floor; (size.x * size.y) as usize].into(),
             portals: Arc::default(),
         };
-        walls.iter().for_each(|&wall| board.set(wall, Ground::Wall));
+        for &wall in walls {
+            board.set(wall, CellKind::Wall);
+        }
         board
     }
 
@@ -54,7 +59,7 @@ impl Board {
         {
             for (cell, other, is_entrance) in [(entrance, exit, true), (exit, entrance, is_two_way)]
             {
-                self.set(cell, Ground::Portal(portals.len() as u8));
+                self.set(cell, CellKind::Portal(portals.len() as u8));
                 portals.push((Portal { pair, is_entrance }, other));
             }
         }
@@ -62,9 +67,9 @@ impl Board {
         self
     }
 
-    fn set(&mut self, cell: Cell, ground: Ground) {
+    fn set(&mut self, cell: Cell, kinds: CellKind) {
         let index = self.index(cell).expect("the cell is on the board");
-        Arc::make_mut(&mut self.ground)[index] = ground;
+        Arc::make_mut(&mut self.kinds)[index] = kinds;
     }
 
     pub fn size(&self) -> Cell {
@@ -83,11 +88,11 @@ impl Board {
         (0..self.size.x).contains(&cell.x) && (0..self.size.y).contains(&cell.y)
     }
 
-    /// False outside the board.
+    /// Returns false for a cell outside the board.
     #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.index(cell)
-            .is_some_and(|index| self.ground[index] == Ground::Wall)
+            .is_some_and(|index| self.kinds[index] == CellKind::Wall)
     }
 
     pub fn portal(&self, cell: Cell) -> Option<Portal> {
@@ -99,14 +104,14 @@ impl Board {
     }
 
     fn portal_and_other_end(&self, cell: Cell) -> Option<(Portal, Cell)> {
-        match self.ground[self.index(cell)?] {
-            Ground::Portal(place) => Some(self.portals[usize::from(place)]),
+        match self.kinds[self.index(cell)?] {
+            CellKind::Portal(index) => Some(self.portals[usize::from(index)]),
             _ => None,
         }
     }
 
-    /// Where a step that way leads, through any portals, wall or not; `None` off an edge that does
-    /// not wrap, or into the exit of a one-way portal.
+    /// The cell to which one step leads, through any portals. It may be a wall. Returns `None` for
+    /// a step over an edge that does not wrap, or into the exit of a one-way portal.
     #[inline(always)]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let next = self.beside(cell, direction)?;
@@ -132,7 +137,7 @@ impl Board {
         None
     }
 
-    /// The next cell that way, even if it is a portal.
+    /// The adjacent cell in that direction. Unlike [`Self::neighbour`], it does not follow portals.
     #[inline]
     pub fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.wrapped(cell + direction.offset())
@@ -147,8 +152,8 @@ impl Board {
         }
     }
 
-    /// The cell opposite `cell` across the middle.
-    pub fn image(&self, cell: Cell) -> Cell {
+    /// The cell opposite `cell` across the centre of the board.
+    pub fn mirror_cell(&self, cell: Cell) -> Cell {
         self.size - 1 - cell
     }
 
@@ -158,7 +163,7 @@ impl Board {
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Cell::new(x, y)))
     }
 
-    /// A cell's place in [`Self::cells`]; `None` outside the board.
+    /// A cell's index in [`Self::cells`]; `None` outside the board.
     pub fn index(&self, cell: Cell) -> Option<usize> {
         self.contains(cell)
             .then(|| (cell.y * self.size.x + cell.x) as usize)
@@ -166,18 +171,19 @@ impl Board {
 
     /// The floor that can be reached from any of `starts`, row by row.
     pub fn reachable_from(&self, starts: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-        let reached = self.flood(starts.into_iter().collect(), &|cell| !self.is_wall(cell));
+        let reached = self.flood_fill(starts.into_iter().collect(), |cell| !self.is_wall(cell));
         let cells = self.cells().zip(reached);
         cells
             .filter_map(|(cell, reached)| reached.then_some(cell))
             .collect()
     }
 
-    /// For each of [`Self::cells`], whether open cells lead there from `next_unfinished`.
-    pub(super) fn flood(
+    /// A flood fill. For each of [`Self::cells`], returns whether open cells lead there from any of
+    /// the cells in `frontier`.
+    pub(super) fn flood_fill(
         &self,
-        mut next_unfinished: Vec<Cell>,
-        is_open: &dyn Fn(Cell) -> bool,
+        mut frontier: Vec<Cell>,
+        is_open: impl Fn(Cell) -> bool,
     ) -> Vec<bool> {
         let mut reached = vec![false; self.area()];
         let mut enter = |cell: &Cell| {
@@ -185,12 +191,12 @@ impl Board {
                 is_open(*cell) && !std::mem::replace(&mut reached[index], true)
             })
         };
-        next_unfinished.retain(&mut enter);
-        while let Some(cell) = next_unfinished.pop() {
+        frontier.retain(&mut enter);
+        while let Some(cell) = frontier.pop() {
             let around = Direction::ALL
                 .into_iter()
-                .filter_map(|way| self.neighbour(cell, way));
-            next_unfinished.extend(around.filter(&mut enter));
+                .filter_map(|direction| self.neighbour(cell, direction));
+            frontier.extend(around.filter(&mut enter));
         }
         reached
     }

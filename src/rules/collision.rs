@@ -1,4 +1,4 @@
-//! Who crashes on a step. It is all settled before anyone moves, so no snake goes first.
+//! Decides who crashes on a step. It is decided before any snake moves, so that none goes first.
 
 use super::grid::Tile;
 use super::{Cell, Direction, Twist, Twists, World};
@@ -9,31 +9,34 @@ pub struct PlannedMove {
     pub snake: usize,
     pub toward: Direction,
     pub from: Cell,
-    /// The next cell that way, which may be off the board, and what is on it before the step.
+    /// The cell that the head tries to enter. It is off the board if there is no such cell.
     pub enters: Cell,
+    /// What is on `enters` before the step.
     pub meets: Tile,
     /// Where the head lands; `None` if it is stopped.
     pub target: Option<Cell>,
     /// The growth that the move earns.
     pub gain: u32,
-    /// The twists that the move shows off, if it is made.
-    pub shows: Twists,
-    needs: Needs,
+    /// The twists to report with `Event::Twisted` if the move is made.
+    pub triggers: Twists,
+    requires: Requirement,
     is_growing: bool,
 }
 
-/// What a move asks of the other snakes.
+/// What the other snakes must do for a move to succeed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Needs {
+enum Requirement {
     Nothing,
-    /// That no other head goes there. The next two need this as well.
-    Room,
+    /// No other head may enter the cell. The next two variants require this as well.
+    NoOtherHead,
+    /// That snake's tail must leave the cell.
     TailToLeave(u8),
+    /// That snake's head must leave the cell.
     HeadToLeave(u8),
 }
 
 impl PlannedMove {
-    /// The plan as far as it does not depend on where the other snakes go.
+    /// Plans a move against the board as it is now, before twists and other snakes' moves.
     #[inline(always)]
     pub fn new(world: &World, snake: usize, toward: Direction) -> Self {
         let mover = &world.snakes[snake];
@@ -47,25 +50,26 @@ impl PlannedMove {
             meets: target.map_or(Tile::Closed, |cell| world.grid.get(cell)),
             target,
             gain: 0,
-            shows: Twists::default(),
-            needs: Needs::Room,
+            triggers: Twists::default(),
+            requires: Requirement::NoOtherHead,
             is_growing: mover.growing > 0,
         };
         match plan.meets {
             Tile::Free | Tile::Bonus | Tile::Key | Tile::Poison | Tile::Crate | Tile::Burrow => {}
             Tile::Apple { .. } => plan.gain = world.rules.growth,
-            Tile::Body { snake, stamp } if tail_may_leave(world, snake.into(), stamp) => {
-                plan.needs = Needs::TailToLeave(snake);
+            Tile::Body { snake, serial } if tail_may_leave(world, snake.into(), serial) => {
+                plan.requires = Requirement::TailToLeave(snake);
             }
             Tile::Body { .. } | Tile::Closed | Tile::Stone => plan.target = None,
         }
         plan
     }
 
+    /// The move as the active twists change it.
     #[must_use]
-    pub fn twisted(mut self, world: &World) -> Self {
+    pub fn with_twists(mut self, world: &World) -> Self {
         for hooks in world.rules.twists.hooks() {
-            (hooks.aim)(world, &mut self);
+            (hooks.adjust_move)(world, &mut self);
         }
         self
     }
@@ -74,18 +78,20 @@ impl PlannedMove {
         self.target.is_some() && matches!(self.meets, Tile::Apple { .. })
     }
 
-    pub fn show(&mut self, twist: Twist) {
-        self.shows = self.shows.with(twist);
+    pub fn trigger(&mut self, twist: Twist) {
+        self.triggers = self.triggers.with(twist);
     }
 
-    /// Enters the cell if that snake's head moves on.
+    /// Lets the move enter the cell, provided that the head of `snake` leaves it.
     pub fn follow_head(&mut self, snake: usize) {
-        (self.target, self.needs) = (Some(self.enters), Needs::HeadToLeave(snake as u8));
+        self.target = Some(self.enters);
+        self.requires = Requirement::HeadToLeave(snake as u8);
     }
 
-    /// Enters the cell whoever else is there.
+    /// Lets the move enter the cell, whichever snakes are on it.
     pub fn pass_over(&mut self) {
-        (self.target, self.needs) = (Some(self.enters), Needs::Nothing);
+        self.target = Some(self.enters);
+        self.requires = Requirement::Nothing;
     }
 
     fn runs_into(&self, other: &Self) -> bool {
@@ -93,46 +99,54 @@ impl PlannedMove {
             return false;
         };
         let swaps = mine == other.from && theirs == self.from;
-        self.needs != Needs::Nothing && (mine == theirs || mine == other.enters || swaps)
+        self.requires != Requirement::Nothing && (mine == theirs || mine == other.enters || swaps)
     }
 
     fn is_held_up_by(&self, other: &Self) -> bool {
         let stays = other.target.is_none();
-        match self.needs {
-            Needs::TailToLeave(snake) if usize::from(snake) == other.snake => {
+        match self.requires {
+            Requirement::TailToLeave(snake) if usize::from(snake) == other.snake => {
                 stays || other.is_growing || other.gain > 0
             }
-            Needs::HeadToLeave(snake) => usize::from(snake) == other.snake && stays,
+            Requirement::HeadToLeave(snake) => usize::from(snake) == other.snake && stays,
             _ => false,
         }
     }
 }
 
-fn tail_may_leave(world: &World, snake: usize, stamp: u32) -> bool {
+fn tail_may_leave(world: &World, snake: usize, serial: u32) -> bool {
     let snake = &world.snakes[snake];
-    snake.alive && snake.growing == 0 && snake.index_of(stamp) == snake.len() - 1
+    snake.alive && snake.growing == 0 && snake.index_of(serial) == snake.len() - 1
 }
 
-/// Stops the plans that get in each other's way. If `as_one`, stopping one stops them all.
-pub fn settle(plans: &mut [PlannedMove], as_one: bool) {
-    // A bit for each plan: three heads may meet, so none is cancelled until all are compared.
-    let mut met = 0_u32;
+/// Stops the moves that collide. If `all_or_none` is set, stopping one stops them all.
+pub fn resolve(plans: &mut [PlannedMove], all_or_none: bool) {
+    // One bit for each move. Three heads may meet, so none is stopped until all are compared.
+    let mut collided = 0_u32;
     for (index, plan) in plans.iter().enumerate() {
-        if (plans.iter()).any(|other| other.snake != plan.snake && plan.runs_into(other)) {
-            met |= 1 << index;
+        if plans
+            .iter()
+            .any(|other| other.snake != plan.snake && plan.runs_into(other))
+        {
+            collided |= 1 << index;
         }
     }
     for (index, plan) in plans.iter_mut().enumerate() {
-        plan.target.take_if(|_| met & (1 << index) != 0);
+        if collided & (1 << index) != 0 {
+            plan.target = None;
+        }
     }
     // A crashed snake keeps its tail, which may stop the one that follows it, and so on.
-    while let Some(stuck) = plans.iter().position(|plan| is_stuck(plan, plans, as_one)) {
+    while let Some(stuck) = plans
+        .iter()
+        .position(|plan| is_stuck(plan, plans, all_or_none))
+    {
         plans[stuck].target = None;
     }
 }
 
-fn is_stuck(plan: &PlannedMove, plans: &[PlannedMove], as_one: bool) -> bool {
+fn is_stuck(plan: &PlannedMove, plans: &[PlannedMove], all_or_none: bool) -> bool {
     let blocks =
-        |other: &PlannedMove| plan.is_held_up_by(other) || (as_one && other.target.is_none());
+        |other: &PlannedMove| plan.is_held_up_by(other) || (all_or_none && other.target.is_none());
     plan.target.is_some() && plans.iter().any(blocks)
 }

@@ -1,6 +1,8 @@
+//! The four directions of movement.
+
 use super::Cell;
 
-/// A way across the grid, in clockwise order.
+/// A direction on the grid. The variants are in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,
@@ -12,7 +14,7 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    /// One step this way; `y` grows downward.
+    /// The vector of one step in this direction. `y` grows downward.
     pub const fn offset(self) -> Cell {
         const OFFSETS: [Cell; 4] = [Cell::NEG_Y, Cell::X, Cell::Y, Cell::NEG_X];
         OFFSETS[self as usize]

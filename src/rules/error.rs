@@ -1,3 +1,5 @@
+//! The errors from checking rules against a layout.
+
 use super::Twist;
 
 /// Why a set of rules cannot be played on a layout.

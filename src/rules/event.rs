@@ -1,14 +1,16 @@
+//! What a step reports, and how a game stands.
+
 use super::{BodyCell, Cell, Direction, Twist};
 
 /// Something that a step did. `snake` is an index into [`super::World::snakes`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// `vacated` is the tail that the snake left behind, and `None` while it grows.
+    /// `vacated` is the tail segment that the snake left behind, or `None` while it grows.
     Moved {
         snake: usize,
         vacated: Option<BodyCell>,
     },
-    /// `cell` is where the food lay. A mirror snake's points go to its original.
+    /// `cell` is where the food lay. A mirror snake's points go to the snake that it mirrors.
     Ate {
         snake: usize,
         cell: Cell,
@@ -19,7 +21,7 @@ pub enum Event {
         snake: usize,
         toward: Direction,
     },
-    /// It was stopped, and came to no harm.
+    /// The snake was blocked but did not crash, which happens under the `peaceful` twist.
     Waited {
         snake: usize,
     },
@@ -34,16 +36,16 @@ pub enum Event {
         snake: usize,
     },
     AppleAppeared(Cell),
-    /// Any item but an apple.
+    /// An item other than an apple appeared.
     ItemAppeared(Cell),
-    /// By one cell, perhaps diagonally.
+    /// An item moved by one cell, possibly diagonally.
     ItemMoved {
         from: Cell,
         to: Cell,
     },
-    /// Any item but an apple that `Ate` tells of.
+    /// An item was removed. An eaten apple is reported by `Ate` instead.
     ItemVanished(Cell),
-    /// A twist did what it is known for.
+    /// A twist took effect on `cell`. This is the cue for its sound and animation.
     Twisted {
         twist: Twist,
         cell: Cell,
@@ -56,10 +58,11 @@ pub enum Event {
     },
 }
 
+/// Whether a game is still going, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Playing,
-    /// No snake is alive, or the one that was to reach the burrow is not.
+    /// No snake is alive, or the snake that had to reach the burrow has crashed.
     Crashed,
     /// One seat has reached the goal.
     Won,

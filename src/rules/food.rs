@@ -1,38 +1,43 @@
+//! The apples, crates and bonus that are on the board.
+
 use std::ops::Range;
 
 use super::grid::{Grid, Tile};
 use super::item::AppleState;
-use super::random::{Purpose, Stream};
+use super::random::{Purpose, RandomStream};
 use super::{Cell, Crate, Event, Rules};
 
-/// Points for a quick snake. It makes nobody grow.
+/// Food that gives points and no growth. It loses value on every step until it expires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bonus {
     pub cell: Cell,
-    /// On how many more steps it can be eaten.
+    /// The number of steps on which it can still be eaten.
     pub steps_left: u32,
-    /// What it gives on the next step.
+    /// The points that it gives on the next step.
     pub value: u32,
 }
 
-/// The lists of the apples, the crates and the bonus.
+/// The lists of apples and crates, and the bonus. An apple's *slot* is its index in `apples`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Food {
     pub apples: Vec<Cell>,
-    /// One for each apple.
-    pub fruits: Vec<AppleState>,
+    /// The state of each apple, by slot.
+    pub apple_states: Vec<AppleState>,
+    /// The number of pairs of apples, under the `portals` twist.
     pub pairs: usize,
     pub crates: Vec<Crate>,
-    /// One for each crate.
-    pub marks: Vec<Cell>,
+    /// For each crate, the cell onto which it must be pushed.
+    pub crate_marks: Vec<Cell>,
     pub bonus: Option<Bonus>,
     pub seed: u64,
-    /// Numbers the apples, each of which has its own random streams.
-    pub served: u64,
-    /// A map's apples that no snake can reach. They lead the list, and count for nothing.
+    /// The number of apples spawned so far. It selects the random streams of the next apple.
+    pub spawned: u64,
+    /// The number of a map's apples that no snake can reach. They take the first slots, and do not
+    /// count as food.
     sealed: usize,
-    bonuses_due: u32,
-    luck: Stream,
+    /// The number of bonuses earned so far.
+    bonuses_earned: u32,
+    extra_apple_random: RandomStream,
 }
 
 impl Food {
@@ -42,16 +47,16 @@ impl Food {
             .partition(|&&cell| grid.get(cell) == Tile::Closed);
         let mut food = Self {
             apples: Vec::new(),
-            fruits: Vec::new(),
+            apple_states: Vec::new(),
             pairs: 0,
             crates: Vec::new(),
-            marks: Vec::new(),
+            crate_marks: Vec::new(),
             bonus: None,
             sealed: sealed.len(),
             seed,
-            served: 0,
-            bonuses_due: 0,
-            luck: Stream::new(seed, Purpose::ExtraApple, 0),
+            spawned: 0,
+            bonuses_earned: 0,
+            extra_apple_random: RandomStream::new(seed, Purpose::ExtraApple, 0),
         };
         for cell in sealed.into_iter().chain(open) {
             food.put_apple(cell, 0, grid);
@@ -59,8 +64,8 @@ impl Food {
         food
     }
 
-    /// The slots of the apples that count.
-    pub fn in_reach(&self) -> Range<usize> {
+    /// The slots of the apples that a snake can reach.
+    pub fn reachable_slots(&self) -> Range<usize> {
         self.sealed..self.apples.len()
     }
 
@@ -68,28 +73,32 @@ impl Food {
         tile.slot().is_some_and(|slot| slot < self.sealed)
     }
 
-    /// The meals on the board: a pair of apples is one, and so is a crate.
-    pub fn servings(&self) -> usize {
+    /// The number of meals on the board. A pair of apples counts as one, and so does a crate.
+    pub fn meal_count(&self) -> usize {
         self.apples.len() - self.sealed - self.pairs + self.crates.len()
     }
 
-    /// Returns its slot.
+    /// Adds an apple on `cell`, and returns its slot.
     pub fn put_apple(&mut self, cell: Cell, step: u64, grid: &mut Grid) -> usize {
         let slot = self.apples.len();
         self.apples.push(cell);
-        self.fruits.push(AppleState {
-            stirred: step,
+        self.apple_states.push(AppleState {
+            last_moved: step,
             ..AppleState::default()
         });
         self.place(slot, cell, grid);
         slot
     }
 
+    /// Sets an apple's cell. The caller must have freed its previous one.
     pub fn place(&mut self, slot: usize, cell: Cell, grid: &mut Grid) {
         self.apples[slot] = cell;
         grid.set(cell, Tile::Apple { slot: slot as u32 });
-        if let Some(other) = self.fruits[slot].partner.and_then(|at| grid.get(at).slot()) {
-            self.fruits[other].partner = Some(cell);
+        if let Some(other) = self.apple_states[slot]
+            .partner
+            .and_then(|at| grid.get(at).slot())
+        {
+            self.apple_states[other].partner = Some(cell);
         }
     }
 
@@ -100,25 +109,28 @@ impl Food {
         if let Some(&moved) = self.apples.get(slot) {
             grid.set(moved, Tile::Apple { slot: slot as u32 });
         }
-        Some(self.fruits.swap_remove(slot))
+        Some(self.apple_states.swap_remove(slot))
     }
 
     pub fn pair(&mut self, first: usize, second: usize, number: u8) {
         for (slot, other) in [(first, second), (second, first)] {
-            self.fruits[slot].partner = Some(self.apples[other]);
-            self.fruits[slot].pair = number;
+            self.apple_states[slot].partner = Some(self.apples[other]);
+            self.apple_states[slot].pair = number;
         }
         self.pairs += 1;
     }
 
-    /// The slots of an apple that is being dressed and of its partner, which is the newest.
+    /// The slot of an apple that is being spawned and, if it has a partner, the partner's slot,
+    /// which is the last.
     pub fn with_partner(&self, slot: usize) -> impl Iterator<Item = usize> + Clone + use<> {
-        let partner = self.fruits[slot].partner.map(|_| self.apples.len() - 1);
+        let partner = self.apple_states[slot]
+            .partner
+            .map(|_| self.apples.len() - 1);
         std::iter::once(slot).chain(partner)
     }
 
-    pub fn is_lucky(&mut self, percent: u32) -> bool {
-        percent > 0 && self.luck.below(100) < percent as usize
+    pub fn roll_extra_apple(&mut self, percent: u32) -> bool {
+        percent > 0 && self.extra_apple_random.below(100) < percent as usize
     }
 
     pub fn age_bonus(&mut self, rules: &Rules, grid: &mut Grid, events: &mut Vec<Event>) {
@@ -130,8 +142,8 @@ impl Food {
         }
     }
 
-    /// Puts out the bonus that `meals` apples have earned, if any, in place of the last one.
-    pub fn offer_bonus(
+    /// Spawns a bonus if `meals` has earned a new one. It replaces any bonus on the board.
+    pub fn spawn_earned_bonus(
         &mut self,
         meals: u32,
         rules: &Rules,
@@ -139,16 +151,17 @@ impl Food {
         events: &mut Vec<Event>,
     ) {
         let due = meals.checked_div(rules.bonus_every).unwrap_or(0);
-        if std::mem::replace(&mut self.bonuses_due, due) == due {
+        if std::mem::replace(&mut self.bonuses_earned, due) == due {
             return;
         }
         self.expire_bonus(grid, events);
-        if let Some(cell) = grid.draw_free(Stream::new(self.seed, Purpose::Bonus, due.into())) {
-            let (steps_left, value) = (rules.bonus_steps, rules.bonus_points);
+        if let Some(cell) =
+            grid.random_free_cell(RandomStream::new(self.seed, Purpose::Bonus, due.into()))
+        {
             self.bonus = Some(Bonus {
                 cell,
-                steps_left,
-                value,
+                steps_left: rules.bonus_steps,
+                value: rules.bonus_points,
             });
             grid.set(cell, Tile::Bonus);
             events.push(Event::BonusAppeared(cell));

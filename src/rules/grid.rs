@@ -1,14 +1,17 @@
+//! The contents of each cell, which change as a game goes on.
+
 use std::sync::Arc;
 
-use super::random::Stream;
+use super::random::RandomStream;
 use super::{Board, Cell, Layout};
 
+/// What is on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Free,
     /// A wall, or floor that no snake can reach.
     Closed,
-    /// `slot` is its place in the list of apples.
+    /// `slot` is the apple's index in the list of apples.
     Apple {
         slot: u32,
     },
@@ -17,19 +20,19 @@ pub enum Tile {
     Poison,
     Stone,
     Crate,
-    /// Floor on which nothing is ever put.
+    /// Floor on which nothing ever spawns.
     Burrow,
-    /// `stamp` is what the snake's stamp was when its head came in.
+    /// `serial` is the serial number of the segment. See `Snake::head_serial`.
     Body {
         snake: u8,
-        stamp: u32,
+        serial: u32,
     },
 }
 
 impl Tile {
-    pub fn body(snake: usize, stamp: u32) -> Self {
+    pub fn body(snake: usize, serial: u32) -> Self {
         let snake = snake as u8;
-        Self::Body { snake, stamp }
+        Self::Body { snake, serial }
     }
 
     pub fn slot(self) -> Option<usize> {
@@ -40,20 +43,21 @@ impl Tile {
     }
 }
 
-/// What is on each cell now, so that no step has to search a list.
+/// A tile for each cell, so that no step has to search a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     width: i32,
     tiles: Vec<Tile>,
     /// The cells that a snake can reach, row by row.
     floor: Arc<[Cell]>,
+    /// The number of free tiles.
     free: usize,
-    /// Its place in `tiles`, or past their end.
+    /// The burrow's index in `tiles`, or `usize::MAX` if there is none.
     burrow: usize,
-    /// The floor that is still in the game: the length that wins.
-    pub room: usize,
-    /// For each cell, the links under the one in `tiles`. Empty unless bodies may overlap.
-    piles: Vec<Vec<Tile>>,
+    /// The number of floor cells still in play, which is the length that wins.
+    pub floor_in_play: usize,
+    /// For each cell, the segments under the one in `tiles`. Empty unless bodies may overlap.
+    covered: Vec<Vec<Tile>>,
 }
 
 impl Grid {
@@ -65,16 +69,18 @@ impl Grid {
             tiles: vec![Tile::Closed; board.area()],
             floor: floor.as_slice().into(),
             free: 0,
-            burrow: (burrow.and_then(|cell| board.index(cell))).unwrap_or(usize::MAX),
-            room: floor.len(),
-            piles: Vec::new(),
+            burrow: burrow
+                .and_then(|cell| board.index(cell))
+                .unwrap_or(usize::MAX),
+            floor_in_play: floor.len(),
+            covered: Vec::new(),
         };
         for cell in floor {
             grid.set(cell, Tile::Free);
         }
         for (snake, body) in (0..).zip(&layout.snakes) {
-            for (stamp, link) in (1..).zip(body.iter().rev()) {
-                grid.set(link.cell, Tile::Body { snake, stamp });
+            for (serial, segment) in (1..).zip(body.iter().rev()) {
+                grid.set(segment.cell, Tile::Body { snake, serial });
             }
         }
         grid
@@ -96,45 +102,45 @@ impl Grid {
         self.free -= usize::from(old == Tile::Free);
     }
 
-    pub fn allow_piles(&mut self) {
-        self.piles = vec![Vec::new(); self.tiles.len()];
+    pub fn allow_overlap(&mut self) {
+        self.covered = vec![Vec::new(); self.tiles.len()];
     }
 
-    /// Puts a link on `cell`.
+    /// Puts a body segment on `cell`.
     #[inline]
-    pub fn lay(&mut self, cell: Cell, link: Tile) {
-        if !self.piles.is_empty() {
-            self.bury(cell);
+    pub fn put_segment(&mut self, cell: Cell, segment: Tile) {
+        if !self.covered.is_empty() {
+            self.push_covered(cell);
         }
-        self.set(cell, link);
+        self.set(cell, segment);
     }
 
     /// Takes `tile` off `cell`, unless something has replaced it already.
     #[inline]
-    pub fn lift(&mut self, cell: Cell, tile: Tile) {
-        if !self.piles.is_empty() {
-            self.lift_from_pile(cell, tile);
+    pub fn remove(&mut self, cell: Cell, tile: Tile) {
+        if !self.covered.is_empty() {
+            self.remove_overlapping(cell, tile);
         } else if self.get(cell) == tile {
             self.set(cell, Tile::Free);
         }
     }
 
     #[cold]
-    fn bury(&mut self, cell: Cell) {
+    fn push_covered(&mut self, cell: Cell) {
         let index = self.index(cell);
         if let under @ Tile::Body { .. } = self.tiles[index] {
-            self.piles[index].push(under);
+            self.covered[index].push(under);
         }
     }
 
     #[cold]
-    fn lift_from_pile(&mut self, cell: Cell, tile: Tile) {
+    fn remove_overlapping(&mut self, cell: Cell, tile: Tile) {
         let index = self.index(cell);
         if self.tiles[index] == tile {
-            let under = self.piles[index].pop();
+            let under = self.covered[index].pop();
             self.set(cell, under.unwrap_or(Tile::Free));
         } else {
-            self.piles[index].retain(|&under| under != tile);
+            self.covered[index].retain(|&under| under != tile);
         }
     }
 
@@ -142,19 +148,20 @@ impl Grid {
         self.free == 0
     }
 
-    /// The first free cell that `stream` draws.
+    /// The first free cell that `stream` picks, or `None` if no cell is free.
     ///
-    /// Picking from a list of the free cells would be quicker on a crowded board, but then two
-    /// games with one seed would part ways as soon as their snakes did.
-    pub fn draw_free(&self, mut stream: Stream) -> Option<Cell> {
+    /// Picking from a list of the free cells would be faster on a crowded board, but then two
+    /// games with one seed would get different apples as soon as their snakes moved differently.
+    pub fn random_free_cell(&self, mut stream: RandomStream) -> Option<Cell> {
         if self.is_full() {
             return None;
         }
-        std::iter::repeat_with(|| self.draw(&mut stream)).find(|&cell| self.get(cell) == Tile::Free)
+        std::iter::repeat_with(|| self.random_floor_cell(&mut stream))
+            .find(|&cell| self.get(cell) == Tile::Free)
     }
 
-    /// Any cell of the floor.
-    pub fn draw(&self, stream: &mut Stream) -> Cell {
+    /// A random floor cell, free or not.
+    pub fn random_floor_cell(&self, stream: &mut RandomStream) -> Cell {
         stream.pick(&self.floor)
     }
 

@@ -1,3 +1,5 @@
+//! The things that can lie on a cell.
+
 use super::{Cell, Direction};
 
 /// What lies on a cell, other than a snake or the bonus.
@@ -6,9 +8,9 @@ pub enum Item {
     Apple {
         /// Solid until its key is eaten.
         locked: bool,
-        /// The solid sides, in the order of [`Direction`]: the first stops a head from above.
+        /// The solid sides, in the order of [`Direction`]. The first stops a head from above.
         shielded: [bool; 4],
-        /// The same for the two apples of a portal, and as low as can be.
+        /// A number shared by two paired apples. It is the lowest that was unused.
         pair: Option<u8>,
         winged: bool,
     },
@@ -18,25 +20,33 @@ pub enum Item {
     Crate,
 }
 
+/// A crate of the `crates` twist. Pushing it onto its mark turns it into an apple.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crate {
     pub cell: Cell,
-    /// The next push on a shortest way to its mark.
+    /// The next push on a shortest path to its mark.
     pub push: Direction,
 }
 
-/// What the twists have made of an apple.
+/// The state that twists keep for one apple.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AppleState {
+    /// `portals`: the cell of the other apple of the pair.
     pub partner: Option<Cell>,
+    /// `portals`: the number of the pair.
     pub pair: u8,
+    /// `keys`: the cell of the key, while the apple is locked.
     pub key: Option<Cell>,
-    pub double: Option<Cell>,
+    /// `poison`: the cell of the poisoned apple that belongs to this one.
+    pub poison: Option<Cell>,
+    /// `shield`: the solid sides.
     pub shielded: [bool; 4],
+    /// `winged`: the diagonal along which it flies.
     pub flight: Cell,
+    /// `magnet`: whether a head attracted it on the previous step.
     pub is_pulled: bool,
     /// The last step on which it appeared or moved.
-    pub stirred: u64,
+    pub last_moved: u64,
 }
 
 impl AppleState {

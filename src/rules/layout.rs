@@ -1,3 +1,5 @@
+//! The starting position of a game.
+
 use super::{Board, BodyCell, Cell, Direction, MAX_SIDE};
 
 const START_LENGTH: i32 = 3;
@@ -9,7 +11,7 @@ pub struct Layout {
     pub walls: Vec<Cell>,
     pub apples: Vec<Cell>,
     pub portals: Vec<PortalPair>,
-    /// Where [`super::Goal::Burrow`] ends.
+    /// The cell that wins a game with [`super::Goal::Burrow`].
     pub burrow: Option<Cell>,
     /// Each snake's body, head first.
     pub snakes: Vec<Vec<BodyCell>>,
@@ -18,7 +20,7 @@ pub struct Layout {
 /// The two ends of a map's portal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PortalPair {
-    /// The place of its letter in the alphabet, from 0.
+    /// The index of the portal's letter in the alphabet, from 0.
     pub pair: u8,
     pub entrance: Cell,
     pub exit: Cell,
@@ -26,16 +28,17 @@ pub struct PortalPair {
 }
 
 impl PortalPair {
-    /// Each letter but V, which a map has for an arrow.
+    /// The valid values of `pair`: every letter but V, which a map uses as an arrow.
     pub fn names() -> impl Iterator<Item = u8> {
         (0..26).filter(|&pair| b'a' + pair != b'v')
     }
 
-    /// Only a draft has an end that waits for its partner.
+    /// Whether only one end has been placed. That happens only while a level is being edited.
     pub fn is_unpaired(&self) -> bool {
         self.entrance == self.exit
     }
-    /// Each way through it, as the cell to go into and the cell to come out of.
+
+    /// The one or two jumps that it allows, each as the cell entered and the cell left.
     pub fn jumps(&self) -> impl Iterator<Item = [Cell; 2]> + use<> {
         let back = self.is_two_way.then_some([self.exit, self.entrance]);
         std::iter::once([self.entrance, self.exit]).chain(back)

@@ -1,7 +1,10 @@
-//! The game on its grid: [`World::step`] takes a turn for each snake and tells what happened.
+//! The rules of the game. [`World::step`] takes a direction for each seat and returns the events.
 //!
 //! There are no floats, clocks or I/O here, so a seed and the moves give the same game on every
-//! platform. Stored replays rely on that: what a step does may never change.
+//! platform. Stored replays rely on that, so the result of a step may never change.
+//!
+//! A *seat* is a snake that a player or a bot steers. Every snake is one, except the second snake
+//! of the `mirror` twist. A *meal* is an apple eaten.
 
 mod board;
 mod collision;
@@ -30,7 +33,7 @@ pub use snake::{BodyCell, Snake};
 pub use twists::{Twist, Twists};
 pub use world::World;
 
-/// A place on the board, from `[0, 0]` at the top left.
+/// A position on the board, from `[0, 0]` at the top left.
 pub type Cell = glam::IVec2;
 
 /// The most cells along one side of a board.

@@ -16,10 +16,11 @@ pub enum Purpose {
     Surprise = 5,
 }
 
+/// A reproducible sequence of random numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stream(Xoshiro256PlusPlus);
+pub struct RandomStream(Xoshiro256PlusPlus);
 
-impl Stream {
+impl RandomStream {
     /// The `number`th stream for `purpose`, independent of all others.
     pub fn new(seed: u64, purpose: Purpose, number: u64) -> Self {
         let mut word = mix(mix(mix(seed) ^ purpose as u64) ^ number);

@@ -1,22 +1,25 @@
+//! The rules that a level can set: its numbers, its goal and its twists.
+
 use super::{Layout, MAX_APPLES, RulesError, Twists};
 
-/// What wins a game. In a match, so does outliving all other seats.
+/// What wins a game. In a match, outliving all the other seats wins too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Goal {
     /// Cover the floor.
     #[default]
     Fill,
     LastAlive,
-    /// Be the first to eat so many.
+    /// Be the first to eat this number of apples.
     Apples(u32),
     /// Be the last alive, while no tail ever moves.
     Duel,
-    /// Eat so many, and then enter the burrow. Only the first seat can; the others are its rivals.
+    /// Eat this number of apples, then enter the burrow. Only the first seat can win, and the
+    /// others are its rivals.
     Burrow(u32),
 }
 
 impl Goal {
-    /// Whether several seats would play for it against each other.
+    /// Whether several seats would compete for this goal.
     pub fn is_contested(self) -> bool {
         !matches!(self, Self::Fill | Self::Burrow(_))
     }
@@ -35,17 +38,17 @@ pub struct Rules {
     pub points: u32,
     /// Time for a step, before any speeding up.
     pub step_ms: u32,
-    /// One more apple is kept for every so many points; 0 for never.
+    /// Each time the score gains this many points, one more apple is kept; 0 for never.
     pub extra_apple_points: u32,
     /// The chance of one more apple after each step.
     pub extra_apple_percent: u32,
-    /// What each apple eaten takes off the time for a step.
+    /// How much shorter each apple eaten makes a step.
     pub speedup_ms: u32,
-    /// Where speeding up stops.
+    /// The shortest step that speeding up leads to.
     pub min_step_ms: u32,
-    /// A bonus appears after every so many apples; 0 for never.
+    /// The number of apples eaten between bonuses; 0 for no bonus.
     pub bonus_every: u32,
-    /// How long a bonus stays.
+    /// The number of steps for which a bonus stays.
     pub bonus_steps: u32,
     /// What a fresh bonus is worth.
     pub bonus_points: u32,
@@ -105,10 +108,10 @@ impl Rules {
     }
 
     pub(super) fn step_ms_after(&self, meals: u32) -> u32 {
-        let hurried = self
+        let shortened = self
             .step_ms
             .saturating_sub(self.speedup_ms.saturating_mul(meals));
-        hurried.max(self.min_step_ms).min(self.step_ms)
+        shortened.max(self.min_step_ms).min(self.step_ms)
     }
 
     pub(super) fn apples_kept_at(&self, score: u64) -> usize {
@@ -118,7 +121,7 @@ impl Rules {
         (u64::from(self.apples) + extra).min(MAX_APPLES.into()) as usize
     }
 
-    /// Rounded up, so that a bonus is worth something to the last.
+    /// The value is rounded up, so that a bonus is still worth points on its last step.
     pub(super) fn bonus_value(&self, steps_left: u32) -> u32 {
         (self.bonus_points * steps_left).div_ceil(self.bonus_steps)
     }

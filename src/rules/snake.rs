@@ -1,22 +1,26 @@
+//! One snake's body and counters.
+
 use std::collections::VecDeque;
 
 use super::{Cell, Direction};
 
-/// One cell of a body.
+/// One segment of a snake's body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BodyCell {
     pub cell: Cell,
-    /// The heading with which the head came in; for a starting tail, the way it points.
+    /// The direction in which the head entered the cell. For a starting tail, it is the direction
+    /// in which the tail points.
     pub entered: Direction,
 }
 
+/// A snake, alive or crashed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
     /// Head first.
     body: VecDeque<BodyCell>,
-    /// Counts the head's moves. The grid notes it in each cell that the head enters, so a
-    /// subtraction tells how far down the body a cell is.
-    pub(super) stamp: u32,
+    /// The serial number of the head segment, which each move increments. The grid stores each
+    /// segment's number, so one subtraction gives its index in the body.
+    pub(super) head_serial: u32,
     /// Cells still to gain, one a step.
     pub(super) growing: u32,
     pub(super) alive: bool,
@@ -25,7 +29,7 @@ pub struct Snake {
     pub(super) meals: u32,
     pub(super) dizzy: u32,
     pub(super) light: Option<u32>,
-    /// Links whose stamps have this parity are gaps.
+    /// Segments whose serial numbers have this parity are gaps.
     gap_parity: Option<u32>,
 }
 
@@ -34,7 +38,7 @@ impl Snake {
     pub(super) fn new(body: &[BodyCell]) -> Self {
         Self {
             body: body.iter().copied().collect(),
-            stamp: body.len() as u32,
+            head_serial: body.len() as u32,
             growing: 0,
             alive: true,
             steps: 0,
@@ -50,7 +54,7 @@ impl Snake {
         self.body.len()
     }
 
-    /// Link 0 is the head.
+    /// The segment at `index`, where 0 is the head.
     #[inline]
     pub fn body_cell(&self, index: usize) -> BodyCell {
         self.body[index]
@@ -75,7 +79,7 @@ impl Snake {
         self.alive
     }
 
-    /// The steps that it took part in, its crash included.
+    /// The number of steps in which it took part, including its crash.
     pub fn steps(&self) -> u64 {
         self.steps
     }
@@ -84,28 +88,28 @@ impl Snake {
         self.score
     }
 
-    /// Apples eaten. A bonus is not one.
+    /// The number of apples eaten. A bonus does not count.
     pub fn meals(&self) -> u32 {
         self.meals
     }
 
-    /// For how many more steps the tail will wait.
+    /// The number of steps for which the tail will still wait.
     pub fn growing(&self) -> u32 {
         self.growing
     }
 
-    /// For how many more steps it goes its own way.
+    /// The number of steps for which poison will still make it steer itself.
     pub fn dizzy(&self) -> u32 {
         self.dizzy
     }
 
-    /// False only into the neck.
+    /// Returns false only for a turn back into the neck.
     #[inline]
     pub fn can_turn(&self, direction: Direction) -> bool {
         self.len() == 1 || direction != self.heading().opposite()
     }
 
-    /// The way that the snake goes when it is told to go `direction`.
+    /// The direction that the snake takes when it is told to go in `direction`.
     #[inline]
     pub fn steer(&self, direction: Direction) -> Direction {
         if self.can_turn(direction) {
@@ -115,35 +119,35 @@ impl Snake {
         }
     }
 
-    pub(super) fn index_of(&self, stamp: u32) -> usize {
-        self.stamp.wrapping_sub(stamp) as usize
+    pub(super) fn index_of(&self, serial: u32) -> usize {
+        self.head_serial.wrapping_sub(serial) as usize
     }
 
-    /// Makes every other link a gap, from the neck on.
-    pub(super) fn dot(&mut self) {
-        self.gap_parity = Some(!self.stamp % 2);
+    /// Makes every second segment a gap, starting with the neck.
+    pub(super) fn make_dotted(&mut self) {
+        self.gap_parity = Some(!self.head_serial % 2);
     }
 
-    /// True also for a head that will leave a gap behind.
-    pub(super) fn is_laid_as_gap(&self, index: usize) -> bool {
-        self.gap_parity == Some(self.stamp.wrapping_sub(index as u32) % 2)
+    /// Whether that segment is a gap, or is a head that will become one when it moves on.
+    pub(super) fn has_gap_parity(&self, index: usize) -> bool {
+        self.gap_parity == Some(self.head_serial.wrapping_sub(index as u32) % 2)
     }
 
-    /// Swaps head and tail, as if the snake had come the other way.
+    /// Swaps head and tail, as if the snake had come from the other end.
     pub(super) fn reverse(&mut self) {
         let mut onward = self.heading();
-        let turned = self.body().map(|link| BodyCell {
-            entered: std::mem::replace(&mut onward, link.entered).opposite(),
-            ..link
+        let turned = self.body().map(|segment| BodyCell {
+            entered: std::mem::replace(&mut onward, segment.entered).opposite(),
+            ..segment
         });
         let mut body: Vec<_> = turned.collect();
         body.reverse();
         self.body = body.into();
-        // This keeps each link's parity, and so the gaps where they are.
-        self.stamp = self.stamp.wrapping_add(self.len() as u32 - 1);
+        // This keeps each segment's parity, so the gaps stay where they are.
+        self.head_serial = self.head_serial.wrapping_add(self.len() as u32 - 1);
     }
 
-    /// Moves the head to `head`, and returns the tail if it follows.
+    /// Moves the head to `head`. Returns the old tail, unless the snake is growing.
     #[inline]
     pub(super) fn advance(&mut self, head: BodyCell) -> Option<BodyCell> {
         let vacated = if self.growing == 0 {
@@ -152,7 +156,7 @@ impl Snake {
             None
         };
         self.growing = self.growing.saturating_sub(1);
-        self.stamp = self.stamp.wrapping_add(1);
+        self.head_serial = self.head_serial.wrapping_add(1);
         self.body.push_front(head);
         vacated
     }

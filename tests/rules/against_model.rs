@@ -1,4 +1,4 @@
-//! Random games on small, crowded boards, held against the naive model at every step.
+//! Random games on small, crowded boards, compared with the naive model at every step.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ use crate::cells;
 use crate::model::Model;
 
 const GAMES: u64 = 5000;
-const MOST_STEPS: u64 = 80;
+const MAX_STEPS: u64 = 80;
 
 pub fn random_rules(random: &mut Random) -> Rules {
     Rules {
@@ -41,12 +41,11 @@ pub fn random_layout(random: &mut Random, wraps: bool) -> Layout {
         .collect();
     let walls = free.split_off(free.len() - random.random_range(0..=free.len() / 3));
     let portals = (0..random.random_range(0..4)).filter_map(|pair| {
-        let (entrance, exit, is_two_way) = (free.pop()?, free.pop()?, random.random());
         Some(PortalPair {
             pair,
-            entrance,
-            exit,
-            is_two_way,
+            entrance: free.pop()?,
+            exit: free.pop()?,
+            is_two_way: random.random(),
         })
     });
     let portals = portals.collect();
@@ -85,11 +84,13 @@ fn random_snake(random: &mut Random, board: &Board, free: &mut Vec<Cell>) -> Opt
 /// Mostly turns that look safe, or few games would get past their first steps.
 fn random_turns(random: &mut Random, world: &World) -> Vec<Direction> {
     let turn = |snake| {
-        let mut ways = Direction::ALL;
-        ways.shuffle(random);
-        let safe = ways.into_iter().find(|&way| !world.would_crash(snake, way));
+        let mut directions = Direction::ALL;
+        directions.shuffle(random);
+        let safe = directions
+            .into_iter()
+            .find(|&direction| !world.would_crash(snake, direction));
         safe.filter(|_| random.random_ratio(29, 30))
-            .unwrap_or(ways[0])
+            .unwrap_or(directions[0])
     };
     (0..world.snakes().len()).map(turn).collect()
 }
@@ -132,12 +133,14 @@ fn assert_same(world: &World, model: &Model) {
 
 /// Checks each event against the worlds before and after it, and hands the new food to the model.
 fn follow_events(events: &[Event], before: &World, after: &World, model: &mut Model) {
-    let (mut apples, mut new_bonus) = (Vec::new(), None);
+    let mut apples = Vec::new();
+    let mut new_bonus = None;
     let mut acted = Vec::new();
     for &event in events {
         match event {
             Event::Moved { snake, vacated } => {
-                let (old, new) = (&before.snakes()[snake], &after.snakes()[snake]);
+                let old = &before.snakes()[snake];
+                let new = &after.snakes()[snake];
                 assert_eq!(
                     vacated,
                     old.body().next_back().filter(|_| old.len() == new.len())
@@ -156,7 +159,8 @@ fn follow_events(events: &[Event], before: &World, after: &World, model: &mut Mo
                 points,
                 bonus,
             } => {
-                let (old, new) = (&before.snakes()[snake], &after.snakes()[snake]);
+                let old = &before.snakes()[snake];
+                let new = &after.snakes()[snake];
                 assert_eq!(
                     (cell, u64::from(points)),
                     (new.head(), new.score() - old.score())
@@ -187,13 +191,15 @@ fn the_rules_agree_with_a_naive_model() {
         let random = &mut Random::seed_from_u64(seed);
         let rules = random_rules(random);
         let layout = random_layout(random, rules.wrap);
-        let (mut world, mut model) = (World::new(&layout, rules, seed), Model::new(&layout, rules));
+        let mut world = World::new(&layout, rules, seed);
+        let mut model = Model::new(&layout, rules);
         let mut added = world.apples().to_vec();
         added.retain(|apple| !layout.apples.contains(apple));
         model.supply(&added, None);
         assert_same(&world, &model);
-        while world.outcome() == Outcome::Playing && world.steps() < MOST_STEPS {
-            let (before, turns) = (world.clone(), random_turns(random, &world));
+        while world.outcome() == Outcome::Playing && world.steps() < MAX_STEPS {
+            let before = world.clone();
+            let turns = random_turns(random, &world);
             let events = world.step(&turns).to_vec();
             model.step(&turns);
             follow_events(&events, &before, &world, &mut model);
@@ -216,7 +222,7 @@ fn no_seat_has_an_advantage() {
         let mut world = World::new(&layout, rules, seed);
         layout.snakes.reverse();
         let mut reversed = World::new(&layout, rules, seed);
-        while world.outcome() == Outcome::Playing && world.steps() < MOST_STEPS {
+        while world.outcome() == Outcome::Playing && world.steps() < MAX_STEPS {
             let mut turns = random_turns(random, &world);
             world.step(&turns);
             turns.reverse();

@@ -1,4 +1,4 @@
-//! Eat so many, then get home.
+//! The burrow goal: eat the required number of apples, then enter the burrow.
 
 use grass_snake::level::Level;
 use grass_snake::rules::{Cell, Event, Goal, Outcome, Twist, Twists, World};
@@ -16,7 +16,7 @@ fn game(map: &str, apples: u32) -> World {
 }
 
 #[test]
-fn a_shut_burrow_is_floor_and_an_open_one_wins() {
+fn a_closed_burrow_is_floor_and_an_open_one_wins() {
     let mut world = game("1@*. ....", 1);
     assert!(!play(&mut world, "R").contains(&Event::BurrowOpened(Cell::X)));
     assert_eq!(
@@ -86,7 +86,7 @@ fn a_mirror_snake_may_be_the_one_to_get_home() {
 }
 
 #[test]
-fn it_is_written_as_it_is_read_and_a_party_does_without() {
+fn a_burrow_level_round_trips_and_a_party_drops_the_burrow() {
     let map = format!(">1.........@{}", " ............".repeat(9));
     let rules = "goal = '1 Apple, then burrow'";
     let level = level(&map, rules).unwrap();

@@ -39,37 +39,39 @@ fn sets() -> Vec<Twists> {
     let random = &mut Random::seed_from_u64(0);
     let pairs = (0..Twist::ALL.len())
         .flat_map(|one| (0..=one).map(move |other| [Twist::ALL[one], Twist::ALL[other]]));
-    (pairs.map(Twists::from_iter))
+    pairs
+        .map(Twists::from_iter)
         .chain((0..60).map(|_| random_twists(random)))
         .filter(|twists| twists.conflict().is_none())
         .collect()
 }
 
-/// Whether a head can go `way` into `cell`, were there no living snake.
-fn is_open(world: &World, cell: Cell, way: Direction) -> bool {
-    let is_open = |cell: Cell, way: Direction| match world.item(cell) {
+/// Whether a head could enter `cell` in that direction if there were no living snake.
+fn is_open(world: &World, cell: Cell, direction: Direction) -> bool {
+    let is_open = |cell: Cell, direction: Direction| match world.item(cell) {
         Some(Item::Apple {
             locked, shielded, ..
-        }) => !locked && !shielded[way.opposite() as usize],
+        }) => !locked && !shielded[direction.opposite() as usize],
         item => item != Some(Item::Stone) && !world.board().is_wall(cell),
     };
     let is_mirrored = world.seats() < world.snakes().len();
-    is_open(cell, way) && (!is_mirrored || is_open(world.board().size() - 1 - cell, way.opposite()))
+    is_open(cell, direction)
+        && (!is_mirrored || is_open(world.board().size() - 1 - cell, direction.opposite()))
 }
 
-/// The steps to each cell from `start`, round bodies too unless `through_bodies`.
+/// A distance map from `start`. Bodies are obstacles unless `through_bodies` is set.
 fn distances(world: &World, start: Cell, through_bodies: bool) -> HashMap<Cell, u32> {
     let mut found = HashMap::from([(start, 0)]);
     let mut queue = VecDeque::from([start]);
     while let Some(cell) = queue.pop_front() {
-        for way in Direction::ALL {
-            if let Some(next) = world.board().neighbour(cell, way)
-                && is_open(world, next, way)
+        for direction in Direction::ALL {
+            if let Some(next) = world.board().neighbour(cell, direction)
+                && is_open(world, next, direction)
                 && (through_bodies || world.occupant(next).is_none())
                 && !found.contains_key(&next)
             {
                 found.insert(next, found[&cell] + 1);
-                // Going over a crate would push it astray.
+                // Going over a crate would push it in the wrong direction.
                 if through_bodies || world.item(next) != Some(Item::Crate) {
                     queue.push_back(next);
                 }
@@ -79,12 +81,12 @@ fn distances(world: &World, start: Cell, through_bodies: bool) -> HashMap<Cell, 
     found
 }
 
-/// Toward the nearest goal if `is_greedy`, and at random otherwise; safely if it can.
+/// A move toward the nearest goal if `is_greedy`, and a random one otherwise. It avoids crashes.
 fn turn(random: &mut Random, world: &World, seat: usize, is_greedy: bool) -> Direction {
-    let mut ways = Direction::ALL;
-    ways.shuffle(random);
-    let cost = |&way: &Direction| {
-        let Some(cell) = world.destination(seat, way) else {
+    let mut directions = Direction::ALL;
+    directions.shuffle(random);
+    let cost = |&direction: &Direction| {
+        let Some(cell) = world.destination(seat, direction) else {
             return u32::MAX;
         };
         let is_goal = |cell| world.goals().any(|goal| goal == cell);
@@ -95,7 +97,7 @@ fn turn(random: &mut Random, world: &World, seat: usize, is_greedy: bool) -> Dir
         let nearest = world.goals().filter_map(|goal| found.get(&goal)).min();
         nearest.unwrap_or(&999) + 99 * u32::from(world.item(cell) == Some(Item::Crate))
     };
-    ways.into_iter().min_by_key(cost).unwrap()
+    directions.into_iter().min_by_key(cost).unwrap()
 }
 
 fn items(world: &World) -> HashSet<Cell> {
@@ -103,20 +105,23 @@ fn items(world: &World) -> HashSet<Cell> {
     cells.filter(|&cell| world.item(cell).is_some()).collect()
 }
 
-/// The grid agrees with the lists, and the events tell all that became of the items.
-fn assert_sound(before: &World, after: &World) {
+/// Checks that the grid agrees with the lists, and that the events report every change of an item.
+fn assert_consistent(before: &World, after: &World) {
     let mut held = HashSet::new();
     for (snake, body) in after.snakes().iter().enumerate() {
-        for (index, link) in body.body().enumerate() {
+        for (index, segment) in body.body().enumerate() {
             if !after.is_gap(snake, index) {
-                assert!(held.insert(link.cell) || after.rules().twists.contains(Twist::Peaceful));
-                assert!(after.item(link.cell).is_none());
+                assert!(
+                    held.insert(segment.cell) || after.rules().twists.contains(Twist::Peaceful)
+                );
+                assert!(after.item(segment.cell).is_none());
             }
         }
     }
     for cell in after.board().cells() {
-        let occupied =
-            (after.occupant(cell)).map(|(snake, at)| after.snakes()[snake].body_cell(at).cell);
+        let occupied = after
+            .occupant(cell)
+            .map(|(snake, at)| after.snakes()[snake].body_cell(at).cell);
         assert_eq!(occupied, held.get(&cell).copied());
         assert_eq!(after.has_apple(cell), after.apples().contains(&cell));
         let is_listed = after.crates().iter().any(|it| it.cell == cell);
@@ -125,28 +130,34 @@ fn assert_sound(before: &World, after: &World) {
             assert_eq!(after.partner(partner), Some(cell));
         }
     }
-    let mut told = items(before);
+    let mut reported = items(before);
     for &event in after.events() {
         match event {
-            Event::AppleAppeared(cell) | Event::ItemAppeared(cell) => assert!(told.insert(cell)),
+            Event::AppleAppeared(cell) | Event::ItemAppeared(cell) => {
+                assert!(reported.insert(cell))
+            }
             Event::ItemVanished(cell)
             | Event::Ate {
                 cell, bonus: false, ..
-            } => assert!(told.remove(&cell)),
+            } => assert!(reported.remove(&cell)),
             Event::ItemMoved { from, to } => {
-                assert!(told.remove(&from) && told.insert(to));
+                assert!(reported.remove(&from) && reported.insert(to));
                 assert_eq!((to - from).abs().max_element(), 1);
             }
             _ => {}
         }
     }
-    assert_eq!(told, items(after));
+    assert_eq!(reported, items(after));
 }
 
 /// Nothing but a body is ever between the snake and a meal, and no floor is sealed off.
 fn assert_all_in_reach(world: &World) {
     let found = distances(world, world.snakes()[0].head(), true);
-    let is_solid = |cell| Direction::ALL.iter().any(|&way| !is_open(world, cell, way));
+    let is_solid = |cell| {
+        Direction::ALL
+            .iter()
+            .any(|&direction| !is_open(world, cell, direction))
+    };
     let mut floor = world
         .board()
         .cells()
@@ -162,23 +173,27 @@ fn assert_all_in_reach(world: &World) {
     assert!(world.goals().next().is_some());
 }
 
-/// Checks every step and the replay, and returns the end.
+/// Plays a game, checks every step and the replay, and returns the final world.
 fn play_out(level: &Level, seed: u64, steps: u64, is_greedy: bool) -> World {
     println!("seed {seed} of\n{}", level.to_toml());
     let random = &mut Random::seed_from_u64(seed);
-    let (mut world, mut moves) = (level.world(seed), Moves::default());
+    let mut world = level.world(seed);
+    let mut moves = Moves::default();
     while world.outcome() == Outcome::Playing && world.steps() < steps {
         assert_all_in_reach(&world);
-        let (before, way) = (world.clone(), turn(random, &world, 0, is_greedy));
-        world.step(&[way]);
-        moves.push(way);
-        assert_sound(&before, &world);
-        assert_eq!(before.would_crash(0, way), !world.snakes()[0].alive());
+        let before = world.clone();
+        let direction = turn(random, &world, 0, is_greedy);
+        world.step(&[direction]);
+        moves.push(direction);
+        assert_consistent(&before, &world);
+        assert_eq!(before.would_crash(0, direction), !world.snakes()[0].alive());
         if let [one, other] = world.snakes() {
             let image = other
                 .body()
-                .map(|link| world.board().size() - 1 - link.cell);
-            assert!(one.body().map(|link| link.cell).eq(image) && one.alive() == other.alive());
+                .map(|segment| world.board().size() - 1 - segment.cell);
+            assert!(
+                one.body().map(|segment| segment.cell).eq(image) && one.alive() == other.alive()
+            );
         }
     }
     let mut played = level.clone();
@@ -195,7 +210,8 @@ fn play_out(level: &Level, seed: u64, steps: u64, is_greedy: bool) -> World {
 fn every_set_can_be_played_and_replayed() {
     let garden = level::mode("garden").unwrap();
     let mut busy = Level::parse(MAP).unwrap();
-    (busy.rules.apples, busy.rules.bonus_every) = (3, 2);
+    busy.rules.apples = 3;
+    busy.rules.bonus_every = 2;
     for (seed, twists) in (0..).zip(sets()) {
         let end = play_out(&garden.with_twists(twists).unwrap(), seed, 120, true);
         assert!(end.snakes()[0].meals() > 0);
@@ -223,7 +239,8 @@ fn permuting_the_seats_permutes_the_result() {
     for seed in 0..3000 {
         println!("game {seed}");
         let random = &mut Random::seed_from_u64(seed);
-        let (twists, goal) = (random_twists(random), *goals.choose(random).unwrap());
+        let twists = random_twists(random);
+        let goal = *goals.choose(random).unwrap();
         let rules = Rules {
             twists,
             goal,
@@ -247,9 +264,11 @@ fn permuting_the_seats_permutes_the_result() {
                 .collect();
             world.step(&turns);
             permuted.step(&order.iter().map(|&seat| turns[seat]).collect::<Vec<_>>());
-            assert_sound(&before, &world);
+            assert_consistent(&before, &world);
             assert!(
-                (order.iter().zip(permuted.snakes()))
+                order
+                    .iter()
+                    .zip(permuted.snakes())
                     .all(|(&seat, it)| world.snakes()[seat] == *it)
             );
             assert_eq!(items(&world), items(&permuted));

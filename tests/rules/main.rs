@@ -1,4 +1,4 @@
-//! The rules, through the levels that set them up.
+//! Tests of the rules, with games set up from level files.
 
 mod against_model;
 mod burrow;
@@ -14,15 +14,16 @@ mod twists;
 use grass_snake::level::Level;
 use grass_snake::rules::{Direction, Event, World};
 
-/// A game on `map`, whose rows are parted by spaces, under `rules` parted by commas.
+/// A game on `map`, whose rows are separated by spaces, under `rules` separated by commas.
 fn game(map: &str, rules: &str, seed: u64) -> World {
-    let (map, rules) = (map.replace(' ', "\n"), rules.replace(',', "\n"));
+    let map = map.replace(' ', "\n");
+    let rules = rules.replace(',', "\n");
     Level::parse(&format!("map = '''{map}'''\n[rules]\n{rules}"))
         .unwrap()
         .world(seed)
 }
 
-/// Plays a step for each word of `steps`, which has a letter a snake. Returns all that happened.
+/// Plays one step for each word of `steps`, with one letter for each snake. Returns all the events.
 fn play(world: &mut World, steps: &str) -> Vec<Event> {
     let mut events = Vec::new();
     for word in steps.split_whitespace() {
@@ -35,6 +36,6 @@ fn play(world: &mut World, steps: &str) -> Vec<Event> {
 fn cells(world: &World, snake: usize) -> Vec<[i32; 2]> {
     world.snakes()[snake]
         .body()
-        .map(|link| link.cell.into())
+        .map(|segment| segment.cell.into())
         .collect()
 }

@@ -7,7 +7,11 @@ use crate::{cells, game, play};
 fn result(map: &str, goal: &str, steps: &str) -> (Outcome, Option<usize>) {
     let mut world = game(map, &format!("apples = 0, goal = '{goal}'"), 0);
     let events = play(&mut world, steps);
-    assert!((world.winner()).is_none_or(|snake| events.contains(&Event::Won { snake })));
+    assert!(
+        world
+            .winner()
+            .is_none_or(|snake| events.contains(&Event::Won { snake }))
+    );
     (world.outcome(), world.winner())
 }
 
@@ -52,7 +56,7 @@ fn in_a_duel_no_tail_moves() {
 }
 
 #[test]
-fn no_apple_stays_where_a_wreck_has_shut_it_in() {
+fn no_apple_stays_where_a_crashed_snake_has_cut_it_off() {
     for seed in 0..20 {
         let mut world = game("*3..1.. *^..2..", "apples = 2, goal = '9 apples'", seed);
         play(&mut world, "RRU");

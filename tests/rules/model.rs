@@ -4,15 +4,17 @@
 
 use grass_snake::rules::{Cell, Direction, Layout, Outcome, PortalPair, Rules};
 
+/// A snake of the model.
 #[derive(Clone, Default)]
 pub struct Snake {
     pub body: Vec<Cell>,
     pub heading: Cell,
-    pub owed: u32,
+    pub growing: u32,
     pub crashed: bool,
     pub score: u64,
 }
 
+/// A game without twists, implemented independently of `World`.
 pub struct Model {
     pub snakes: Vec<Snake>,
     pub apples: Vec<Cell>,
@@ -29,9 +31,9 @@ pub struct Model {
 
 impl Model {
     pub fn new(layout: &Layout, rules: Rules) -> Self {
-        let snakes = layout.snakes.iter().map(|links| Snake {
-            body: links.iter().map(|link| link.cell).collect(),
-            heading: links[0].entered.offset(),
+        let snakes = layout.snakes.iter().map(|segments| Snake {
+            body: segments.iter().map(|segment| segment.cell).collect(),
+            heading: segments[0].entered.offset(),
             ..Snake::default()
         });
         let mut model = Self {
@@ -46,8 +48,8 @@ impl Model {
             meals: 0,
             bonus_due: false,
         };
-        for links in &layout.snakes {
-            model.flood(links[0].cell, &layout.walls);
+        for segments in &layout.snakes {
+            model.flood(segments[0].cell, &layout.walls);
         }
         model
     }
@@ -59,8 +61,8 @@ impl Model {
             && !self.floor.contains(&cell)
         {
             self.floor.push(cell);
-            for way in Direction::ALL {
-                self.flood(self.next(cell, way.offset()), walls);
+            for direction in Direction::ALL {
+                self.flood(self.next(cell, direction.offset()), walls);
             }
         }
     }
@@ -87,11 +89,11 @@ impl Model {
 
     /// Moves everyone, then puts back whoever collides and tries again, until nobody does.
     pub fn step(&mut self, turns: &[Direction]) {
-        let hurry = self.meals * self.rules.speedup_ms;
+        let speedup = self.meals * self.rules.speedup_ms;
         self.time_ms += u64::from(
             self.rules
                 .step_ms
-                .saturating_sub(hurry)
+                .saturating_sub(speedup)
                 .max(self.rules.min_step_ms),
         );
         let moved = loop {
@@ -107,9 +109,9 @@ impl Model {
             if colliding.is_empty() {
                 break moved;
             }
-            colliding
-                .into_iter()
-                .for_each(|index| self.snakes[index].crashed = true);
+            for index in colliding {
+                self.snakes[index].crashed = true;
+            }
         };
         self.snakes = moved;
         self.clear_eaten();
@@ -126,7 +128,7 @@ impl Model {
         let head = self.next(snake.body[0], snake.heading);
         snake.body.insert(0, head);
         if self.apples.contains(&head) {
-            snake.owed += self.rules.growth;
+            snake.growing += self.rules.growth;
             snake.score += u64::from(self.rules.points);
         }
         if let Some((_, left)) = self.bonus.filter(|&(cell, _)| cell == head) {
@@ -134,15 +136,16 @@ impl Model {
                 f64::from(self.rules.bonus_points * left) / f64::from(self.rules.bonus_steps);
             snake.score += share.ceil() as u64;
         }
-        match snake.owed {
+        match snake.growing {
             0 => drop(snake.body.pop()),
-            _ => snake.owed -= 1,
+            _ => snake.growing -= 1,
         }
         snake
     }
 
     fn collides(&self, index: usize, moved: &[Snake]) -> bool {
-        let (from, head) = (self.snakes[index].body[0], moved[index].body[0]);
+        let from = self.snakes[index].body[0];
+        let head = moved[index].body[0];
         let on_cell = moved
             .iter()
             .flat_map(|snake| &snake.body)
@@ -181,7 +184,9 @@ impl Model {
             assert!(self.free().contains(apple));
             self.apples.push(*apple);
         }
-        self.bonus.take_if(|_| self.bonus_due);
+        if self.bonus_due {
+            self.bonus = None;
+        }
         assert_eq!(bonus.is_some(), self.bonus_due && !self.free().is_empty());
         if let Some(cell) = bonus {
             assert!(self.free().contains(&cell));

@@ -40,7 +40,7 @@ fn a_tail_stays_when_its_snake_eats() {
 }
 
 #[test]
-fn a_crash_knocks_on_down_a_queue() {
+fn a_crash_stops_the_snakes_that_follow() {
     assert_eq!(alive_after(">1>2>3#", "RRR"), [false; 3]);
     assert_eq!(alive_after(">3>2>1#", "RRR"), [false; 3]);
 }

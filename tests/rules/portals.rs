@@ -7,7 +7,8 @@ use crate::{cells, game, play};
 #[test]
 fn a_head_lands_beyond_the_other_end_with_its_heading() {
     let mut world = game(">1A.. ...A.", "apples = 0", 0);
-    let (from, to) = (Cell::new(2, 0), Cell::new(4, 1));
+    let from = Cell::new(2, 0);
+    let to = Cell::new(4, 1);
     assert!(play(&mut world, "R").contains(&Event::Warped { snake: 0, from, to }));
     assert_eq!(cells(&world, 0), [[4, 1], [1, 0]]);
     play(&mut world, "U L D");

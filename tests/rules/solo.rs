@@ -8,10 +8,10 @@ use crate::{cells, game, play};
 #[test]
 fn directions_turn_clockwise() {
     assert_eq!(Direction::Up.offset(), Cell::new(0, -1));
-    for way in Direction::ALL {
-        assert_eq!(way.right().offset(), way.offset().perp());
-        assert_eq!(way.left().offset(), -way.offset().perp());
-        assert_eq!(way.opposite().offset(), -way.offset());
+    for direction in Direction::ALL {
+        assert_eq!(direction.right().offset(), direction.offset().perp());
+        assert_eq!(direction.left().offset(), -direction.offset().perp());
+        assert_eq!(direction.opposite().offset(), -direction.offset());
     }
 }
 
@@ -64,7 +64,8 @@ fn a_growing_snake_crashes_into_its_tail() {
 #[test]
 fn growth_starts_on_the_step_that_eats() {
     let mut world = game("1*....", "apples = 0, growth = 2, points = 7", 0);
-    let (snake, cell) = (0, Cell::new(1, 0));
+    let snake = 0;
+    let cell = Cell::new(1, 0);
     let waits = Event::Moved {
         snake,
         vacated: None,
@@ -145,10 +146,14 @@ fn a_bare_board_of_any_size_has_a_whole_snake() {
     assert_eq!(bare(1, 1).outcome(), Outcome::Won);
     for size in bare(6, 6).board().cells().skip(1).map(|cell| cell + 1) {
         let world = bare(size.x, size.y);
-        let links: Vec<_> = world.snakes()[0].body().collect();
-        assert_eq!(links.len() as i32, (size.x * size.y - 1).min(3), "{size}");
+        let segments: Vec<_> = world.snakes()[0].body().collect();
+        assert_eq!(
+            segments.len() as i32,
+            (size.x * size.y - 1).min(3),
+            "{size}"
+        );
         assert_eq!(world.apples().len(), 1, "{size}");
-        for pair in links.windows(2) {
+        for pair in segments.windows(2) {
             assert_eq!(
                 world.board().neighbour(pair[1].cell, pair[0].entered),
                 Some(pair[0].cell)

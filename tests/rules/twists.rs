@@ -1,6 +1,6 @@
 //! What each twist does by itself.
 
-use grass_snake::rules::{Cell, Direction, Event, Item, Outcome, Twist, Twists, World};
+use grass_snake::rules::{Cell, Crate, Direction, Event, Item, Outcome, Twist, Twists, World};
 
 use crate::{cells, game, play};
 
@@ -18,15 +18,16 @@ fn find(world: &World, item: Item) -> Vec<Cell> {
         .collect()
 }
 
-/// Takes a lone head to `goal` by a shortest way round all items.
+/// Moves a lone head to `goal` by a shortest path around all items.
 fn walk(world: &mut World, goal: Cell) {
     let is_clear = |cell| world.board().contains(cell) && world.item(cell).is_none();
-    let (mut found, mut next) = (vec![(goal, Direction::Up)], 0);
+    let mut found = vec![(goal, Direction::Up)];
+    let mut next = 0;
     while let Some(&(cell, _)) = found.get(next) {
-        for way in Direction::ALL {
-            let from = cell - way.offset();
+        for direction in Direction::ALL {
+            let from = cell - direction.offset();
             if is_clear(from) && found.iter().all(|&(seen, _)| seen != from) {
-                found.push((from, way));
+                found.push((from, direction));
             }
         }
         next += 1;
@@ -37,8 +38,10 @@ fn walk(world: &mut World, goal: Cell) {
     }
 }
 
-fn shows(events: &[Event], wanted: Twist) -> bool {
-    (events.iter()).any(|event| matches!(event, Event::Twisted { twist, .. } if *twist == wanted))
+fn triggers(events: &[Event], wanted: Twist) -> bool {
+    events
+        .iter()
+        .any(|event| matches!(event, Event::Twisted { twist, .. } if *twist == wanted))
 }
 
 #[test]
@@ -46,7 +49,8 @@ fn every_second_apple_drops_a_stone_away_from_the_head() {
     for seed in 0..20 {
         let mut world = field("stones", seed);
         for meals in 1..=4 {
-            let (before, apple) = (find(&world, Item::Stone), world.apples()[0]);
+            let before = find(&world, Item::Stone);
+            let apple = world.apples()[0];
             walk(&mut world, apple);
             let mut new = find(&world, Item::Stone);
             new.retain(|stone| !before.contains(stone));
@@ -59,7 +63,7 @@ fn every_second_apple_drops_a_stone_away_from_the_head() {
     }
     let map = format!("1**.......... {}", "............. ".repeat(5));
     let mut world = game(&map, "twists = ['stones']", 0);
-    assert!(shows(&play(&mut world, "R R"), Twist::Stones));
+    assert!(triggers(&play(&mut world, "R R"), Twist::Stones));
     assert_eq!(find(&world, Item::Stone).len(), 1);
 }
 
@@ -79,7 +83,7 @@ fn a_dotted_snake_passes_through_its_gaps_only() {
     let dotted = |map| game(map, "apples = 0, twists = ['dotted']", 0);
     let mut world = dotted("..... >>>>v ...1< .....");
     assert!(world.is_gap(0, 1) && !world.is_gap(0, 2));
-    assert!(shows(&play(&mut world, "U U"), Twist::Dotted));
+    assert!(triggers(&play(&mut world, "U U"), Twist::Dotted));
     assert_eq!(world.snakes()[0].head(), Cell::new(3, 0));
     let mut world = dotted("..... >>>>v ...1< .....");
     play(&mut world, "U R");
@@ -87,7 +91,7 @@ fn a_dotted_snake_passes_through_its_gaps_only() {
 }
 
 #[test]
-fn a_meal_turns_a_twin_round() {
+fn a_meal_swaps_head_and_tail_under_twin() {
     let mut world = game("..... .v... .>1*.", "apples = 0, twists = ['twin']", 0);
     let events = play(&mut world, "R");
     assert!(matches!(
@@ -100,7 +104,7 @@ fn a_meal_turns_a_twin_round() {
         ]
     ));
     assert_eq!(cells(&world, 0), [[1, 1], [1, 2], [2, 2], [3, 2]]);
-    let entered = world.snakes()[0].body().map(|link| link.entered);
+    let entered = world.snakes()[0].body().map(|segment| segment.entered);
     assert!(entered.eq([
         Direction::Up,
         Direction::Left,
@@ -112,8 +116,8 @@ fn a_meal_turns_a_twin_round() {
 #[test]
 fn a_mirror_snake_shares_meals_and_crashes() {
     let mut world = game(">1.... ...... ...*..", "apples = 0, twists = ['mirror']", 0);
-    assert_eq!((world.seats(), world.original(1)), (1, Some(0)));
-    assert!(shows(&play(&mut world, "R"), Twist::Mirror));
+    assert_eq!((world.seats(), world.mirror_source(1)), (1, Some(0)));
+    assert!(triggers(&play(&mut world, "R"), Twist::Mirror));
     assert_eq!(cells(&world, 1), [[3, 2], [4, 2], [5, 2]]);
     assert_eq!((world.snakes()[0].score(), world.snakes()[0].len()), (1, 3));
     play(&mut world, "D R");
@@ -130,13 +134,16 @@ fn a_winged_apple_flies_diagonally_and_bounces() {
     });
     assert_eq!(flights.take(3).collect::<Vec<_>>(), [Cell::ONE; 3]);
     let mut world = game("1.#...# ..#.*.# ......#", "twists = ['winged']", 0);
-    assert!(shows(&play(&mut world, &"D U ".repeat(3)), Twist::Winged));
+    assert!(triggers(
+        &play(&mut world, &"D U ".repeat(3)),
+        Twist::Winged
+    ));
 }
 
 #[test]
 fn a_magnet_draws_near_apples_into_the_snakes_path() {
     let mut world = game(">1....... ......... ....*...*", "twists = ['magnet']", 0);
-    assert!(shows(&play(&mut world, "R R R"), Twist::Magnet));
+    assert!(triggers(&play(&mut world, "R R R"), Twist::Magnet));
     assert_eq!(
         (world.snakes()[0].meals(), world.apples()),
         (1, &[Cell::new(8, 2)][..])
@@ -145,20 +152,21 @@ fn a_magnet_draws_near_apples_into_the_snakes_path() {
 
 #[test]
 fn an_apple_is_solid_until_its_key_is_eaten() {
-    let (mut world, apple) = (field("keys", 0), Cell::splat(4));
+    let mut world = field("keys", 0);
+    let apple = Cell::splat(4);
     let key = find(&world, Item::Key)[0];
     assert!(world.goals().eq([key]));
     let mut hasty = world.clone();
     walk(&mut hasty, apple);
     assert_eq!(hasty.outcome(), Outcome::Crashed);
     walk(&mut world, key);
-    assert!(shows(world.events(), Twist::Keys));
+    assert!(triggers(world.events(), Twist::Keys));
     walk(&mut world, apple);
     assert_eq!(world.snakes()[0].meals(), 1);
 }
 
 #[test]
-fn poison_takes_the_helm_for_five_steps_and_steers_clear() {
+fn poison_steers_the_snake_safely_for_five_steps() {
     for seed in 0..50 {
         let mut world = field("poison", seed);
         let poison = find(&world, Item::Poison)[0];
@@ -178,7 +186,8 @@ fn poison_takes_the_helm_for_five_steps_and_steers_clear() {
 #[test]
 fn a_shield_is_solid_and_an_open_side_is_not() {
     for (seed, side) in (0..10).flat_map(|seed| Direction::ALL.map(|side| (seed, side))) {
-        let (mut world, apple) = (field("shield", seed), Cell::splat(4));
+        let mut world = field("shield", seed);
+        let apple = Cell::splat(4);
         let Some(Item::Apple { shielded, .. }) = world.item(apple) else {
             panic!("no apple");
         };
@@ -194,14 +203,15 @@ fn a_crate_opens_on_its_mark_and_breaks_when_it_cannot_get_there() {
     for seed in 0..20 {
         let mut world = field("crates", seed);
         walk(&mut world, Cell::splat(4));
-        let (mark, mut astray) = (world.marks()[0], world.clone());
+        let mark = world.crate_marks()[0];
+        let mut astray = world.clone();
         while world.apples().is_empty() {
             let goal = world.goals().next().unwrap();
             walk(&mut world, goal);
         }
         assert_eq!(world.apples(), [mark]);
 
-        let (cell, push) = (astray.crates()[0].cell, astray.crates()[0].push);
+        let Crate { cell, push } = astray.crates()[0];
         walk(&mut astray, cell + push.offset());
         let is_gone = |event: &Event| matches!(event, Event::ItemVanished(_));
         while !astray.step(&[push.opposite()]).iter().any(is_gone) {
@@ -228,7 +238,7 @@ fn a_peaceful_snake_wraps_waits_and_crosses_itself() {
         "apples = 0, twists = ['peaceful']",
         0,
     );
-    assert!(shows(&play(&mut world, "U U U"), Twist::Peaceful));
+    assert!(triggers(&play(&mut world, "U U U"), Twist::Peaceful));
     assert_eq!(world.snakes()[0].head(), Cell::new(2, 3));
     play(&mut world, "R R U");
     assert_eq!(play(&mut world, "U"), [Event::Waited { snake: 0 }]);

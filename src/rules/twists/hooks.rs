@@ -1,42 +1,44 @@
+//! The interface between the rules and a twist.
+
 use super::Twist;
 use crate::rules::collision::PlannedMove;
 use crate::rules::{Direction, Layout, Rules, RulesError, World};
 
-/// Where a twist can step in, in the order in which a game calls them.
+/// The points at which a twist can change the game, in the order in which they are called.
 pub struct Hooks {
-    /// The earlier twists with which this one makes no sense.
-    pub clashes: &'static [Twist],
-    /// Its apples have solid sides, so they appear where they are in nobody's way.
-    pub needs_room: bool,
-    /// Adapts the level, or leaves it as it is and says what it needs.
+    /// The twists, earlier in [`Twist::ALL`], that cannot be combined with this one.
+    pub conflicts: &'static [Twist],
+    /// Whether its apples have solid sides, and so must spawn where they block nothing.
+    pub has_solid_apples: bool,
+    /// Adapts the level to the twist. If it cannot, it changes nothing and returns the reason.
     pub prepare: fn(&mut Layout, &mut Rules) -> Result<(), RulesError>,
-    /// Before the first apple appears.
-    pub start: fn(&mut World),
-    /// The way that a seat's snake goes in place of the given one.
+    /// Called once, before the first apple spawns.
+    pub on_start: fn(&mut World),
+    /// Returns the direction that a seat's snake takes in place of the given one.
     pub steer: fn(&World, usize, Direction) -> Direction,
-    /// Amends a move, before anyone has moved.
-    pub aim: fn(&World, &mut PlannedMove),
-    /// For each move that was made, once all have been.
-    pub moved: fn(&mut World, &PlannedMove),
-    /// Once a step, before new food comes.
-    pub tend: fn(&mut World),
-    /// Puts out something in place of an apple that is due, and tells whether it did.
-    pub stand_in: fn(&mut World) -> bool,
-    /// For a new apple, given by its slot.
+    /// Changes a planned move, before any snake has moved.
+    pub adjust_move: fn(&World, &mut PlannedMove),
+    /// Called for each move that was made, after all snakes have moved.
+    pub on_move: fn(&mut World, &PlannedMove),
+    /// Called once on each step, before new food spawns.
+    pub update: fn(&mut World),
+    /// May spawn something in place of an apple that is due. Returns whether it did.
+    pub replace_apple: fn(&mut World) -> bool,
+    /// Called for each new apple, with its slot.
     pub on_apple_spawn: fn(&mut World, usize),
 }
 
 impl Hooks {
     pub const NONE: Self = Self {
-        clashes: &[],
-        needs_room: false,
+        conflicts: &[],
+        has_solid_apples: false,
         prepare: |_, _| Ok(()),
-        start: |_| {},
-        steer: |_, _, way| way,
-        aim: |_, _| {},
-        moved: |_, _| {},
-        tend: |_| {},
-        stand_in: |_| false,
+        on_start: |_| {},
+        steer: |_, _, direction| direction,
+        adjust_move: |_, _| {},
+        on_move: |_, _| {},
+        update: |_| {},
+        replace_apple: |_| false,
         on_apple_spawn: |_, _| {},
     };
 }

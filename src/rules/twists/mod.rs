@@ -1,4 +1,4 @@
-//! Twists on the rules. Each is one file that fills in the [`Hooks`] it needs.
+//! Twists, which each change one rule. Each is one file that fills in the [`Hooks`] it needs.
 
 mod hooks;
 mod set;
@@ -8,8 +8,8 @@ pub use set::Twists;
 
 macro_rules! twists {
     ($($twist:ident in $file:ident),+) => {
-        /// The order is that of the menu and of the hooks, and a twist's number seeds its dice. So
-        /// a new one goes at the end.
+        /// A change to one rule. The order is that of the menu and of the hooks, and a twist's
+        /// number seeds its random streams, so a new twist must go at the end.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Twist {
             $($twist),+
@@ -20,7 +20,7 @@ macro_rules! twists {
         impl Twist {
             pub const ALL: [Self; [$(Self::$twist),+].len()] = [$(Self::$twist),+];
 
-            /// As in a file.
+            /// The name that level files use.
             pub fn name(self) -> &'static str {
                 [$(stringify!($file)),+][self as usize]
             }

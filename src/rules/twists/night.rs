@@ -1,43 +1,46 @@
+//! `night`: only a circle around each head is lit. It shrinks with time and grows with each meal.
+
 use super::{Hooks, Twist};
 use crate::rules::World;
 use crate::rules::collision::PlannedMove;
 
 pub const HOOKS: Hooks = Hooks {
-    start,
-    moved,
-    tend,
+    on_start,
+    on_move,
+    update,
     ..Hooks::NONE
 };
 
 // Radii, in tenths of a cell.
-const DIMMEST: u32 = 30;
-const AT_START: u32 = 50;
-const BRIGHTEST: u32 = 80;
-const FOR_A_MEAL: u32 = 12;
+const MIN_RADIUS: u32 = 30;
+const START_RADIUS: u32 = 50;
+const MAX_RADIUS: u32 = 80;
+const RADIUS_PER_MEAL: u32 = 12;
 
-/// The light wanes by a tenth, or the night would be over after a few meals.
-const STEPS_TO_WANE: u64 = 2;
+/// The steps in which the radius shrinks by a tenth of a cell. If it never shrank, a few meals
+/// would end the darkness.
+const STEPS_PER_SHRINK: u64 = 2;
 
-fn start(world: &mut World) {
+fn on_start(world: &mut World) {
     for snake in &mut world.snakes {
-        snake.light = Some(AT_START);
+        snake.light = Some(START_RADIUS);
     }
 }
 
-fn moved(world: &mut World, plan: &PlannedMove) {
+fn on_move(world: &mut World, plan: &PlannedMove) {
     if plan.eats() {
-        for snake in world.team(plan.snake) {
+        for snake in world.seat_snakes(plan.snake) {
             let light = &mut world.snakes[snake].light;
-            *light = light.map(|radius| (radius + FOR_A_MEAL).min(BRIGHTEST));
+            *light = light.map(|radius| (radius + RADIUS_PER_MEAL).min(MAX_RADIUS));
         }
         world.announce(Twist::Night, plan.enters);
     }
 }
 
-fn tend(world: &mut World) {
-    if world.steps.is_multiple_of(STEPS_TO_WANE) {
+fn update(world: &mut World) {
+    if world.steps.is_multiple_of(STEPS_PER_SHRINK) {
         for snake in &mut world.snakes {
-            snake.light = snake.light.map(|radius| (radius - 1).max(DIMMEST));
+            snake.light = snake.light.map(|radius| (radius - 1).max(MIN_RADIUS));
         }
     }
 }

@@ -1,3 +1,5 @@
+//! `peaceful`: nothing kills. Edges wrap, snakes pass over snakes, and a blocked snake waits.
+
 use super::{Hooks, Twist};
 use crate::rules::RulesError;
 use crate::rules::collision::PlannedMove;
@@ -6,11 +8,11 @@ use crate::rules::{Direction, Goal, Layout, Rules, World};
 
 pub const HOOKS: Hooks = Hooks {
     // Gaps mean nothing to a snake that passes over everything.
-    clashes: &[Twist::Dotted],
+    conflicts: &[Twist::Dotted],
     prepare,
-    start,
+    on_start,
     steer,
-    aim,
+    adjust_move,
     ..Hooks::NONE
 };
 
@@ -22,18 +24,18 @@ fn prepare(_: &mut Layout, rules: &mut Rules) -> Result<(), RulesError> {
     Ok(())
 }
 
-fn start(world: &mut World) {
+fn on_start(world: &mut World) {
     world.is_deadly = false;
-    world.grid.allow_piles();
+    world.grid.allow_overlap();
 }
 
-/// In a dead end the snake turns back over itself, or it would wait for ever.
+/// In a dead end the snake turns back over itself, because otherwise it would wait forever.
 fn steer(world: &World, snake: usize, wanted: Direction) -> Direction {
     let ahead = world.snakes[snake].heading();
-    let is_shut = |way| world.landing(snake, way).is_none();
+    let is_blocked = |direction| world.landing(snake, direction).is_none();
     if [ahead, ahead.left(), ahead.right()]
         .into_iter()
-        .all(is_shut)
+        .all(is_blocked)
     {
         ahead.opposite()
     } else {
@@ -41,9 +43,9 @@ fn steer(world: &World, snake: usize, wanted: Direction) -> Direction {
     }
 }
 
-fn aim(_: &World, plan: &mut PlannedMove) {
+fn adjust_move(_: &World, plan: &mut PlannedMove) {
     if matches!(plan.meets, Tile::Body { .. }) && plan.target.is_none() {
-        plan.show(Twist::Peaceful);
+        plan.trigger(Twist::Peaceful);
     }
     // An item cannot be shared, so heads that meet on one still stop each other.
     if matches!(plan.meets, Tile::Free | Tile::Burrow | Tile::Body { .. }) {

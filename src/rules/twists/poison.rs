@@ -1,3 +1,6 @@
+//! `poison`: a poisoned apple lies near each real one. A snake that eats it steers itself for a
+//! few steps.
+
 use super::{Hooks, Twist};
 use crate::rules::collision::PlannedMove;
 use crate::rules::grid::Tile;
@@ -5,39 +8,40 @@ use crate::rules::{Direction, World};
 
 pub const HOOKS: Hooks = Hooks {
     steer,
-    moved,
-    tend,
+    on_move,
+    update,
     on_apple_spawn,
     ..Hooks::NONE
 };
 
 const DIZZY_STEPS: u32 = 5;
-/// How far from its apple the double lies: near enough to be in the way.
-const SPREAD: i32 = 2;
+/// The greatest distance from the real apple, which is near enough to be in the way.
+const SPAWN_RADIUS: i32 = 2;
 
 fn on_apple_spawn(world: &mut World, slot: usize) {
-    let (dice, apple) = (world.apple_dice(Twist::Poison), world.food.apples[slot]);
+    let random = world.apple_random(Twist::Poison);
+    let apple = world.food.apples[slot];
     let is_fair = |cell| !world.is_near_head(cell, 1);
-    if let Some(cell) = world.draw_near(dice, apple, SPREAD, &is_fair) {
+    if let Some(cell) = world.random_cell_near(random, apple, SPAWN_RADIUS, is_fair) {
         world.put(cell, Tile::Poison);
         for slot in world.food.with_partner(slot) {
-            world.food.fruits[slot].double = Some(cell);
+            world.food.apple_states[slot].poison = Some(cell);
         }
     }
 }
 
-fn moved(world: &mut World, plan: &PlannedMove) {
+fn on_move(world: &mut World, plan: &PlannedMove) {
     if plan.meets == Tile::Poison {
-        for snake in world.team(plan.snake) {
-            // One more, as this step is about to be counted off.
+        for snake in world.seat_snakes(plan.snake) {
+            // Add one, because `update` counts down later in this same step.
             world.snakes[snake].dizzy = DIZZY_STEPS + 1;
         }
-        world.forget(plan.enters);
+        world.detach_item(plan.enters);
         world.announce(Twist::Poison, plan.enters);
     }
 }
 
-fn tend(world: &mut World) {
+fn update(world: &mut World) {
     for snake in &mut world.snakes {
         snake.dizzy = snake.dizzy.saturating_sub(1);
     }
@@ -48,16 +52,18 @@ fn steer(world: &World, snake: usize, wanted: Direction) -> Direction {
         return wanted;
     }
     let ahead = world.snakes[snake].heading();
-    let mut ways = [ahead.left(), ahead, ahead.right()];
-    ways.rotate_left(world.dice(Twist::Poison, !world.steps).below(3));
-    let best = (ways.into_iter()).max_by_key(|&way| safety(world, snake, way));
+    let mut directions = [ahead.left(), ahead, ahead.right()];
+    directions.rotate_left(world.twist_random(Twist::Poison, !world.steps).below(3));
+    let best = directions
+        .into_iter()
+        .max_by_key(|&direction| safety(world, snake, direction));
     best.unwrap_or(wanted)
 }
 
-/// A crash is worst, and then a cell with no way on.
-fn safety(world: &World, snake: usize, way: Direction) -> Option<bool> {
-    let cell = world.landing(snake, way)?;
-    let onward = [way.left(), way, way.right()].into_iter();
-    let mut onward = onward.filter_map(|way| world.board.neighbour(cell, way));
+/// Ranks a direction: `None` for a crash, `Some(false)` for a dead end, and else `Some(true)`.
+fn safety(world: &World, snake: usize, direction: Direction) -> Option<bool> {
+    let cell = world.landing(snake, direction)?;
+    let onward = [direction.left(), direction, direction.right()].into_iter();
+    let mut onward = onward.filter_map(|direction| world.board.neighbour(cell, direction));
     Some(onward.any(|next| matches!(world.tile(next), Tile::Free | Tile::Burrow)))
 }

@@ -1,5 +1,7 @@
+//! The set of twists that a game uses.
+
 use super::{Hooks, Twist};
-use crate::rules::random::{Purpose, Stream};
+use crate::rules::random::{Purpose, RandomStream};
 
 /// A set of twists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,7 +26,7 @@ impl Twists {
         self.0 == 0
     }
 
-    /// In the order of [`Twist::ALL`].
+    /// The twists, in the order of [`Twist::ALL`].
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Twist> + Clone {
         std::iter::from_fn(move || {
@@ -37,32 +39,29 @@ impl Twists {
         })
     }
 
-    /// In the order of the alphabet, as keys and titles have them.
+    /// The names in alphabetical order, as score keys and titles list them.
     pub fn sorted_names(self) -> impl Iterator<Item = &'static str> {
-        let after = move |last: &&str| {
-            self.iter()
-                .map(Twist::name)
-                .filter(|name| name > last)
-                .min()
-        };
-        std::iter::successors(after(&""), after)
+        let mut names: Vec<_> = self.iter().map(Twist::name).collect();
+        names.sort_unstable();
+        names.into_iter()
     }
 
-    /// Two of these that make no sense together.
+    /// Two twists of the set that cannot be combined, if there are any.
     pub fn conflict(self) -> Option<(Twist, Twist)> {
         self.iter().find_map(|twist| {
-            let mut clashes = twist.hooks().clashes.iter();
-            Some((*clashes.find(|&&other| self.contains(other))?, twist))
+            let mut conflicts = twist.hooks().conflicts.iter();
+            Some((*conflicts.find(|&&other| self.contains(other))?, twist))
         })
     }
 
-    /// Two or three that go together. Never `peaceful`, which is a game of its own.
+    /// Two or three random twists that can be combined. It never picks `peaceful`, which makes a
+    /// different kind of game.
     pub fn surprise(seed: u64) -> Self {
-        let mut dice = Stream::new(seed, Purpose::Surprise, 0);
-        let count = 2 + dice.below(2);
+        let mut random = RandomStream::new(seed, Purpose::Surprise, 0);
+        let count = 2 + random.below(2);
         let mut set = Self::default();
         while set.iter().count() < count {
-            let more = set.with(dice.pick(&Twist::ALL)).without(Twist::Peaceful);
+            let more = set.with(random.pick(&Twist::ALL)).without(Twist::Peaceful);
             if more.conflict().is_none() {
                 set = more;
             }

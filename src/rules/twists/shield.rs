@@ -1,45 +1,47 @@
+//! `shield`: an apple has only one or two open sides, and the others are solid.
+
 use super::{Hooks, Twist};
 use crate::rules::World;
 use crate::rules::collision::PlannedMove;
 
 pub const HOOKS: Hooks = Hooks {
     // It would pull the shields into the snake's face.
-    clashes: &[Twist::Magnet],
-    needs_room: true,
-    aim,
-    tend,
+    conflicts: &[Twist::Magnet],
+    has_solid_apples: true,
+    adjust_move,
+    update,
     on_apple_spawn,
     ..Hooks::NONE
 };
 
 fn on_apple_spawn(world: &mut World, slot: usize) {
-    let mut dice = world.apple_dice(Twist::Shield);
+    let mut random = world.apple_random(Twist::Shield);
     for slot in world.food.with_partner(slot) {
         if world.may_be_solid(slot) {
             // The same side twice leaves only that one open.
-            let open = [dice.below(4), dice.below(4)];
-            world.food.fruits[slot].shielded = [0, 1, 2, 3].map(|side| !open.contains(&side));
+            let open = [random.below(4), random.below(4)];
+            world.food.apple_states[slot].shielded = [0, 1, 2, 3].map(|side| !open.contains(&side));
         }
     }
 }
 
-fn aim(world: &World, plan: &mut PlannedMove) {
-    let Some(fruit) = world.fruit(plan.meets) else {
+fn adjust_move(world: &World, plan: &mut PlannedMove) {
+    let Some(state) = world.apple_state(plan.meets) else {
         return;
     };
-    if fruit.shielded[plan.toward.opposite() as usize] {
+    if state.shielded[plan.toward.opposite() as usize] {
         plan.target = None;
-    } else if fruit.shielded.contains(&true) {
-        plan.show(Twist::Shield);
+    } else if state.shielded.contains(&true) {
+        plan.trigger(Twist::Shield);
     }
 }
 
-/// A crashed snake might block the open sides for good.
-fn tend(world: &mut World) {
-    if world.has_new_wreck() {
-        for slot in world.food.in_reach() {
-            if !world.is_ringed_by_floor(world.food.apples[slot]) {
-                world.food.fruits[slot].shielded = [false; 4];
+/// Removes the shields of apples whose open sides a crashed snake might block forever.
+fn update(world: &mut World) {
+    if world.has_new_crashed_body() {
+        for slot in world.food.reachable_slots() {
+            if !world.is_surrounded_by_floor(world.food.apples[slot]) {
+                world.food.apple_states[slot].shielded = [false; 4];
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The snakes as the grid sees them, and which of them belong together.
+//! Which snake is on which cell, and which snakes belong to one seat.
 
 use std::ops::Range;
 
@@ -6,47 +6,48 @@ use crate::rules::grid::Tile;
 use crate::rules::{Cell, World};
 
 impl World {
-    /// How many snakes take turns. They come first in [`Self::snakes`].
+    /// The number of snakes that can be steered. They come first in [`Self::snakes`].
     pub fn seats(&self) -> usize {
         self.seats
     }
 
-    /// The snake that this one mirrors.
-    pub fn original(&self, snake: usize) -> Option<usize> {
+    /// If `snake` is a mirror snake, the snake that it mirrors.
+    pub fn mirror_source(&self, snake: usize) -> Option<usize> {
         snake.checked_sub(self.seats)
     }
 
-    /// The snake on `cell`, and the index of its link there: the top one of a pile, never a gap.
+    /// The snake on `cell` and the index of its segment there. Where segments overlap it is the top
+    /// one, and it is never a gap.
     #[inline]
     pub fn occupant(&self, cell: Cell) -> Option<(usize, usize)> {
-        let Tile::Body { snake, stamp } = self.tile(cell) else {
+        let Tile::Body { snake, serial } = self.tile(cell) else {
             return None;
         };
         let snake = usize::from(snake);
-        Some((snake, self.snakes[snake].index_of(stamp)))
+        Some((snake, self.snakes[snake].index_of(serial)))
     }
 
-    /// Whether that link leaves its cell free. A head never does.
+    /// Whether that segment leaves its cell free. A head never does.
     pub fn is_gap(&self, snake: usize, index: usize) -> bool {
         let snake = &self.snakes[snake];
-        (1..snake.len()).contains(&index) && snake.is_laid_as_gap(index)
+        (1..snake.len()).contains(&index) && snake.has_gap_parity(index)
     }
 
-    /// How far one can see round its head, in tenths of a cell; `None` by day.
+    /// The radius of the light around its head, in tenths of a cell; `None` without `night`.
     pub fn light(&self, snake: usize) -> Option<u32> {
         self.snakes[snake].light
     }
 
     pub(super) fn seat(&self, snake: usize) -> usize {
-        self.original(snake).unwrap_or(snake)
+        self.mirror_source(snake).unwrap_or(snake)
     }
 
     pub(super) fn is_mirrored(&self) -> bool {
         self.seats < self.snakes.len()
     }
 
-    /// All the snakes of this one's seat.
-    pub(in crate::rules) fn team(&self, snake: usize) -> Range<usize> {
+    /// All the snakes that share a seat with `snake`.
+    pub(in crate::rules) fn seat_snakes(&self, snake: usize) -> Range<usize> {
         if self.is_mirrored() {
             0..self.snakes.len()
         } else {
@@ -54,33 +55,36 @@ impl World {
         }
     }
 
-    /// The cells that a seat's heads are on when one of them is on `cell`.
-    pub(in crate::rules) fn with_image(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let image = self.is_mirrored().then(|| self.board.image(cell));
-        std::iter::once(cell).chain(image)
+    /// `cell` and, under the `mirror` twist, the cell opposite it.
+    pub(in crate::rules) fn with_mirror_cell(
+        &self,
+        cell: Cell,
+    ) -> impl Iterator<Item = Cell> + use<> {
+        let opposite = self.is_mirrored().then(|| self.board.mirror_cell(cell));
+        std::iter::once(cell).chain(opposite)
     }
 
-    /// A link's cell, and the tile that stands for it.
-    pub(in crate::rules) fn footprint(&self, snake: usize, index: usize) -> (Cell, Tile) {
+    /// A segment's cell, and the tile that represents it on the grid.
+    pub(in crate::rules) fn segment_tile(&self, snake: usize, index: usize) -> (Cell, Tile) {
         let body = &self.snakes[snake];
-        let stamp = body.stamp.wrapping_sub(index as u32);
-        (body.body_cell(index).cell, Tile::body(snake, stamp))
+        let serial = body.head_serial.wrapping_sub(index as u32);
+        (body.body_cell(index).cell, Tile::body(snake, serial))
     }
 
     /// Takes a whole snake off the grid.
-    pub(in crate::rules) fn lift(&mut self, snake: usize) {
+    pub(in crate::rules) fn remove_snake(&mut self, snake: usize) {
         for index in 0..self.snakes[snake].len() {
-            let (cell, tile) = self.footprint(snake, index);
-            self.grid.lift(cell, tile);
+            let (cell, tile) = self.segment_tile(snake, index);
+            self.grid.remove(cell, tile);
         }
     }
 
     /// Puts a whole snake on the grid.
-    pub(in crate::rules) fn lay(&mut self, snake: usize) {
+    pub(in crate::rules) fn put_snake(&mut self, snake: usize) {
         for index in (0..self.snakes[snake].len()).rev() {
             if !self.is_gap(snake, index) {
-                let (cell, tile) = self.footprint(snake, index);
-                self.grid.lay(cell, tile);
+                let (cell, tile) = self.segment_tile(snake, index);
+                self.grid.put_segment(cell, tile);
             }
         }
     }

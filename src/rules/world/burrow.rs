@@ -1,4 +1,4 @@
-//! The burrow: floor until the first seat has eaten enough, and then its way home.
+//! The burrow. It is plain floor until the first seat has eaten enough, and then entering it wins.
 
 use crate::rules::{Cell, Event, Goal, World};
 
@@ -11,7 +11,7 @@ impl World {
         self.burrow.filter(|_| self.apples_to_go() == Some(0))
     }
 
-    /// What the first seat has yet to eat for the burrow to open, if there is one.
+    /// The apples that the first seat must still eat to open the burrow; `None` without a burrow.
     #[inline]
     pub fn apples_to_go(&self) -> Option<u32> {
         let (Goal::Burrow(enough), Some(_)) = (self.rules.goal, self.burrow) else {
@@ -24,7 +24,7 @@ impl World {
         self.burrow.is_some() && self.seats > 1
     }
 
-    /// Whether that snake is only there to get in the way. One that crashes leaves the board.
+    /// Whether that snake is an opponent on a burrow level. A rival that crashes leaves the board.
     pub fn is_rival(&self, snake: usize) -> bool {
         self.burrow.is_some() && self.seat(snake) > 0
     }
@@ -35,19 +35,22 @@ impl World {
         body.alive && !self.is_rival(snake) && self.open_burrow() == Some(body.head())
     }
 
-    pub(super) fn tend_burrow(&mut self) {
+    pub(super) fn update_burrow(&mut self) {
         let mut meals_before = self.snakes[0].meals;
         for index in 0..self.plans.len() {
             let plan = self.plans[index];
             if !self.is_rival(plan.snake) {
                 meals_before -= u32::from(plan.eats());
             } else if !self.snakes[plan.snake].alive {
-                // Its wreck could lie across the only way home.
-                self.lift(plan.snake);
+                // Its body could block the only path to the burrow.
+                self.remove_snake(plan.snake);
             }
         }
-        if matches!(self.rules.goal, Goal::Burrow(enough) if meals_before < enough) {
-            (self.events).extend(self.open_burrow().map(Event::BurrowOpened));
+        if let Goal::Burrow(enough) = self.rules.goal
+            && meals_before < enough
+            && let Some(cell) = self.open_burrow()
+        {
+            self.events.push(Event::BurrowOpened(cell));
         }
     }
 }

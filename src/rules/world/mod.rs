@@ -1,8 +1,10 @@
+//! The state of a game, how it starts, and what can be read from it.
+
 mod bodies;
 mod burrow;
-mod judge;
-mod room;
-mod serving;
+mod outcome;
+mod placement;
+mod spawn;
 mod step;
 
 use std::borrow::Cow;
@@ -26,9 +28,9 @@ pub struct World {
     pub(super) food: Food,
     burrow: Option<Cell>,
     pub(super) steps: u64,
-    /// Whether a snake that is stopped crashes, rather than waits.
+    /// Whether a blocked snake crashes. Otherwise it waits.
     pub(super) is_deadly: bool,
-    /// No twists, and the default goal.
+    /// Whether the game has no twists and the default goal.
     is_classic: bool,
     time_ms: u64,
     outcome: Outcome,
@@ -39,8 +41,8 @@ pub struct World {
 }
 
 impl World {
-    /// A twist that does not fit the level, as [`Rules::check`] tells, is left out, and so is a
-    /// burrow that is not the goal.
+    /// Starts a game. Any twist that [`Rules::check`] would refuse is left out, and so is a burrow
+    /// that is not the goal.
     pub fn new(layout: &Layout, mut rules: Rules, seed: u64) -> Self {
         let mut layout = Cow::Borrowed(layout);
         while let Some((_, later)) = rules.twists.conflict() {
@@ -52,7 +54,9 @@ impl World {
             }
         }
         let board = layout.board(rules.wrap);
-        let burrow = (layout.burrow).filter(|_| matches!(rules.goal, Goal::Burrow(_)));
+        let burrow = layout
+            .burrow
+            .filter(|_| matches!(rules.goal, Goal::Burrow(_)));
         let mut grid = Grid::new(&board, &layout, burrow);
         let mut world = Self {
             board,
@@ -77,21 +81,23 @@ impl World {
 
     fn start(&mut self) {
         if self.rules.goal == Goal::Duel {
-            // More than any game has steps for, even with gaps.
-            let for_ever = 2 * self.board.area() as u32;
-            (self.snakes.iter_mut()).for_each(|snake| snake.growing = for_ever);
+            // More growth than any game has steps, even with gaps.
+            let endless = 2 * self.board.area() as u32;
+            for snake in &mut self.snakes {
+                snake.growing = endless;
+            }
         }
         for hooks in self.rules.twists.hooks() {
-            (hooks.start)(self);
+            (hooks.on_start)(self);
         }
         if !self.rules.twists.is_empty() {
-            for slot in self.food.in_reach().take(MAX_APPLES as usize) {
+            for slot in self.food.reachable_slots().take(MAX_APPLES as usize) {
                 self.on_apple_spawn(slot);
             }
         }
         self.restock(self.apples_due(0));
         self.events.clear();
-        self.judge();
+        self.update_outcome();
     }
 
     pub fn board(&self) -> &Board {
@@ -107,7 +113,7 @@ impl World {
         &self.snakes
     }
 
-    /// In no particular order, and locked ones too.
+    /// The cells of all apples, including locked ones, in no particular order.
     pub fn apples(&self) -> &[Cell] {
         &self.food.apples
     }
@@ -128,35 +134,36 @@ impl World {
             Tile::Key => Some(Item::Key),
             Tile::Stone => Some(Item::Stone),
             Tile::Crate => Some(Item::Crate),
-            tile => self.fruit(tile).map(AppleState::item),
+            tile => self.apple_state(tile).map(AppleState::item),
         }
     }
 
-    /// Where a head that eats the apple on `cell` comes out.
+    /// The other apple of a pair, where a head that eats the apple on `cell` comes out.
     pub fn partner(&self, cell: Cell) -> Option<Cell> {
-        self.fruit(self.tile(cell))?.partner
+        self.apple_state(self.tile(cell))?.partner
     }
 
     pub fn crates(&self) -> &[Crate] {
         &self.food.crates
     }
 
-    /// One for each of [`Self::crates`], in their order.
-    pub fn marks(&self) -> &[Cell] {
-        &self.food.marks
+    /// For each of [`Self::crates`], the cell onto which it must be pushed.
+    pub fn crate_marks(&self) -> &[Cell] {
+        &self.food.crate_marks
     }
 
-    /// What a head should go for now: each apple or else its key, and the cell from which to push
-    /// each crate, or the crate itself once a head is there.
+    /// The cells that a head should go for now. For an apple, that is its key if it is locked. For
+    /// a crate, it is the cell to push from, or the crate itself once a head is on that cell.
     pub fn goals(&self) -> impl Iterator<Item = Cell> {
         let food = &self.food;
-        let apples =
-            (food.in_reach()).map(|slot| food.fruits[slot].key.unwrap_or(food.apples[slot]));
+        let apples = food
+            .reachable_slots()
+            .map(|slot| food.apple_states[slot].key.unwrap_or(food.apples[slot]));
         apples.chain(food.crates.iter().filter_map(|&Crate { cell, push }| {
-            let stand = self.board.neighbour(cell, push.opposite())?;
-            let is_manned = matches!(self.occupant(stand), Some((_, 0)));
-            // An apple there is a goal already, and has to go first.
-            (!self.has_apple(stand)).then_some(if is_manned { cell } else { stand })
+            let push_from = self.board.neighbour(cell, push.opposite())?;
+            let has_head = matches!(self.occupant(push_from), Some((_, 0)));
+            // An apple on that cell is already a goal, and has to be eaten first.
+            (!self.has_apple(push_from)).then_some(if has_head { cell } else { push_from })
         }))
     }
 
@@ -169,7 +176,7 @@ impl World {
         self.rules.step_ms_after(self.meals())
     }
 
-    /// The sum of the steps' times.
+    /// The total duration of the steps so far.
     pub fn time_ms(&self) -> u64 {
         self.time_ms
     }
@@ -197,8 +204,8 @@ impl World {
         }
     }
 
-    pub(super) fn fruit(&self, tile: Tile) -> Option<&AppleState> {
-        Some(&self.food.fruits[tile.slot()?])
+    pub(super) fn apple_state(&self, tile: Tile) -> Option<&AppleState> {
+        Some(&self.food.apple_states[tile.slot()?])
     }
 
     pub(super) fn meals(&self) -> u32 {

@@ -1,4 +1,4 @@
-//! One step: plan every move, settle who is stopped, move, and then tend the board.
+//! One step: plan every move, resolve collisions, move the snakes, and then update the board.
 
 use crate::rules::collision::{self, PlannedMove};
 use crate::rules::grid::Tile;
@@ -10,34 +10,38 @@ impl World {
     pub fn step(&mut self, turns: &[Direction]) -> &[Event] {
         self.events.clear();
         if self.outcome == Outcome::Playing {
-            // The usual game has nothing to settle and no hooks to call, and should not pay for them.
+            // A fast path: one snake without twists has no collisions to resolve and no hooks.
             if self.is_classic && self.snakes.len() == 1 {
                 let plan = PlannedMove::new(self, 0, self.snakes[0].steer(self.turn(0, turns)));
                 self.count_step();
-                self.carry_out(plan);
+                self.apply_move(plan);
             } else {
                 self.move_all(turns);
             }
-            self.tend_food();
-            self.judge();
+            self.update_food();
+            self.update_outcome();
         }
         &self.events
     }
 
-    /// The way that a snake really goes on the next step if its seat asks for `wanted`.
+    /// The direction that a snake really takes on the next step if its seat asks for `wanted`.
     pub fn steer(&self, snake: usize, wanted: Direction) -> Direction {
         let seat = self.seat(snake);
-        let mut way = self.snakes[seat].steer(wanted);
+        let mut direction = self.snakes[seat].steer(wanted);
         for hooks in self.rules.twists.hooks() {
-            way = (hooks.steer)(self, seat, way);
+            direction = (hooks.steer)(self, seat, direction);
         }
-        if seat == snake { way } else { way.opposite() }
+        if seat == snake {
+            direction
+        } else {
+            direction.opposite()
+        }
     }
 
     /// Where the head lands if the snake tries to go `direction`; `None` if it crashes or waits
     /// whatever the other seats do.
     pub fn destination(&self, snake: usize, direction: Direction) -> Option<Cell> {
-        let wanted = match self.original(snake) {
+        let wanted = match self.mirror_source(snake) {
             Some(_) => direction.opposite(),
             None => direction,
         };
@@ -49,20 +53,26 @@ impl World {
         self.is_deadly && self.destination(snake, direction).is_none()
     }
 
-    /// Like [`Self::destination`], for a way that is already decided.
-    pub(in crate::rules) fn landing(&self, snake: usize, way: Direction) -> Option<Cell> {
-        let plan = |snake, way| PlannedMove::new(self, snake, way).twisted(self);
+    /// Like [`Self::destination`], for a direction that [`Self::steer`] has already decided.
+    pub(in crate::rules) fn landing(&self, snake: usize, direction: Direction) -> Option<Cell> {
+        let plan = |snake, direction| PlannedMove::new(self, snake, direction).with_twists(self);
         if !self.is_mirrored() {
-            return plan(snake, way).target;
+            return plan(snake, direction).target;
         }
-        let mut plans = [plan(snake, way), plan(1 - snake, way.opposite())];
-        collision::settle(&mut plans, true);
+        let mut plans = [
+            plan(snake, direction),
+            plan(1 - snake, direction.opposite()),
+        ];
+        collision::resolve(&mut plans, true);
         plans[0].target
     }
 
     #[inline]
     fn turn(&self, seat: usize, turns: &[Direction]) -> Direction {
-        (turns.get(seat).copied()).unwrap_or_else(|| self.snakes[seat].heading())
+        turns
+            .get(seat)
+            .copied()
+            .unwrap_or_else(|| self.snakes[seat].heading())
     }
 
     #[inline]
@@ -79,33 +89,32 @@ impl World {
             self.plans.push(PlannedMove::new(self, snake, toward));
         }
         if !self.rules.twists.is_empty() {
-            self.twist_plans();
+            self.apply_twists();
         }
-        let as_one = self.is_mirrored();
-        collision::settle(&mut self.plans, as_one);
+        let all_or_none = self.is_mirrored();
+        collision::resolve(&mut self.plans, all_or_none);
         self.count_step();
         for index in 0..self.plans.len() {
-            self.carry_out(self.plans[index]);
+            self.apply_move(self.plans[index]);
         }
         if !self.is_classic {
-            self.follow_up();
+            self.after_moves();
         }
     }
 
-    /// Twists take the moves one by one, so those go by their cells and never by their seats.
-    fn twist_plans(&mut self) {
-        let place = |plan: &PlannedMove| (plan.enters.to_array(), plan.toward as u8);
-        for last in 0..self.plans.len() {
-            self.plans[last] = self.plans[last].twisted(self);
-            let own = place(&self.plans[last]);
-            let rank = self.plans[..last].partition_point(|plan| place(plan) <= own);
-            (rank..last).for_each(|index| self.plans.swap(index, last));
+    /// Applies the twists to the planned moves. Hooks see the moves one by one, so the moves are
+    /// sorted by cell, which gives no seat an advantage.
+    fn apply_twists(&mut self) {
+        for index in 0..self.plans.len() {
+            self.plans[index] = self.plans[index].with_twists(self);
         }
+        self.plans
+            .sort_by_key(|plan| (plan.enters.to_array(), plan.toward as u8));
     }
 
     #[inline(always)]
-    fn carry_out(&mut self, plan: PlannedMove) {
-        let (snake, toward) = (plan.snake, plan.toward);
+    fn apply_move(&mut self, plan: PlannedMove) {
+        let PlannedMove { snake, toward, .. } = plan;
         let mover = &mut self.snakes[snake];
         mover.steps += 1;
         let Some(cell) = plan.target else {
@@ -117,17 +126,19 @@ impl World {
             cell,
             entered: toward,
         });
-        let (stamp, len) = (mover.stamp, mover.len() as u32);
+        let serial = mover.head_serial;
+        let len = mover.len() as u32;
         self.events.push(Event::Moved { snake, vacated });
         if has_food {
             self.feed(snake, plan.enters);
         }
         if let Some(tail) = vacated {
-            (self.grid).lift(tail.cell, Tile::body(snake, stamp.wrapping_sub(len)));
+            self.grid
+                .remove(tail.cell, Tile::body(snake, serial.wrapping_sub(len)));
         }
-        self.grid.lay(cell, Tile::body(snake, stamp));
+        self.grid.put_segment(cell, Tile::body(snake, serial));
         if cell != plan.from + toward.offset() {
-            self.note_warp(snake, self.board.beside(plan.from, toward), cell);
+            self.report_warp(snake, self.board.beside(plan.from, toward), cell);
         }
     }
 
@@ -141,44 +152,45 @@ impl World {
         }
     }
 
-    /// Going over an edge is no warp.
+    /// Reports a jump through a portal. Wrapping over an edge is not one.
     #[cold]
-    fn note_warp(&mut self, snake: usize, entered: Option<Cell>, to: Cell) {
+    fn report_warp(&mut self, snake: usize, entered: Option<Cell>, to: Cell) {
         if let Some(from) = entered.filter(|&from| from != to) {
             self.events.push(Event::Warped { snake, from, to });
         }
     }
 
-    /// What twists and matches add to a step.
-    fn follow_up(&mut self) {
+    /// The part of a step that only twists and goals other than the default need.
+    fn after_moves(&mut self) {
         for twist in self.rules.twists.iter() {
             for index in 0..self.plans.len() {
                 let plan = self.plans[index];
                 if plan.target.is_some() {
-                    if plan.shows.contains(twist) {
+                    if plan.triggers.contains(twist) {
                         self.announce(twist, plan.enters);
                     }
-                    (twist.hooks().moved)(self, &plan);
+                    (twist.hooks().on_move)(self, &plan);
                 }
             }
         }
         if self.burrow().is_some() {
-            self.tend_burrow();
+            self.update_burrow();
         }
-        if self.has_new_wreck() {
-            self.close_pockets();
+        if self.has_new_crashed_body() {
+            self.close_unreachable_floor();
         }
         for hooks in self.rules.twists.hooks() {
-            (hooks.tend)(self);
+            (hooks.update)(self);
         }
     }
 
+    /// Reports that a twist took effect on `cell`.
     pub(in crate::rules) fn announce(&mut self, twist: Twist, cell: Cell) {
         self.events.push(Event::Twisted { twist, cell });
     }
 
-    /// Whether a snake crashed on this step, and the others have to live with it.
-    pub(in crate::rules) fn has_new_wreck(&self) -> bool {
+    /// Whether some snake crashed on this step while another survived.
+    pub(in crate::rules) fn has_new_crashed_body(&self) -> bool {
         let has_crashed = |plan: &PlannedMove| !self.snakes[plan.snake].alive;
         self.plans.iter().any(has_crashed) && !self.plans.iter().all(has_crashed)
     }
