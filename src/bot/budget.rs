@@ -1,13 +1,15 @@
-//! Work is counted in ticks of about ten nanoseconds, in place of a clock.
+//! The bot's work budget. Work is counted rather than timed, so that every machine gets the same
+//! moves. A *tick* is about ten nanoseconds of work, and a unit of *effort* about a microsecond.
 
 const TICKS_PER_EFFORT: u64 = 100;
-/// What a step costs when there is nothing to plan.
+/// The cost of a step on which there is nothing to plan.
 const STEP_TICKS: u64 = 10;
 
+/// The ticks spent so far, and the limit for the current step.
 #[derive(Clone, Debug)]
 pub struct Budget {
     spent: u64,
-    /// What a step may spend on its search.
+    /// The ticks that one step may spend on searching.
     allowance: u64,
     /// The value of `spent` at which this step's search has to stop.
     limit: u64,
@@ -22,8 +24,8 @@ impl Budget {
         }
     }
 
-    /// Starts a step.
-    pub fn renew(&mut self) {
+    /// Grants the allowance for a new step.
+    pub fn start_step(&mut self) {
         self.spent += STEP_TICKS;
         self.limit = self.spent + self.allowance;
     }
@@ -36,6 +38,7 @@ impl Budget {
         self.spent >= self.limit
     }
 
+    /// The effort spent since the bot was created.
     pub fn effort(&self) -> u64 {
         self.spent / TICKS_PER_EFFORT
     }

@@ -1,103 +1,109 @@
-//! A player that fills an open board without fail, and forages on any other.
+//! The computer player. [`Bot`] passes each step to one of three planners:
 //!
-//! It sees only what a person sees. Its work is counted, never timed, so a board gets the same
-//! moves on every machine. `docs/bot.md` has the method.
+//! - `hamilton` fills an open board, and cannot lose.
+//! - `survival` plays among walls and other snakes by flood fill and tail chasing.
+//! - `tactics` scores each move by heuristics, in matches, under twists and at low strength.
+//!
+//! The bot sees only what a player sees. Its work is counted, never timed, so a board gets the
+//! same moves on every machine. `docs/bot.md` explains the methods.
 
 mod budget;
-mod fill;
-mod forage;
-mod plan;
+mod context;
+mod hamilton;
+mod path;
 mod strength;
+mod survival;
 mod tactics;
 
 use crate::rules::{Cell, Direction, Snake, World};
 use budget::Budget;
-use fill::Filler;
-use forage::Forager;
-use plan::BotPath;
+use context::{StepContext, is_plain, max_meal_steps, progress};
+use hamilton::HamiltonPlanner;
+use path::BotPath;
 pub use strength::Strength;
-use tactics::Tactician;
+use survival::SurvivalPlanner;
+use tactics::TacticalPlanner;
 
-/// The effort that one step may spend on looking for a short way to food.
+/// The effort that one step may spend on searching for a short path to food.
 const SEARCH_EFFORT: u32 = 2000;
 
-/// Steers one snake.
+/// A computer player that steers one snake.
 #[derive(Clone, Debug)]
 pub struct Bot {
-    snake: usize,
-    /// `None` on a board that no cycle is known to cover.
-    filler: Option<Filler>,
-    forager: Forager,
-    /// Where there is one, it makes every move.
-    tactician: Option<Tactician>,
+    seat: usize,
+    /// `None` on a board for which no Hamiltonian cycle is known.
+    hamilton: Option<HamiltonPlanner>,
+    survival: SurvivalPlanner,
+    /// If present, this planner makes every move.
+    tactics: Option<TacticalPlanner>,
     plan: BotPath,
     budget: Budget,
-    last: Sighting,
-    /// Steps since the snake last grew.
-    hunger: u64,
+    last: SnakeSnapshot,
+    /// The steps since the snake's [`progress`] last changed.
+    steps_since_progress: u64,
     stuck: bool,
 }
 
-/// Enough of a snake to tell what has become of it by the next call.
+/// Enough of a snake's state to tell how it has changed between two calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Sighting {
+struct SnakeSnapshot {
     head: Cell,
     progress: usize,
     steps: u64,
 }
 
-impl Sighting {
+impl SnakeSnapshot {
     fn of(world: &World, snake: &Snake) -> Self {
         Self {
             head: snake.head(),
-            progress: tactics::progress(world, snake),
+            progress: progress(world, snake),
             steps: snake.steps(),
         }
     }
 }
 
 impl Bot {
-    /// Takes over `world.snakes()[snake]`, at any point of a game.
-    pub fn new(world: &World, snake: usize) -> Self {
-        Self::with_search_effort(world, snake, SEARCH_EFFORT)
+    /// Takes over `world.snakes()[seat]`, at any point of a game.
+    pub fn new(world: &World, seat: usize) -> Self {
+        Self::with_search_effort(world, seat, SEARCH_EFFORT)
     }
 
-    /// With less than the usual [`Self::effort`] for a search, the bot needs more steps to fill
-    /// a board, but is as sure to.
-    pub fn with_search_effort(world: &World, snake: usize, effort: u32) -> Self {
+    /// Like [`Self::new`], with another limit on the [`Self::effort`] of one search. With a lower
+    /// limit the bot needs more steps to fill a board, but it still cannot lose.
+    pub fn with_search_effort(world: &World, seat: usize, effort: u32) -> Self {
         Self {
-            snake,
-            filler: Filler::new(world),
-            forager: Forager::new(world.board()),
-            tactician: Tactician::new(world, Strength::of(world, snake)),
+            seat,
+            hamilton: HamiltonPlanner::new(world),
+            survival: SurvivalPlanner::new(world.board()),
+            tactics: TacticalPlanner::new(world, Strength::of(world, seat)),
             plan: BotPath::default(),
             budget: Budget::new(effort),
-            last: Sighting::of(world, &world.snakes()[snake]),
-            hunger: 0,
+            last: SnakeSnapshot::of(world, &world.snakes()[seat]),
+            steps_since_progress: 0,
             stuck: false,
         }
     }
 
-    /// Like [`Self::new`], which goes by [`Strength::of`].
-    pub fn with_strength(world: &World, snake: usize, strength: Strength) -> Self {
+    /// Like [`Self::new`], with `strength` in place of the default from [`Strength::of`].
+    pub fn with_strength(world: &World, seat: usize, strength: Strength) -> Self {
         Self {
-            tactician: Tactician::new(world, strength),
-            ..Self::new(world, snake)
+            tactics: TacticalPlanner::new(world, strength),
+            ..Self::new(world, seat)
         }
     }
 
-    /// The move for the next step. The snake need not have made the last one.
+    /// Chooses the move for the next step. The snake need not have followed the previous choice.
     pub fn choose(&mut self, world: &World) -> Direction {
-        let snake = &world.snakes()[self.snake];
-        self.budget.renew();
+        let snake = &world.snakes()[self.seat];
+        self.budget.start_step();
         if !snake.alive() {
             self.plan.clear();
             self.stuck = true;
             return snake.heading();
         }
         self.observe(world, snake);
-        self.think(world);
-        self.stuck = self.hunger > self.patience(world, snake);
+        self.update_plan(world);
+        self.stuck = self.steps_since_progress > self.stuck_threshold(world, snake);
         self.path().next().unwrap_or(snake.heading())
     }
 
@@ -116,102 +122,61 @@ impl Bot {
         self.stuck
     }
 
+    /// Catches up with whatever the snake has done since the previous call.
     fn observe(&mut self, world: &World, snake: &Snake) {
-        let now = Sighting::of(world, snake);
+        let now = SnakeSnapshot::of(world, snake);
         let last = std::mem::replace(&mut self.last, now);
         if now == last {
             return;
         }
-        let came_from = (world.board()).neighbour(now.head, snake.heading().opposite());
+        let came_from = world
+            .board()
+            .neighbour(now.head, snake.heading().opposite());
         let stepped = came_from == Some(last.head) && now.steps <= last.steps + 1;
-        let obeyed = stepped && self.plan.advance(now.head);
-        if !obeyed {
+        let followed_plan = stepped && self.plan.advance(now.head);
+        if !followed_plan {
             self.plan.clear();
         }
-        let grew = now.progress != last.progress;
-        self.hunger = if grew { 0 } else { self.hunger + 1 };
-        if let Some(filler) = &mut self.filler {
-            filler.observe(snake, stepped, obeyed);
+        if now.progress == last.progress {
+            self.steps_since_progress += 1;
+        } else {
+            self.steps_since_progress = 0;
+        }
+        if let Some(hamilton) = &mut self.hamilton {
+            hamilton.observe(snake, stepped, followed_plan);
         }
     }
 
-    fn think(&mut self, world: &World) {
-        let mut turn = Turn {
+    fn update_plan(&mut self, world: &World) {
+        let mut context = StepContext {
             world,
-            index: self.snake,
-            snake: &world.snakes()[self.snake],
-            hunger: self.hunger,
+            seat: self.seat,
+            snake: &world.snakes()[self.seat],
+            steps_since_progress: self.steps_since_progress,
             budget: &mut self.budget,
         };
-        if let Some(tactician) = &mut self.tactician {
-            self.plan = tactician.steer(&mut turn);
+        if let Some(tactics) = &mut self.tactics {
+            self.plan = tactics.steer(&mut context);
             return;
         }
-        if !self.plan.holds(&turn) {
+        if !self.plan.is_valid(&context) {
             self.plan.clear();
         }
-        let filler = self.filler.as_mut();
-        if !filler.is_some_and(|filler| filler.steer(&mut turn, &mut self.plan)) {
-            self.forager.steer(&mut turn, &mut self.plan);
+        let hamilton = self.hamilton.as_mut();
+        if !hamilton.is_some_and(|hamilton| hamilton.steer(&mut context, &mut self.plan)) {
+            self.survival.steer(&mut context, &mut self.plan);
         }
     }
 
-    /// How much hunger is too much.
-    fn patience(&self, world: &World, snake: &Snake) -> u64 {
+    /// The number of steps without progress after which the snake counts as stuck.
+    fn stuck_threshold(&self, world: &World, snake: &Snake) -> u64 {
         let board = world.board();
         let can_grow = world.rules().growth > 0 && !world.apples().is_empty();
-        let laps = 20 * lap(world, snake);
+        let base = 20 * max_meal_steps(world, snake);
         if can_grow && (self.plan.is_proven() || self.plan.ends_in_meal()) {
-            laps + 4 * board.area() as u64
+            base + 4 * board.area() as u64
         } else {
-            laps
+            base
         }
-    }
-}
-
-/// About the most steps that a meal should take: for the tail to clear the way, and to cross it.
-fn lap(world: &World, snake: &Snake) -> u64 {
-    snake.len() as u64 + world.board().size().element_sum() as u64
-}
-
-/// What a planner has to go on for one step.
-struct Turn<'a> {
-    world: &'a World,
-    index: usize,
-    snake: &'a Snake,
-    hunger: u64,
-    budget: &'a mut Budget,
-}
-
-impl Turn<'_> {
-    /// Whether a meal is so late that only moves which are sure to lead to one will do.
-    fn is_overdue(&self) -> bool {
-        self.hunger > 2 * lap(self.world, self.snake)
-    }
-
-    /// The bonus, if the head might get there before it goes.
-    fn bonus_in_reach(&self) -> Option<Cell> {
-        let bonus = self.world.bonus()?;
-        (self.distance(self.snake.head(), bonus.cell) < bonus.steps_left).then_some(bonus.cell)
-    }
-
-    fn nearest_apple(&mut self) -> Option<Cell> {
-        let apples = self.world.apples();
-        self.budget.spend(apples.len());
-        let head = self.snake.head();
-        (apples.iter().copied()).min_by_key(|&apple| self.distance(head, apple))
-    }
-
-    /// In steps, if nothing is in the way.
-    fn distance(&self, from: Cell, to: Cell) -> u32 {
-        let board = self.world.board();
-        let apart = (to - from).abs();
-        let round = board.size() - apart;
-        let shortest = if board.wraps() {
-            apart.min(round)
-        } else {
-            apart
-        };
-        shortest.element_sum() as u32
     }
 }

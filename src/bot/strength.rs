@@ -1,19 +1,22 @@
+//! The three difficulty levels of the bot.
+
 use crate::rules::{Goal, World};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
-    /// Dawdles, and soon ties itself in a knot.
+    /// Often ignores food, and soon traps itself.
     Easy,
-    /// Makes for the nearest food, and sees small traps.
+    /// Goes for the nearest food, and avoids small traps.
     Medium,
+    /// Plays as well as it can.
     Hard,
 }
 
 impl Strength {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// A rival on the way to a burrow is there to be beaten. Any other snake gets the best.
+    /// The default strength. A rival on a burrow level should be beatable, so it is medium.
     pub fn of(world: &World, snake: usize) -> Self {
         if world.is_rival(snake) {
             Self::Medium
@@ -23,21 +26,30 @@ impl Strength {
     }
 
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 
-    /// How many steps ahead it makes sure of. A duel would be over in seconds with as few.
-    pub(super) fn foresight(self, goal: Goal) -> usize {
-        let [easy, medium] = if goal == Goal::Duel {
-            [12, 70]
-        } else {
-            [2, 16]
-        };
-        [easy, medium, usize::MAX][self as usize]
+    /// How many steps it looks ahead. Duels get more, or they would be over in seconds.
+    pub(super) fn max_depth(self, goal: Goal) -> usize {
+        match (self, goal) {
+            (Self::Easy, Goal::Duel) => 12,
+            (Self::Easy, _) => 2,
+            (Self::Medium, Goal::Duel) => 70,
+            (Self::Medium, _) => 16,
+            (Self::Hard, _) => usize::MAX,
+        }
     }
 
-    /// For how much of the time it pays no heed to food.
-    pub(super) fn dawdle_percent(self) -> u32 {
-        [50, 12, 0][self as usize]
+    /// The share of the time in which it wanders and ignores food.
+    pub(super) fn wander_percent(self) -> u32 {
+        match self {
+            Self::Easy => 50,
+            Self::Medium => 12,
+            Self::Hard => 0,
+        }
     }
 }

@@ -14,7 +14,7 @@ fn bot(folder: &TempDir, args: &str) -> Output {
     command.output().unwrap()
 }
 
-/// The JSON, less the time that it took.
+/// The JSON output, without the CPU time.
 fn result(folder: &TempDir, args: &str) -> Value {
     let output = bot(folder, &format!("{args} --json"));
     assert!(

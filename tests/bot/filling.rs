@@ -5,15 +5,16 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 
+/// Where a test puts each apple.
 #[derive(Clone, Copy, Debug)]
 enum Apples {
     Random,
-    /// In the way of the head, so that the tail waits for as long as can be.
+    /// Next to the head, so that the tail waits for as long as possible.
     Nearest,
     Farthest,
-    /// Wherever the bot is heading next, which is where a meal upsets an exit.
+    /// On the bot's planned path, where a meal can spoil a repair route.
     OnThePlan,
-    /// On the corner of an odd board and its twin, where possible.
+    /// On the corner of an odd board or its diagonal neighbour, where possible.
     Cornered,
 }
 
@@ -26,18 +27,19 @@ impl Apples {
         Self::Cornered,
     ];
 
-    /// The same game with the apple moved to where it hurts.
+    /// The same game with the apple moved to the cell that this strategy picks.
     fn place(self, world: World, bot: &Bot, random: &mut Xoshiro256PlusPlus) -> World {
-        let (board, head) = (world.board(), world.snakes()[0].head());
+        let board = world.board();
+        let head = world.snakes()[0].head();
         let target = match self {
             Self::Random => return world,
             Self::Nearest | Self::Farthest => head,
             Self::Cornered => board.size() - random.random_range(1..=2),
             Self::OnThePlan => {
-                let mut spy = bot.clone();
-                spy.choose(&world);
-                let ahead = spy.path().take(random.random_range(1..=4));
-                ahead.fold(head, |cell, way| cell + way.offset())
+                let mut copy = bot.clone();
+                copy.choose(&world);
+                let ahead = copy.path().take(random.random_range(1..=4));
+                ahead.fold(head, |cell, direction| cell + direction.offset())
             }
         };
         let sign = if matches!(self, Self::Farthest) {
@@ -57,7 +59,7 @@ impl Apples {
     }
 }
 
-/// One game of a size, a start, a kind of apples and a search that all follow from the seed.
+/// Plays one game whose size, start, apple placement and search effort all depend on the seed.
 fn assert_wins_mixed_game(seed: u64, longest_side: i32) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let size = Cell::from([(); 2].map(|()| random.random_range(2..=longest_side)));
@@ -92,7 +94,9 @@ fn assert_wins_mixed_game(seed: u64, longest_side: i32) {
 
 #[test]
 fn it_wins_with_hostile_apples_and_a_search_cut_short() {
-    (0..400).for_each(|seed| assert_wins_mixed_game(seed, 9));
+    for seed in 0..400 {
+        assert_wins_mixed_game(seed, 9);
+    }
 }
 
 #[test]
@@ -110,7 +114,7 @@ fn it_wins_garden() {
     }
 }
 
-/// The starting snake may lie against the streets, so the first meal is the one to prove.
+/// The starting snake may run against the one-way grid, so the first meal is the risky one.
 #[test]
 fn it_wins_from_the_usual_start_wherever_the_first_apple_is() {
     let small = (2..=5).flat_map(|x| (2..=5).map(move |y| Cell::new(x, y)));

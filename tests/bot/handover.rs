@@ -1,4 +1,4 @@
-//! A person and the bot taking turns.
+//! Handing a snake from a player to the bot and back.
 
 use super::*;
 
@@ -9,9 +9,9 @@ fn the_path_is_what_the_snake_then_does() {
     let first = bot.choose(&world);
     let path: Vec<Direction> = bot.path().collect();
     assert_eq!(path[0], first);
-    for way in path {
-        assert_eq!(bot.choose(&world), way);
-        world.step(&[way]);
+    for direction in path {
+        assert_eq!(bot.choose(&world), direction);
+        world.step(&[direction]);
     }
     assert_eq!(length(&world), 4);
 }
@@ -70,17 +70,17 @@ fn it_untangles_a_snake_and_wins() {
 
 #[test]
 fn it_takes_over_a_huge_snake_a_little_at_a_time() {
-    let mut link = BodyCell {
+    let mut segment = BodyCell {
         cell: Cell::ZERO,
         entered: Direction::Right,
     };
-    let mut body = vec![link];
+    let mut body = vec![segment];
     while body.len() < 500_000 {
-        let along = [Direction::Right, Direction::Left][link.cell.y as usize % 2];
+        let along = [Direction::Right, Direction::Left][segment.cell.y as usize % 2];
         let is_last = body.len() % 1000 == 0;
-        link.entered = if is_last { Direction::Down } else { along };
-        link.cell += link.entered.offset();
-        body.push(link);
+        segment.entered = if is_last { Direction::Down } else { along };
+        segment.cell += segment.entered.offset();
+        body.push(segment);
     }
     body.reverse();
     let layout = Layout {

@@ -1,12 +1,12 @@
-//! The bot, through its public interface and through the command.
+//! Tests of the bot, through its public interface and through `grass-snake bot`.
 
 mod burrow;
 mod cli;
 mod filling;
-mod foraging;
 mod handover;
 mod matches;
 mod routes;
+mod survival;
 mod twists;
 
 use grass_snake::bot::Bot;
@@ -14,7 +14,7 @@ use grass_snake::level::{self, Level};
 use grass_snake::rules::{BodyCell, Cell, Direction, Layout, Outcome, Rules, World};
 
 /// The most effort that one choice may take, which is about 3 ms.
-const MOST_EFFORT: u64 = 3200;
+const MAX_EFFORT: u64 = 3200;
 
 fn mode(name: &str, seed: u64) -> World {
     level::mode(name).unwrap().world(seed)
@@ -34,15 +34,16 @@ fn lone_head(size: Cell, cell: Cell) -> Layout {
     }
 }
 
+/// The start of the public benchmark, on a cell that depends on the seed.
 fn benchmark(size: Cell, seed: u64) -> World {
     let start = Cell::new(seed as i32, seed as i32 / size.x) % size;
     World::new(&lone_head(size, start), Rules::default(), seed)
 }
 
-fn choose_within(most_effort: u64, bot: &mut Bot, world: &World) -> Direction {
+fn choose_within(max_effort: u64, bot: &mut Bot, world: &World) -> Direction {
     let before = bot.effort();
     let turn = bot.choose(world);
-    assert!(bot.effort() - before <= most_effort);
+    assert!(bot.effort() - before <= max_effort);
     turn
 }
 
@@ -53,7 +54,7 @@ fn play_for(mut world: World, steps: u64) -> World {
         if world.outcome() != Outcome::Playing || bot.is_stuck() {
             break;
         }
-        let turn = choose_within(MOST_EFFORT, &mut bot, &world);
+        let turn = choose_within(MAX_EFFORT, &mut bot, &world);
         world.step(&[turn]);
     }
     world

@@ -9,16 +9,17 @@ use grass_snake::level::{CampaignLevel, Level, Moves, Replay};
 use grass_snake::rules::{Cell, Direction, Outcome, World};
 
 const BEAM: usize = 300;
-const MOST_STEPS: u64 = 1000;
+const MAX_STEPS: u64 = 1000;
 
+/// One state of the beam search, with the moves that led to it.
 #[derive(Clone)]
-struct Attempt {
+struct BeamState {
     world: World,
     rivals: Vec<Bot>,
     moves: Vec<Moves>,
 }
 
-impl Attempt {
+impl BeamState {
     fn new(world: World) -> Self {
         Self {
             rivals: (1..world.seats())
@@ -29,13 +30,15 @@ impl Attempt {
         }
     }
 
-    fn onward(mut self) -> impl Iterator<Item = Self> {
-        let theirs: Vec<_> = (self.rivals.iter_mut())
+    fn successors(mut self) -> impl Iterator<Item = Self> {
+        let theirs: Vec<_> = self
+            .rivals
+            .iter_mut()
             .map(|bot| bot.choose(&self.world))
             .collect();
         let ahead = self.world.snakes()[0].heading();
-        let ways = [ahead, ahead.left(), ahead.right()].into_iter();
-        ways.map(move |way| self.clone().stepped(&[&[way][..], &theirs].concat()))
+        let directions = [ahead, ahead.left(), ahead.right()].into_iter();
+        directions.map(move |direction| self.clone().stepped(&[&[direction][..], &theirs].concat()))
     }
 
     fn stepped(mut self, turns: &[Direction]) -> Self {
@@ -48,10 +51,10 @@ impl Attempt {
         self
     }
 
-    /// The lower, the more promising.
-    fn outlook(&self) -> (Option<u32>, bool, u32) {
+    /// The key by which the beam is sorted. A lower one is more promising.
+    fn priority(&self) -> (Option<u32>, bool, u32) {
         let world = &self.world;
-        let mut goals = Vec::from_iter(world.goals());
+        let mut goals: Vec<_> = world.goals().collect();
         // An apple beats a key or a crate, which is only half the way to one.
         let has_apple = goals.iter().any(|&goal| world.has_apple(goal));
         goals.retain(|&goal| world.has_apple(goal) == has_apple);
@@ -72,10 +75,12 @@ fn distance(world: &World, goals: &[Cell]) -> u32 {
         }
         for next in Direction::ALL
             .iter()
-            .filter_map(|&way| board.neighbour(cell, way))
+            .filter_map(|&direction| board.neighbour(cell, direction))
         {
             let was_seen = std::mem::replace(&mut seen[board.index(next).unwrap()], true);
-            queue.extend((!was_seen && !board.is_wall(next)).then_some((next, steps + 1)));
+            if !was_seen && !board.is_wall(next) {
+                queue.push_back((next, steps + 1));
+            }
         }
     }
     u32::MAX
@@ -84,9 +89,9 @@ fn distance(world: &World, goals: &[Cell]) -> u32 {
 /// `level` with the moves of a quick win.
 pub fn solve(level: &Level) -> Option<Level> {
     let seed = level.seed()?;
-    let mut beam = vec![Attempt::new(level.world(seed))];
-    for _ in 0..MOST_STEPS {
-        beam = beam.into_iter().flat_map(Attempt::onward).collect();
+    let mut beam = vec![BeamState::new(level.world(seed))];
+    for _ in 0..MAX_STEPS {
+        beam = beam.into_iter().flat_map(BeamState::successors).collect();
         if let Some(won) = beam.iter().find(|it| it.world.outcome() == Outcome::Won) {
             let mut solved = level.clone();
             let moves = won.moves.clone();
@@ -99,13 +104,13 @@ pub fn solve(level: &Level) -> Option<Level> {
         }
         // Attempts that differ only in how their bodies lie would crowd out all others.
         let mut seen = HashSet::new();
-        beam.retain(|Attempt { world, .. }| {
+        beam.retain(|BeamState { world, .. }| {
             let snake = &world.snakes()[0];
             let goals: Cell = world.goals().sum();
             snake.alive()
                 && seen.insert((snake.head(), snake.heading() as u8, snake.meals(), goals))
         });
-        beam.sort_by_cached_key(Attempt::outlook);
+        beam.sort_by_cached_key(BeamState::priority);
         beam.truncate(BEAM);
     }
     None
@@ -114,13 +119,14 @@ pub fn solve(level: &Level) -> Option<Level> {
 #[test]
 #[ignore = "writes fixtures"]
 fn find_a_route_through_each_level_of_the_campaign() {
-    for stop in CampaignLevel::all() {
-        let solved = solve(stop.level()).unwrap_or_else(|| panic!("no way through {}", stop.key()));
+    for campaign_level in CampaignLevel::all() {
+        let solved = solve(campaign_level.level())
+            .unwrap_or_else(|| panic!("no way through {}", campaign_level.key()));
         let solved = solved.to_toml();
         let (_, end) = Level::parse_and_play(&solved).unwrap();
-        println!("{}: {} ms", stop.key(), end.time_ms());
+        println!("{}: {} ms", campaign_level.key(), end.time_ms());
         let note = "# Not played by a person: the search in tests/bot/routes.rs found these moves.";
-        let path = format!("tests/fixtures/campaign/{}.toml", stop.key());
+        let path = format!("tests/fixtures/campaign/{}.toml", campaign_level.key());
         std::fs::write(path, format!("{note}\n{solved}")).unwrap();
     }
 }

@@ -53,22 +53,22 @@ fn it_finishes_a_peaceful_game_with_any_other_twist() {
     }
 }
 
-/// How often the twist shows itself in the first 600 steps of a game.
-fn shows(twist: Twist) -> usize {
+/// How often the twist takes effect in the first 600 steps of a game.
+fn triggers(twist: Twist) -> usize {
     let mut world = garden(&[twist], 0).unwrap();
     let mut bot = Bot::new(&world, 0);
-    let is_shown = |event: &&Event| matches!(event, Event::Twisted { .. });
+    let is_trigger = |event: &&Event| matches!(event, Event::Twisted { .. });
     let step = |_| {
         let turn = bot.choose(&world);
-        world.step(&[turn]).iter().filter(is_shown).count()
+        world.step(&[turn]).iter().filter(is_trigger).count()
     };
     (0..600).map(step).sum()
 }
 
 #[test]
 fn it_goes_round_poison_and_through_gaps() {
-    assert!(shows(Twist::Poison) <= 1);
-    assert!(shows(Twist::Dotted) >= 10);
+    assert!(triggers(Twist::Poison) <= 1);
+    assert!(triggers(Twist::Dotted) >= 10);
 }
 
 #[test]

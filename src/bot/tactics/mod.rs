@@ -1,153 +1,163 @@
-//! Plays where no plan lasts: in a match, under twists, or at less than full strength.
+//! Plays where no plan lasts: in a match, under twists, or below full strength.
 //!
-//! On each step it weighs its three moves afresh, and makes the one with the most merit.
+//! On each step it scores every possible move by heuristics, and makes the best one.
 
-mod aim;
-mod escape;
-mod lantern;
-mod merit;
-mod notes;
-mod survey;
+mod cell_map;
+mod lookahead;
+mod night_memory;
+mod objective;
+mod scorer;
 mod terrain;
+mod voronoi;
 
-use super::{BotPath, Strength, Turn, lap};
-use crate::rules::{BodyCell, Direction, Goal, Snake, World};
-use aim::Aim;
-use lantern::Lantern;
-use merit::MoveScorer;
-use notes::Notes;
+use super::{BotPath, StepContext, Strength, is_plain, max_meal_steps, progress};
+use crate::rules::{BodyCell, Direction, Goal, World};
+use cell_map::CellMap;
+use night_memory::NightMemory;
+use objective::Objective;
+use scorer::MoveScorer;
 
-/// The steps for which a mood lasts.
-const SPELL: u64 = 6;
-/// How much even the hard bot dawdles when a meal is overdue, as it may be going in a circle.
-const RESTLESS_PERCENT: u32 = 25;
-/// After so many laps in which nobody has got anywhere, the bot puts an end to a match.
-const STALEMATE_LAPS: u64 = 10;
+/// The number of steps between decisions on whether to wander or to go for food.
+const WANDER_PERIOD: u64 = 6;
+/// How often even the hard bot wanders when a meal is overdue, since it may be going in circles.
+const OVERDUE_WANDER_PERCENT: u32 = 25;
+/// After this many times [`max_meal_steps`] without any progress, the bot ends a match by crashing.
+const STALEMATE_FACTOR: u64 = 10;
 
+/// The planner that scores each move by heuristics.
 #[derive(Clone, Debug)]
-pub struct Tactician {
+pub struct TacticalPlanner {
     strength: Strength,
-    owners: Notes,
-    walked: Notes,
-    lantern: Option<Lantern>,
-    /// How far all the snakes together have got, and the step on which they did.
-    progress: (usize, u64),
-    is_dawdling: bool,
+    /// Scratch space for the Voronoi flood fill.
+    owners: CellMap,
+    /// Scratch space for the lookahead.
+    walked: CellMap,
+    night_memory: Option<NightMemory>,
+    /// The sum of all snakes' [`progress`].
+    total_progress: usize,
+    /// The step on which `total_progress` last changed.
+    last_progress_step: u64,
+    is_wandering: bool,
 }
 
-impl Tactician {
-    /// `None` where the other planners do better.
+impl TacticalPlanner {
+    /// `None` for a hard bot in a plain game, where the other planners do better.
     pub fn new(world: &World, strength: Strength) -> Option<Self> {
-        (strength != Strength::Hard || !is_plain(world)).then(|| Self {
+        if strength == Strength::Hard && is_plain(world) {
+            return None;
+        }
+        Some(Self {
             strength,
-            owners: Notes::new(world.board().area()),
-            walked: Notes::new(world.board().area()),
-            lantern: Lantern::new(world),
-            progress: (0, 0),
-            is_dawdling: false,
+            owners: CellMap::new(world.board().area()),
+            walked: CellMap::new(world.board().area()),
+            night_memory: NightMemory::new(world),
+            total_progress: 0,
+            last_progress_step: 0,
+            is_wandering: false,
         })
     }
 
-    pub fn steer(&mut self, turn: &mut Turn) -> BotPath {
-        let (world, rivals) = (turn.world, rivals(turn));
-        let (famine, lap) = (self.famine(world), lap(world, turn.snake));
-        let foe = rivals.first().filter(|_| famine > STALEMATE_LAPS * lap);
-        if let Some(crash) = foe.and_then(|_| crash(turn)) {
-            return BotPath::along(turn, vec![crash]);
+    pub fn steer(&mut self, context: &mut StepContext) -> BotPath {
+        let world = context.world;
+        let rivals = rivals(context);
+        let stalled_steps = self.stalled_steps(world);
+        let max_meal_steps = max_meal_steps(world, context.snake);
+        // In a stalemate the bot crashes. If it has nothing to crash into, it heads for a rival.
+        let stalemate_rival = rivals
+            .first()
+            .filter(|_| stalled_steps > STALEMATE_FACTOR * max_meal_steps);
+        if stalemate_rival.is_some()
+            && let Some(crash) = fatal_move(context)
+        {
+            return BotPath::for_one_step(context, vec![crash]);
         }
-        self.update_mood(turn);
-        if let Some(lantern) = &mut self.lantern {
-            lantern.look(world);
+        self.update_wandering(context);
+        if let Some(night_memory) = &mut self.night_memory {
+            night_memory.update(world);
         }
-        let wants_food = !self.is_dawdling && world.rules().goal != Goal::Duel;
-        let mut aim = Aim::new(turn, self.lantern.as_ref(), wants_food);
-        // Outside a race, territory beats food that a rival is nearer to, while somebody eats.
-        let is_patient = self.strength == Strength::Hard
+        let wants_food = !self.is_wandering && world.rules().goal != Goal::Duel;
+        let mut objective = Objective::new(context, self.night_memory.as_ref(), wants_food);
+        // Outside a race, territory matters more than food that a rival is nearer to, as long
+        // as some snake keeps eating.
+        let prefers_territory = self.strength == Strength::Hard
             && world.rules().goal == Goal::LastAlive
             && !rivals.is_empty()
-            && famine < lap / 2;
-        if let Some(foe) = foe {
-            aim.lure = Some(foe.cell);
-        } else if wants_food && (!is_patient || merit::is_vast(world)) {
-            aim.lure = aim.nearest_goal();
+            && stalled_steps < max_meal_steps / 2;
+        if let Some(stalemate_rival) = stalemate_rival {
+            objective.fallback_target = Some(stalemate_rival.cell);
+        } else if wants_food && (!prefers_territory || scorer::exceeds_flood_limit(world)) {
+            objective.fallback_target = objective.nearest_goal();
         }
-        let mut scales = MoveScorer {
-            aim: &aim,
+        let mut scorer = MoveScorer {
+            objective: &objective,
             strength: self.strength,
             rivals: &rivals,
-            is_fussy: turn.hunger < lap,
+            avoids_hazards: context.steps_since_progress < max_meal_steps,
             owners: &mut self.owners,
             walked: &mut self.walked,
             ticks: world.apples().len(),
         };
-        let (route, price) = scales.best().unwrap_or_default();
-        let ticks = scales.ticks;
-        turn.budget.spend(ticks);
-        if let Some(lantern) = &mut self.lantern
+        let (route, route_cost) = scorer.best().unwrap_or_default();
+        let ticks = scorer.ticks;
+        context.budget.spend(ticks);
+        if let Some(night_memory) = &mut self.night_memory
             && wants_food
-            && Aim::is_idle(price)
+            && Objective::is_fallback(route_cost)
         {
-            lantern.forget();
+            night_memory.forget();
         }
-        BotPath::along(turn, route)
+        BotPath::for_one_step(context, route)
     }
 
-    /// The steps since any snake last got anywhere.
-    fn famine(&mut self, world: &World) -> u64 {
+    /// The steps since any snake last made progress.
+    fn stalled_steps(&mut self, world: &World) -> u64 {
         let snakes = world.snakes().iter();
         let progress = snakes.map(|snake| progress(world, snake)).sum();
-        if progress != self.progress.0 {
-            self.progress = (progress, world.steps());
+        if progress != self.total_progress {
+            self.total_progress = progress;
+            self.last_progress_step = world.steps();
         }
-        world.steps().saturating_sub(self.progress.1)
+        world.steps().saturating_sub(self.last_progress_step)
     }
 
-    fn update_mood(&mut self, turn: &Turn) {
-        if turn.world.steps().is_multiple_of(SPELL) {
-            let percent = (self.strength.dawdle_percent())
-                .max(u32::from(turn.is_overdue()) * RESTLESS_PERCENT);
-            self.is_dawdling = whim(turn, 0) % 100 < percent;
+    fn update_wandering(&mut self, context: &StepContext) {
+        if context.world.steps().is_multiple_of(WANDER_PERIOD) {
+            let percent = self
+                .strength
+                .wander_percent()
+                .max(u32::from(context.is_overdue()) * OVERDUE_WANDER_PERCENT);
+            self.is_wandering = noise(context, 0) % 100 < percent;
         }
-    }
-}
-
-/// Whether the game has none of what only a [`Tactician`] knows about.
-pub fn is_plain(world: &World) -> bool {
-    let rules = world.rules();
-    rules.twists.is_empty() && rules.goal == Goal::Fill && !world.board().has_portals()
-}
-
-/// A number that rises as the snake gets nearer to the end of the game.
-pub fn progress(world: &World, snake: &Snake) -> usize {
-    match world.rules().goal {
-        Goal::Apples(_) | Goal::Burrow(_) => snake.meals() as usize,
-        _ => snake.len(),
     }
 }
 
 /// The heads of the other living seats.
-fn rivals(turn: &Turn) -> Vec<BodyCell> {
-    let seats = turn.world.snakes()[..turn.world.seats()].iter().enumerate();
-    let others = seats.filter(|&(seat, snake)| seat != turn.index && snake.alive());
+fn rivals(context: &StepContext) -> Vec<BodyCell> {
+    let seats = context.world.snakes()[..context.world.seats()]
+        .iter()
+        .enumerate();
+    let others = seats.filter(|&(seat, snake)| seat != context.seat && snake.alive());
     others.map(|(_, snake)| snake.body_cell(0)).collect()
 }
 
 /// A fatal move, if there is anything to crash into.
-fn crash(turn: &Turn) -> Option<BodyCell> {
-    let mut ways = Direction::ALL.into_iter();
-    let entered = ways.find(|&way| turn.world.would_crash(turn.index, way))?;
-    let cell = turn.snake.head();
+fn fatal_move(context: &StepContext) -> Option<BodyCell> {
+    let mut directions = Direction::ALL.into_iter();
+    let entered =
+        directions.find(|&direction| context.world.would_crash(context.seat, direction))?;
+    let cell = context.snake.head();
     Some(BodyCell { cell, entered })
 }
 
-/// A number that looks random, but comes from what is on the screen.
-fn whim(turn: &Turn, salt: u32) -> u32 {
-    let (world, head) = (turn.world, turn.snake.head());
+/// A pseudo-random number, hashed from what a player can see. The bot may not use the game's seed.
+fn noise(context: &StepContext, salt: u32) -> u32 {
+    let world = context.world;
+    let head = context.snake.head();
     let apple = world.goals().next().filter(|_| world.light(0).is_none());
     let apple = apple.unwrap_or_default();
-    let facts = [head.x, head.y, apple.x, apple.y, world.steps() as i32];
-    facts.into_iter().fold(salt, |mixed, fact| {
-        let mixed = (mixed ^ fact as u32).wrapping_mul(0x9e37_79b1);
+    let inputs = [head.x, head.y, apple.x, apple.y, world.steps() as i32];
+    inputs.into_iter().fold(salt, |mixed, input| {
+        let mixed = (mixed ^ input as u32).wrapping_mul(0x9e37_79b1);
         mixed ^ mixed >> 15
     })
 }

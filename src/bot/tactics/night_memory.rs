@@ -1,28 +1,33 @@
-//! What the bot has seen at night, so that it has to search like anyone else.
+//! What the bot has seen under the `night` twist. It has to search for food as a player does.
 
-use super::notes::Notes;
+use super::cell_map::CellMap;
 use crate::rules::{Cell, Event, World};
 
-const BARE: u16 = 1;
+const EMPTY: u16 = 1;
 const ITEM: u16 = 2;
 
+/// The cells that have been lit since the last meal.
 #[derive(Clone, Debug)]
-pub struct Lantern {
-    /// What each cell held when it was last lit.
-    seen: Notes,
+pub struct NightMemory {
+    /// What each cell held when it was last lit: [`EMPTY`] or [`ITEM`].
+    seen: CellMap,
 }
 
-impl Lantern {
-    /// `None` by day.
+impl NightMemory {
+    /// `None` without the `night` twist.
     pub fn new(world: &World) -> Option<Self> {
         world.light(0).map(|_| Self {
-            seen: Notes::new(world.board().area()),
+            seen: CellMap::new(world.board().area()),
         })
     }
 
-    /// Takes in every pool of light on the screen. After a meal the search starts afresh.
-    pub fn look(&mut self, world: &World) {
-        if (world.events().iter()).any(|event| matches!(event, Event::Ate { .. })) {
+    /// Records the cells that any snake's light shows. After a meal the search starts again.
+    pub fn update(&mut self, world: &World) {
+        if world
+            .events()
+            .iter()
+            .any(|event| matches!(event, Event::Ate { .. }))
+        {
             self.forget();
         }
         for (index, snake) in world.snakes().iter().enumerate() {
@@ -31,23 +36,23 @@ impl Lantern {
             for y in -reach..=reach {
                 for x in -reach..=reach {
                     if 100 * (x * x + y * y) <= tenths * tenths {
-                        self.note(world, snake.head() + Cell::new(x, y));
+                        self.record(world, snake.head() + Cell::new(x, y));
                     }
                 }
             }
         }
     }
 
-    fn note(&mut self, world: &World, cell: Cell) {
-        if let Some(place) = world.board().index(cell) {
+    fn record(&mut self, world: &World, cell: Cell) {
+        if let Some(index) = world.board().index(cell) {
             let has_bonus = world.bonus().is_some_and(|bonus| bonus.cell == cell);
             let has_item = has_bonus || world.item(cell).is_some();
-            self.seen.set(place, if has_item { ITEM } else { BARE });
+            self.seen.set(index, if has_item { ITEM } else { EMPTY });
         }
     }
 
     pub fn forget(&mut self) {
-        self.seen.wipe();
+        self.seen.clear();
     }
 
     pub fn has_seen_item(&self, world: &World, cell: Cell) -> bool {
@@ -55,7 +60,7 @@ impl Lantern {
     }
 
     pub fn is_unexplored(&self, world: &World, cell: Cell) -> bool {
-        self.recall(world, cell) == Some(Notes::BLANK)
+        self.recall(world, cell) == Some(CellMap::UNSET)
     }
 
     fn recall(&self, world: &World, cell: Cell) -> Option<u16> {

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn it_grazes_in_the_meadow_without_wasting_steps() {
+fn it_eats_on_meadow_without_wasting_steps() {
     let end = play_for(mode("meadow", 1), 4000);
     assert_eq!(end.outcome(), Outcome::Playing);
     assert!(end.snakes()[0].meals() > 250);
@@ -60,7 +60,8 @@ fn two_bots_share_a_board() {
         ..............
         ..........2<<.
         ..............'''";
-    let (mut meals, mut survivors) = (0, 0);
+    let mut meals = 0;
+    let mut survivors = 0;
     for seed in 0..10 {
         let mut world = world(duel, seed);
         let mut bots = [0, 1].map(|snake| Bot::new(&world, snake));

@@ -1,25 +1,28 @@
-//! One-way streets, on which it is easy to tell whether a body is part of a Hamiltonian cycle.
+//! A grid of one-way rows and columns, on which it is easy to tell whether a body is part of a
+//! Hamiltonian cycle.
 //!
-//! Rows run right and left in turn and columns up and down, so each 2×2 *block* circulates. So
-//! does each *dual* block, offset by (1, 1). A move leaves its block or its dual block, never both.
+//! Rows run right and left in turn, and columns up and down, so the moves inside each 2×2 *block*
+//! form a circle. So do those inside each *dual block*, which is offset by (1, 1). A move leaves
+//! its block or its dual block, never both.
 
 use crate::rules::Cell;
 
+/// The allowed moves for a board of one size, in one of four mirror images.
 #[derive(Clone, Copy, Debug)]
-pub struct Streets {
+pub struct OneWayGrid {
     size: Cell,
-    /// The part of the board that whole blocks cover. The rest is a spare row and column.
-    even: Cell,
+    /// The size of the part that whole blocks cover. The rest is a spare row and a spare column.
+    even_size: Cell,
     /// -1 for an axis along which the layout is mirrored, or else 1.
     mirror: Cell,
 }
 
-impl Streets {
+impl OneWayGrid {
     /// Both sides must be 2 or more.
     pub fn new(size: Cell) -> Self {
         Self {
             size,
-            even: size & !1,
+            even_size: size & !1,
             mirror: Cell::ONE,
         }
     }
@@ -32,7 +35,7 @@ impl Streets {
         }
     }
 
-    /// From the board to the layout before mirroring, and back.
+    /// Converts between board coordinates and those of the unmirrored grid, in either direction.
     pub fn reflect(&self, cell: Cell) -> Cell {
         Cell::select(self.mirror.cmplt(Cell::ZERO), self.size - 1 - cell, cell)
     }
@@ -45,35 +48,36 @@ impl Streets {
         (cell.y * self.size.x + cell.x) as usize
     }
 
-    /// The one or two cells to which a street leads from `cell`.
+    /// The one or two cells to which the grid allows a move from `cell`.
     #[inline(always)]
-    pub fn exits(&self, cell: Cell) -> [Option<Cell>; 2] {
+    pub fn successors(&self, cell: Cell) -> [Option<Cell>; 2] {
         let cell = self.reflect(cell);
-        let exits = if self.is_inner(cell) {
+        let successors = if self.is_inner(cell) {
             let flow = flow(cell);
             [Some(cell + flow * Cell::X), Some(cell + flow * Cell::Y)]
         } else {
-            self.border_exits(cell)
+            self.border_successors(cell)
         };
-        exits.map(|to| Some(self.reflect(to?)))
+        successors.map(|to| Some(self.reflect(to?)))
     }
 
     fn is_inner(&self, cell: Cell) -> bool {
-        cell.cmpgt(Cell::ZERO).all() && cell.cmplt(self.even - 1).all()
+        cell.cmpgt(Cell::ZERO).all() && cell.cmplt(self.even_size - 1).all()
     }
 
-    /// Every cycle runs along the outer side of a border block, so the spare cells hang from
-    /// those moves as detours.
-    fn border_exits(&self, cell: Cell) -> [Option<Cell>; 2] {
-        let (flow, last) = (flow(cell), self.even - 1);
-        let spare = self.size.cmpgt(self.even);
+    /// The successors of a border cell or a spare cell. Every cycle runs along the outer side of
+    /// each border block, so the spare cells are attached to those moves as detours.
+    fn border_successors(&self, cell: Cell) -> [Option<Cell>; 2] {
+        let flow = flow(cell);
+        let last = self.even_size - 1;
+        let spare = self.size.cmpgt(self.even_size);
         let only = |step: Cell| [Some(cell + step), None];
-        if cell == self.even {
+        if cell == self.even_size {
             return only(Cell::NEG_X);
         }
         if cell.x > last.x {
-            // No cycle covers an odd board, so its corner stands in for the diagonal neighbour.
-            let corner = (spare.y && cell.y == last.y).then_some(self.even);
+            // No cycle covers an odd board, so a cycle takes the corner or its diagonal neighbour.
+            let corner = (spare.y && cell.y == last.y).then_some(self.even_size);
             let step = if flow.x > 0 { Cell::Y } else { Cell::NEG_X };
             return [Some(cell + step), corner];
         }
@@ -93,15 +97,15 @@ impl Streets {
         })
     }
 
-    /// On a board that is one block wide, a move from border to border would cut it in two.
+    /// Whether a move from border to border would cut a board that is one block wide in two.
     fn cuts_across(&self, from: Cell, to: Cell) -> bool {
         let is_within = |at: i32, side: i32| 0 < at && at < side - 1;
-        (self.even.y == 2 && from.x == to.x && is_within(from.x, self.even.x))
-            || (self.even.x == 2 && from.y == to.y && is_within(from.y, self.even.y))
+        (self.even_size.y == 2 && from.x == to.x && is_within(from.x, self.even_size.x))
+            || (self.even_size.x == 2 && from.y == to.y && is_within(from.y, self.even_size.y))
     }
 
-    /// The places of `cell`'s block and dual block, each in a grid of its kind. The dual blocks
-    /// on the border count as one, at the origin.
+    /// The coordinates of `cell`'s block and of its dual block. All the dual blocks on the border
+    /// count as one, at the origin.
     #[inline]
     pub fn blocks(&self, cell: Cell) -> [Cell; 2] {
         let cell = self.reflect(cell);
@@ -110,26 +114,26 @@ impl Streets {
         } else {
             Cell::ZERO
         };
-        [cell.min(self.even - 1) >> 1, dual >> 1]
+        [cell.min(self.even_size - 1) >> 1, dual >> 1]
     }
 
-    /// Numbers for [`Self::blocks`], below half of the area.
+    /// Array indices for [`Self::blocks`]. They are less than half of the area.
     #[inline]
     pub fn block_indices(&self, cell: Cell) -> [usize; 2] {
-        let number = |place: Cell| (place.y * self.even.x + 2 * place.x) as usize;
+        let number = |position: Cell| (position.y * self.even_size.x + 2 * position.x) as usize;
         let [block, dual] = self.blocks(cell);
         [number(block), number(dual) + 1]
     }
 
-    /// The cell whose streets cross the same two sides as those of `cell`, the other way.
+    /// The cell whose moves cross the same two block sides as those of `cell`, in reverse.
     #[inline]
-    pub fn partner(&self, cell: Cell) -> Cell {
+    pub fn return_cell(&self, cell: Cell) -> Cell {
         let cell = self.reflect(cell);
         self.reflect((cell + flow(cell)).clamp(Cell::ZERO, self.size - 1))
     }
 }
 
-/// The way that the row of `cell` runs, and the way that its column does.
+/// The direction of `cell`'s row as `x`, and that of its column as `y`. Each is 1 or -1.
 fn flow(cell: Cell) -> Cell {
     Cell::new(1 - 2 * (cell.y & 1), 2 * (cell.x & 1) - 1)
 }
