@@ -1,26 +1,28 @@
-//! The bot, keeping a move ready for its snake.
+//! Connects a bot to a running game.
 
 use crate::bot::{Bot, Strength};
 use crate::rules::{Cell, Direction, World};
 
+/// A bot that always has its next move ready.
 pub struct BotDriver {
     bot: Bot,
-    /// For the next step. It is chosen as the head enters a cell, so it is never a late turn.
-    pub advice: Direction,
+    /// The move for the next step. It is chosen as the head enters a cell, so the animation never
+    /// shows a late turn.
+    pub next_move: Direction,
 }
 
 impl BotDriver {
     pub fn new(world: &World, seat: usize, strength: Strength) -> Self {
         let mut bot = Bot::with_strength(world, seat, strength);
         Self {
-            advice: bot.choose(world),
+            next_move: bot.choose(world),
             bot,
         }
     }
 
-    /// After each step, whoever steered it.
-    pub fn think(&mut self, world: &World) {
-        self.advice = self.bot.choose(world);
+    /// Chooses the next move. Call it after each step, whoever steered that step.
+    pub fn update(&mut self, world: &World) {
+        self.next_move = self.bot.choose(world);
     }
 
     pub fn effort(&self) -> u64 {
@@ -31,12 +33,14 @@ impl BotDriver {
         self.bot.is_stuck()
     }
 
-    /// The cells that it plans for the first snake.
+    /// The cells that the bot plans to enter, if it steers the first snake.
     pub fn route<'a>(&'a self, world: &'a World) -> impl Iterator<Item = Cell> + 'a {
-        self.bot.path().scan(world.snakes()[0].head(), |cell, way| {
-            let next = world.board().neighbour(*cell, way)?;
-            *cell = world.partner(next).unwrap_or(next);
-            Some(next)
-        })
+        self.bot
+            .path()
+            .scan(world.snakes()[0].head(), |cell, direction| {
+                let next = world.board().neighbour(*cell, direction)?;
+                *cell = world.partner(next).unwrap_or(next);
+                Some(next)
+            })
     }
 }

@@ -1,4 +1,4 @@
-//! Who decides a snake's next move.
+//! The sources of a seat's moves.
 
 use std::collections::VecDeque;
 
@@ -8,39 +8,32 @@ use crate::feel::QUEUED_TURNS;
 use crate::level::{Cursor, Moves};
 use crate::rules::{Direction, World};
 
+/// What steers one seat.
 pub enum Driver {
-    Person(TurnQueue),
+    Player(TurnQueue),
     Replay(Moves, Cursor),
     Bot(Box<BotDriver>),
-    /// A level's spare snake, which turns only to stay alive.
-    Stray,
+    /// An extra snake on a level, which goes straight and turns only to avoid a crash.
+    Automatic,
 }
 
 impl Driver {
-    pub fn person() -> Self {
-        Self::Person(TurnQueue::default())
+    pub fn player() -> Self {
+        Self::Player(TurnQueue::default())
     }
 
-    pub fn bot_at(world: &World, seat: usize, strength: Strength) -> Self {
+    pub fn bot(world: &World, seat: usize, strength: Strength) -> Self {
         Self::Bot(Box::new(BotDriver::new(world, seat, strength)))
     }
 
-    /// Outside a match, the person has the first seat.
+    /// The default driver for a seat outside a match or replay. The player has the first seat.
     pub fn live(world: &World, seat: usize) -> Self {
         if seat == 0 {
-            Self::person()
+            Self::player()
         } else if world.is_rival(seat) {
-            Self::bot_at(world, seat, Strength::of(world, seat))
+            Self::bot(world, seat, Strength::of(world, seat))
         } else {
-            Self::Stray
-        }
-    }
-
-    pub fn bot(&mut self) -> Option<&mut BotDriver> {
-        if let Self::Bot(bot) = self {
-            Some(bot)
-        } else {
-            None
+            Self::Automatic
         }
     }
 
@@ -49,28 +42,29 @@ impl Driver {
         let body = &world.snakes()[snake];
         let ahead = body.heading();
         match self {
-            Self::Person(queue) => Some(queue.0.front().copied().unwrap_or(ahead)),
+            Self::Player(queue) => Some(queue.0.front().copied().unwrap_or(ahead)),
             Self::Replay(moves, cursor) => cursor.peek(moves).map(|turn| body.steer(turn)),
-            Self::Bot(bot) => Some(bot.advice),
-            Self::Stray => {
-                let mut ways = [ahead, ahead.right(), ahead.left()].into_iter();
-                ways.find(|&way| !world.would_crash(snake, way))
+            Self::Bot(bot) => Some(bot.next_move),
+            Self::Automatic => {
+                let mut directions = [ahead, ahead.right(), ahead.left()].into_iter();
+                directions
+                    .find(|&direction| !world.would_crash(snake, direction))
                     .or(Some(ahead))
             }
         }
     }
 
-    /// Uses up the move that `peek` gave.
+    /// Consumes the move that [`Self::peek`] returned.
     pub fn advance(&mut self) {
         match self {
-            Self::Person(queue) => drop(queue.0.pop_front()),
+            Self::Player(queue) => drop(queue.0.pop_front()),
             Self::Replay(moves, cursor) => drop(cursor.next(moves)),
-            Self::Bot(_) | Self::Stray => {}
+            Self::Bot(_) | Self::Automatic => {}
         }
     }
 }
 
-/// Turns that wait for their step, so that quick taps all count.
+/// A player's turns that wait for their step, so that quick presses all count.
 #[derive(Default)]
 pub struct TurnQueue(VecDeque<Direction>);
 
@@ -79,10 +73,12 @@ impl TurnQueue {
         self.0.back().copied()
     }
 
-    /// False if the queue is full.
+    /// Adds a turn. Returns false if the queue is full.
     pub fn push(&mut self, turn: Direction) -> bool {
         let has_room = self.0.len() < QUEUED_TURNS;
-        self.0.extend(has_room.then_some(turn));
+        if has_room {
+            self.0.push_back(turn);
+        }
         has_room
     }
 }

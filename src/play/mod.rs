@@ -1,4 +1,4 @@
-//! The rules in time: the step clock, and who steers.
+//! Runs the rules in real time: the step clock, and who steers each snake.
 
 mod bot_driver;
 mod driver;

@@ -1,112 +1,147 @@
-//! Who steers each snake of a game, and their turns.
+//! Who steers each snake of a game.
 
-use super::driver::Driver;
-use super::{BotDriver, Game, Pace};
+use super::BotDriver;
+use super::driver::{Driver, TurnQueue};
 use crate::bot::Strength;
-use crate::rules::Direction;
+use crate::level::{Cursor, Replay};
+use crate::rules::{Direction, World};
 
-impl Game {
+/// A driver for each seat, and the bot that can assist the first seat.
+pub struct Seats {
+    drivers: Vec<Driver>,
+    /// Plans moves for the first seat, once a hint or the autopilot has been asked for.
+    assistant: Option<BotDriver>,
+    /// Whether the assistant steers the first seat in place of its driver.
+    autopilot: bool,
+}
+
+impl Seats {
+    /// Seats that play back `replay` if it has moves, and otherwise have their default drivers.
+    pub fn new(world: &World, replay: Option<&Replay>) -> Self {
+        let driver = |seat: usize| match replay {
+            Some(replay) if replay.has_moves() => {
+                Driver::Replay(replay.moves[seat].clone(), Cursor::default())
+            }
+            _ => Driver::live(world, seat),
+        };
+        Self {
+            drivers: (0..world.seats()).map(driver).collect(),
+            assistant: None,
+            autopilot: false,
+        }
+    }
+
     pub fn is_replay(&self) -> bool {
         matches!(self.drivers[0], Driver::Replay(..))
     }
 
-    /// Drops the rest of a replay, for a person to play on from here.
-    pub fn take_over(&mut self) {
+    /// Gives every seat its default driver.
+    pub fn take_over(&mut self, world: &World) {
         for (seat, driver) in self.drivers.iter_mut().enumerate() {
-            *driver = Driver::live(&self.world, seat);
+            *driver = Driver::live(world, seat);
         }
     }
 
-    /// Gives a seat to a bot, or else to a person.
-    pub fn seat(&mut self, seat: usize, bot: Option<Strength>) {
-        let bot = bot.map(|strength| Driver::bot_at(&self.world, seat, strength));
-        self.drivers[seat] = bot.unwrap_or_else(Driver::person);
-    }
-
-    /// The seats of the people whose snakes are alive.
-    pub fn people(&self) -> impl Iterator<Item = usize> {
-        let is_person = |&seat: &usize| {
-            matches!(self.drivers[seat], Driver::Person(_)) && self.world.snakes()[seat].alive()
+    /// Gives a seat to a bot of that strength, or to a player if `bot` is `None`.
+    pub fn assign(&mut self, world: &World, seat: usize, bot: Option<Strength>) {
+        self.drivers[seat] = match bot {
+            Some(strength) => Driver::bot(world, seat, strength),
+            None => Driver::player(),
         };
-        (0..self.drivers.len()).filter(is_person)
     }
 
-    /// The seat whose turn the game may wait for: that of a lone person who has none queued.
-    pub(super) fn awaited(&self) -> Option<usize> {
-        let mut people = self.people();
-        let seat = people
-            .next()
-            .filter(|_| people.next().is_none() && !self.autopilot)?;
-        self.queued(seat).is_none().then_some(seat)
+    /// Whether a human player has that seat. A mirror snake's index is not a seat.
+    pub fn is_player(&self, seat: usize) -> bool {
+        matches!(self.drivers.get(seat), Some(Driver::Player(_)))
     }
 
-    /// What a seat asks for on the next step. `None` if its replay has run out.
-    pub(super) fn wish(&self, seat: usize) -> Option<Direction> {
-        match &self.bot_driver {
-            Some(bot_driver) if self.autopilot && seat == 0 => Some(bot_driver.advice),
-            _ => self.drivers[seat].peek(&self.world, seat),
+    pub fn living_players(&self, world: &World) -> impl Iterator<Item = usize> {
+        (0..self.drivers.len()).filter(|&seat| self.is_player(seat) && world.snakes()[seat].alive())
+    }
+
+    /// The seat for whose turn the game may wait, in the crash grace or at a stepwise pace. That is
+    /// the seat of the only living human player, if no turn is queued. With several players there
+    /// is none, because waiting for one would hold up the others.
+    pub fn awaited(&self, world: &World) -> Option<usize> {
+        let mut players = self.living_players(world);
+        let seat = players.next()?;
+        let is_alone = players.next().is_none();
+        (is_alone && !self.autopilot && self.last_queued(seat).is_none()).then_some(seat)
+    }
+
+    /// The direction that a seat asks for on the next step. `None` if its replay has run out.
+    pub fn next_move(&self, world: &World, seat: usize) -> Option<Direction> {
+        match &self.assistant {
+            Some(assistant) if self.autopilot && seat == 0 => Some(assistant.next_move),
+            _ => self.drivers[seat].peek(world, seat),
         }
     }
 
-    /// The last turn that a person has queued.
-    pub fn queued(&self, seat: usize) -> Option<Direction> {
+    /// Moves a seat's queue or replay on by one step.
+    pub fn consume_move(&mut self, seat: usize) {
+        self.drivers[seat].advance();
+    }
+
+    pub fn last_queued(&self, seat: usize) -> Option<Direction> {
         match &self.drivers[seat] {
-            Driver::Person(queue) => queue.last(),
+            Driver::Player(queue) => queue.last(),
             _ => None,
         }
     }
 
-    /// The way that a person's snake will be heading once its queue has run out.
-    pub fn queued_heading(&self, seat: usize) -> Direction {
-        self.queued(seat)
-            .unwrap_or(self.world.snakes()[seat].heading())
-    }
-
-    /// Whether a snake could go `turn` after its queue: any way but into its neck.
-    pub fn allows(&self, seat: usize, turn: Direction) -> bool {
-        turn != self.queued_heading(seat).opposite() || self.world.snakes()[seat].len() == 1
-    }
-
-    /// Queues a person's turn. False if it was dropped.
-    pub fn turn(&mut self, seat: usize, turn: Direction) -> bool {
-        let counts = turn != self.queued_heading(seat) || self.pace == Pace::Stepwise;
-        let can_steer = self.world.snakes()[seat].alive() && !self.is_over() && !self.autopilot;
-        let wanted = counts && can_steer && self.allows(seat, turn);
-        let Driver::Person(queue) = &mut self.drivers[seat] else {
-            return false;
-        };
-        let taken = wanted && queue.push(turn);
-        if taken {
-            // A saving turn is made at once, and the step after it has its full time.
-            self.clock = self.clock.min(self.step_time());
+    /// Returns false if no player has the seat, or if the queue is full.
+    pub fn queue_turn(&mut self, seat: usize, turn: Direction) -> bool {
+        match &mut self.drivers[seat] {
+            Driver::Player(queue) => queue.push(turn),
+            _ => false,
         }
-        taken
     }
 
-    /// Has the bot think along with the first seat from now on, which marks the game as assisted.
-    pub fn enable_assist(&mut self) {
-        self.replay.flags.assisted = true;
-        self.bot_driver
-            .get_or_insert_with(|| BotDriver::new(&self.world, 0, Strength::Hard));
+    pub fn clear_queue(&mut self, seat: usize) {
+        if let Driver::Player(queue) = &mut self.drivers[seat] {
+            *queue = TurnQueue::default();
+        }
     }
 
-    pub fn bot_driver(&self) -> Option<&BotDriver> {
-        self.bot_driver.as_ref()
+    /// Starts the assistant, unless it is already running.
+    pub fn start_assistant(&mut self, world: &World) {
+        if self.assistant.is_none() {
+            self.assistant = Some(BotDriver::new(world, 0, Strength::Hard));
+        }
+    }
+
+    pub fn assistant(&self) -> Option<&BotDriver> {
+        self.assistant.as_ref()
     }
 
     pub fn is_on_autopilot(&self) -> bool {
         self.autopilot
     }
 
-    /// Hands the first seat's snake to the bot, or back.
+    /// Switches the autopilot. Either way, the first seat goes to a player with an empty queue.
     pub fn set_autopilot(&mut self, on: bool) {
-        self.enable_assist();
-        let (wish, is_past_middle) = (self.wish(0), self.next_pause_step() > self.world.steps());
-        (self.autopilot, self.drivers[0]) = (on, Driver::person());
-        self.clock = self.clock.min(self.step_time());
-        // The move that the bot has begun is finished, or the person could get a doomed snake.
-        if let Some(wish) = wish.filter(|_| self.pace == Pace::Timed || is_past_middle) {
-            self.turn(0, wish);
+        self.autopilot = on;
+        self.drivers[0] = Driver::player();
+    }
+
+    /// Has every bot choose its next move. Call it after each step.
+    pub fn update_bots(&mut self, world: &World) {
+        for driver in &mut self.drivers {
+            if let Driver::Bot(bot) = driver {
+                bot.update(world);
+            }
         }
+        if let Some(assistant) = &mut self.assistant {
+            assistant.update(world);
+        }
+    }
+
+    /// The total effort of all the bots so far.
+    pub fn bot_effort(&self) -> u64 {
+        let bots = self.drivers.iter().filter_map(|driver| match driver {
+            Driver::Bot(bot) => Some(bot.as_ref()),
+            _ => None,
+        });
+        bots.chain(&self.assistant).map(BotDriver::effort).sum()
     }
 }

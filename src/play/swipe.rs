@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::feel::{SWIPE_CLARITY, SWIPE_DISTANCE};
 use crate::rules::Direction;
 
-/// One drag, in CSS pixels. It gives a turn whenever it sets off in a new direction.
+/// One drag, in CSS pixels. It gives a turn whenever it starts moving in a new direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Swipe {
     anchor: Vec2,
@@ -27,15 +27,20 @@ impl Swipe {
     pub fn drag(&mut self, to: Vec2) -> Option<Direction> {
         let moved = to - self.anchor;
         let direction = nearest(moved);
-        let (long, short) = (moved.abs().max_element(), moved.abs().min_element());
-        // While the drag keeps its direction the anchor follows, so a corner is measured from the corner.
+        let long = moved.abs().max_element();
+        let short = moved.abs().min_element();
+        // The anchor follows a straight drag, so that a turn is measured from its corner.
         let goes_on = self.direction == Some(direction);
         if long < SWIPE_DISTANCE && !(goes_on && long > SWIPE_DISTANCE / 4.0) {
             return None;
         }
         self.anchor = to;
         let is_clear = self.is_tap() || long > short * SWIPE_CLARITY;
-        (is_clear && !goes_on).then(|| *self.direction.insert(direction))
+        if goes_on || !is_clear {
+            return None;
+        }
+        self.direction = Some(direction);
+        self.direction
     }
 }
 
