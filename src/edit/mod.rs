@@ -1,11 +1,13 @@
-//! Making levels: a sketch, the tools that change it, their history, and what is wrong with it.
+//! Level editing: the editable level, the tools that change it, undo, and the check for faults.
 
+mod check;
+mod editable_level;
 mod editor;
-mod sketch;
-mod survey;
+mod error;
 mod tool;
 
+pub use check::{Fault, Report};
+pub use editable_level::{EditableLevel, Tile};
 pub use editor::Editor;
-pub use sketch::{EditableLevel, Tile};
-pub use survey::{Fault, Report};
+pub use error::{EditLimit, Unplayable};
 pub use tool::{Brush, Mirror, Shape, Tool};

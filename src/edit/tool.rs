@@ -1,8 +1,9 @@
-//! What a stroke does to a sketch.
+//! The editor's brushes, shapes and mirrors, and what a stroke does with them.
 
-use super::{EditableLevel, Tile};
+use super::{EditLimit, EditableLevel, Tile};
 use crate::rules::{Cell, Direction};
 
+/// What a stroke puts on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Brush {
     #[default]
@@ -26,30 +27,37 @@ impl Brush {
         Self::Eraser,
     ];
 
-    /// Whether it covers the cells of a shape, rather than put down one thing.
-    pub fn is_paint(self) -> bool {
+    /// Whether the brush covers every cell of a shape. The others place one object.
+    pub fn fills_shape(self) -> bool {
         matches!(self, Self::Wall | Self::Apple | Self::Eraser)
     }
 }
 
+/// Which cells a stroke covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     #[default]
     Freehand,
     Line,
+    /// The outline of a rectangle.
     Frame,
+    /// A filled rectangle.
     Block,
 }
 
 impl Shape {
     pub const ALL: [Self; 4] = [Self::Freehand, Self::Line, Self::Frame, Self::Block];
 
-    fn trace(self, path: &[Cell], visit: &mut dyn FnMut(Cell)) {
-        let (from, to) = (path[0], path[path.len() - 1]);
-        let (min, max) = (from.min(to), from.max(to));
+    fn trace(self, path: &[Cell], visit: &mut impl FnMut(Cell)) {
+        let from = path[0];
+        let to = path[path.len() - 1];
+        let min = from.min(to);
+        let max = from.max(to);
         match self {
             Self::Freehand if path.len() > 1 => {
-                (path.windows(2)).for_each(|ends| line(ends[0], ends[1], visit))
+                for ends in path.windows(2) {
+                    line(ends[0], ends[1], visit);
+                }
             }
             Self::Freehand | Self::Line => line(from, to, visit),
             Self::Frame => {
@@ -58,14 +66,16 @@ impl Shape {
             }
             Self::Block => {
                 for y in min.y..=max.y {
-                    (min.x..=max.x).for_each(|x| visit(Cell::new(x, y)));
+                    for x in min.x..=max.x {
+                        visit(Cell::new(x, y));
+                    }
                 }
             }
         }
     }
 }
 
-fn line(from: Cell, to: Cell, visit: &mut dyn FnMut(Cell)) {
+fn line(from: Cell, to: Cell, visit: &mut impl FnMut(Cell)) {
     let span = to - from;
     let steps = span.abs().max_element().max(1);
     for step in 0..=steps {
@@ -73,6 +83,7 @@ fn line(from: Cell, to: Cell, visit: &mut dyn FnMut(Cell)) {
     }
 }
 
+/// The symmetry with which a stroke is repeated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mirror {
     #[default]
@@ -80,7 +91,7 @@ pub enum Mirror {
     LeftRight,
     UpDown,
     Both,
-    /// Half a turn about the middle.
+    /// Rotation by 180 degrees about the middle of the board.
     Turn,
 }
 
@@ -93,7 +104,7 @@ impl Mirror {
         Self::Turn,
     ];
 
-    /// What each image does to x and to y. The stroke itself comes first.
+    /// The factors for x and y of each copy of a stroke. The stroke itself comes first.
     fn flips(self) -> impl Iterator<Item = Cell> {
         let flips: &[[i32; 2]] = match self {
             Self::Off => &[[1, 1]],
@@ -106,10 +117,11 @@ impl Mirror {
     }
 }
 
-fn image(cell: Cell, flip: Cell, size: Cell) -> Cell {
+fn mirrored(cell: Cell, flip: Cell, size: Cell) -> Cell {
     cell * flip + (1 - flip) / 2 * (size - 1)
 }
 
+/// Everything that decides what a stroke does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tool {
     pub brush: Brush,
@@ -118,58 +130,56 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// `cell`, and the others that a touch there changes.
+    /// `cell`, followed by its mirror images on a board of this size.
     pub fn images(self, cell: Cell, size: Cell) -> impl Iterator<Item = Cell> {
-        self.flips().map(move |flip| image(cell, flip, size))
+        self.flips().map(move |flip| mirrored(cell, flip, size))
     }
 
-    /// A level has one start and one burrow, so those have no images.
+    /// A level has one start and one burrow, so those brushes are never mirrored.
     fn flips(self) -> impl Iterator<Item = Cell> {
         let is_single = matches!(self.brush, Brush::Start | Brush::Burrow);
         if is_single { Mirror::Off } else { self.mirror }.flips()
     }
 
-    /// Draws a stroke along `path`. The error names a limit that stopped it.
-    pub(super) fn apply(
-        self,
-        sketch: &mut EditableLevel,
-        path: &[Cell],
-    ) -> Result<(), &'static str> {
-        let size = sketch.size();
-        let (from, to) = (path[0], path[path.len() - 1]);
-        if let (Brush::Start | Brush::Rival, Some(snake)) = (self.brush, sketch.snake_at(from)) {
-            let head = sketch.snakes()[snake][0];
+    /// Draws a stroke along `path`.
+    pub(super) fn apply(self, level: &mut EditableLevel, path: &[Cell]) -> Result<(), EditLimit> {
+        let size = level.size();
+        let from = path[0];
+        let to = path[path.len() - 1];
+        if let (Brush::Start | Brush::Rival, Some(snake)) = (self.brush, level.snake_at(from)) {
+            let head = level.snakes()[snake][0];
             let moved = (head.cell + to - from).clamp(Cell::ZERO, size - 1);
             return if moved == head.cell {
                 Ok(())
             } else {
-                sketch.place_snake(snake, moved, head.entered)
+                level.place_snake(snake, moved, head.entered)
             };
         }
-        // A snake that is not dragged some way faces the middle.
+        // A snake that is placed with a tap faces the middle of the board.
         let facing = if from == to {
             size - 1 - 2 * from
         } else {
             to - from
         };
         for flip in self.flips() {
-            let image = |cell| image(cell, flip, size);
+            let mirrored = |cell| mirrored(cell, flip, size);
             let mut cover = |change: fn(&mut EditableLevel, Cell)| {
-                (self.shape).trace(path, &mut |cell| change(sketch, image(cell)))
+                self.shape
+                    .trace(path, &mut |cell| change(level, mirrored(cell)))
             };
             match self.brush {
-                Brush::Wall => cover(|sketch, cell| sketch.paint(cell, Tile::Wall)),
-                Brush::Apple => cover(|sketch, cell| sketch.paint(cell, Tile::Apple)),
+                Brush::Wall => cover(|level, cell| level.paint(cell, Tile::Wall)),
+                Brush::Apple => cover(|level, cell| level.paint(cell, Tile::Apple)),
                 Brush::Eraser => cover(EditableLevel::erase),
-                Brush::Burrow => sketch.place_burrow(to),
+                Brush::Burrow => level.place_burrow(to),
                 Brush::Portal => {
-                    sketch.place_portal(image(from))?;
-                    sketch.place_portal(image(to))?;
+                    level.place_portal(mirrored(from))?;
+                    level.place_portal(mirrored(to))?;
                 }
-                Brush::Start => sketch.place_snake(0, from, heading(facing))?,
-                Brush::Rival => sketch.place_snake(
-                    sketch.snakes().len(),
-                    image(from),
+                Brush::Start => level.place_snake(0, from, heading(facing))?,
+                Brush::Rival => level.place_snake(
+                    level.snakes().len(),
+                    mirrored(from),
                     heading(facing * flip),
                 )?,
             }
@@ -177,18 +187,21 @@ impl Tool {
         Ok(())
     }
 
-    /// A touch on what the brush has put there already takes it away, or gives its next form.
-    pub(super) fn touch_again(self, sketch: &mut EditableLevel, cell: Cell) {
-        match (self.brush, sketch.tile(cell)) {
+    /// Handles a tap on what the brush has already placed: removes a wall, an apple or the burrow,
+    /// makes a portal one-way or two-way, or turns a snake.
+    pub(super) fn apply_repeat_tap(self, level: &mut EditableLevel, cell: Cell) {
+        match (self.brush, level.tile(cell)) {
             (Brush::Wall, Tile::Wall) | (Brush::Apple, Tile::Apple) => {
-                (self.images(cell, sketch.size())).for_each(|cell| sketch.paint(cell, Tile::Floor))
+                for cell in self.images(cell, level.size()) {
+                    level.paint(cell, Tile::Floor);
+                }
             }
-            (Brush::Burrow, Tile::Burrow) => sketch.erase(cell),
-            (Brush::Portal, Tile::Portal) => sketch.switch_portal(cell),
+            (Brush::Burrow, Tile::Burrow) => level.erase(cell),
+            (Brush::Portal, Tile::Portal) => level.toggle_one_way(cell),
             (Brush::Start | Brush::Rival, _) => {
-                if let Some(snake) = sketch.snake_at(cell) {
-                    let head = sketch.snakes()[snake][0];
-                    let _ = sketch.place_snake(snake, head.cell, head.entered.right());
+                if let Some(snake) = level.snake_at(cell) {
+                    let head = level.snakes()[snake][0];
+                    let _ = level.place_snake(snake, head.cell, head.entered.right());
                 }
             }
             _ => {}
@@ -196,9 +209,9 @@ impl Tool {
     }
 }
 
-/// The direction nearest to `way`. Sideways wins a tie.
-fn heading(way: Cell) -> Direction {
-    match way.to_array() {
+/// The direction nearest to `vector`. Left and right win a tie.
+fn heading(vector: Cell) -> Direction {
+    match vector.to_array() {
         [x, y] if y.abs() > x.abs() && y > 0 => Direction::Down,
         [x, y] if y.abs() > x.abs() => Direction::Up,
         [..0, _] => Direction::Left,

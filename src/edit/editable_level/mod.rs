@@ -1,17 +1,18 @@
-//! A level in the making. Clones share their rows, so keeping one for each undo costs little.
+//! The editor's form of a level: a grid of tiles with the objects on it.
 
-mod mending;
-mod placing;
+mod placement;
+mod transform;
 
 use std::rc::Rc;
 
-use super::Fault;
+use super::{Fault, Unplayable};
 use crate::level::{Level, UnvalidatedLevel};
 use crate::rules::{Board, BodyCell, Cell, Goal, Layout, PortalPair};
 
-/// What a new burrow asks for.
+/// The number of apples in the goal that comes with a new burrow.
 const BURROW_APPLES: u32 = 5;
 
+/// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Floor,
@@ -23,35 +24,38 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// Whether it is paint, which anything may cover, rather than a thing that has to be erased.
+    /// Whether any brush may overwrite this tile. The other tiles are objects, which must be
+    /// erased.
     pub fn is_plain(self) -> bool {
         matches!(self, Self::Floor | Self::Wall | Self::Apple)
     }
 }
 
+/// A level that may be incomplete. Clones share their rows, so a copy for each undo step is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EditableLevel {
-    /// Its name, rules and look. The board in it means nothing.
+    /// The name, rules and look. The layout in it is unused.
     pub level: Level,
     rows: Vec<Rc<[Tile]>>,
-    /// An end that has no partner yet is paired with itself.
+    /// A portal end that has no partner yet is paired with itself.
     portals: Vec<PortalPair>,
-    /// The first is the player's.
+    /// The first snake is the player's.
     snakes: Vec<Rc<[BodyCell]>>,
     burrow: Option<Cell>,
-    /// A burrow brings its own goal. This is the one that comes back when it goes, or the other way.
+    /// A level with a burrow needs a burrow goal. This goal is swapped with the level's whenever
+    /// the burrow is added or removed.
     spare_goal: Goal,
-    /// It tells which cells are neighbours, and so has portals but no walls.
+    /// Answers which cells are neighbours. It has the portals, but no walls.
     board: Board,
     /// The portals that `board` was made with.
-    linked: Vec<PortalPair>,
+    board_portals: Vec<PortalPair>,
 }
 
 impl EditableLevel {
     pub fn new(UnvalidatedLevel { level, layout }: UnvalidatedLevel) -> Self {
         let row: Rc<[Tile]> = vec![Tile::Floor; layout.size.x as usize].into();
-        let mut sketch = Self {
-            board: ways(layout.size, level.rules.wrap, &layout.portals),
+        let mut editable = Self {
+            board: neighbour_board(layout.size, level.rules.wrap, &layout.portals),
             spare_goal: match (level.rules.goal, layout.snakes.len()) {
                 (Goal::Burrow(_), ..=1) => Goal::Fill,
                 (Goal::Burrow(_), _) => Goal::LastAlive,
@@ -60,24 +64,23 @@ impl EditableLevel {
             level,
             rows: vec![row; layout.size.y as usize],
             portals: layout.portals.clone(),
-            linked: layout.portals.clone(),
+            board_portals: layout.portals.clone(),
             snakes: layout.snakes.iter().map(|body| body[..].into()).collect(),
             burrow: layout.burrow,
         };
-        let mut fill = |tile, cells: &mut dyn Iterator<Item = Cell>| {
-            cells.for_each(|cell| sketch.set(cell, tile));
-        };
-        let ends = |pair: &PortalPair| [pair.entrance, pair.exit];
-        fill(Tile::Wall, &mut layout.walls.into_iter());
-        fill(Tile::Apple, &mut layout.apples.into_iter());
-        fill(Tile::Burrow, &mut layout.burrow.into_iter());
-        fill(Tile::Portal, &mut layout.portals.iter().flat_map(ends));
-        let links = layout.snakes.iter().flatten();
-        fill(Tile::Snake, &mut links.map(|link| link.cell));
-        sketch
+        editable.set_all(layout.walls, Tile::Wall);
+        editable.set_all(layout.apples, Tile::Apple);
+        editable.set_all(layout.burrow, Tile::Burrow);
+        for pair in &layout.portals {
+            editable.set_all([pair.entrance, pair.exit], Tile::Portal);
+        }
+        for body in &layout.snakes {
+            editable.set_all(body.iter().map(|part| part.cell), Tile::Snake);
+        }
+        editable
     }
 
-    pub fn draft(&self) -> UnvalidatedLevel {
+    pub fn to_unvalidated(&self) -> UnvalidatedLevel {
         let mut layout = Layout {
             size: self.size(),
             portals: self.portals.clone(),
@@ -98,11 +101,11 @@ impl EditableLevel {
         UnvalidatedLevel { level, layout }
     }
 
-    /// The error says why it cannot be played.
-    pub fn finish(&self) -> Result<Level, String> {
+    /// Validates the level, so that it can be played.
+    pub fn finish(&self) -> Result<Level, Unplayable> {
         match Fault::fatal_in(self) {
-            Some(fault) => Err(fault.to_string()),
-            None => self.draft().finish().map_err(|error| error.to_string()),
+            Some(fault) => Err(Unplayable::Fault(fault)),
+            None => self.to_unvalidated().finish().map_err(Unplayable::Invalid),
         }
     }
 
@@ -110,7 +113,7 @@ impl EditableLevel {
         Cell::new(self.rows[0].len() as i32, self.rows.len() as i32)
     }
 
-    /// Beyond the edge is wall.
+    /// A cell outside the board counts as a wall.
     pub fn tile(&self, cell: Cell) -> Tile {
         let row = self.rows.get(cell.y as usize);
         let tile = row.and_then(|row| row.get(cell.x as usize));
@@ -134,12 +137,23 @@ impl EditableLevel {
     }
 
     pub(super) fn snake_at(&self, cell: Cell) -> Option<usize> {
-        let covers = |body: &Rc<[BodyCell]>| body.iter().any(|link| link.cell == cell);
-        (self.tile(cell) == Tile::Snake).then(|| self.snakes.iter().position(covers))?
+        let covers = |body: &Rc<[BodyCell]>| body.iter().any(|part| part.cell == cell);
+        if self.tile(cell) != Tile::Snake {
+            return None;
+        }
+        self.snakes.iter().position(covers)
     }
 
     fn portal_at(&self, cell: Cell) -> Option<usize> {
-        (self.portals.iter()).position(|pair| [pair.entrance, pair.exit].contains(&cell))
+        self.portals
+            .iter()
+            .position(|pair| [pair.entrance, pair.exit].contains(&cell))
+    }
+
+    fn set_all(&mut self, cells: impl IntoIterator<Item = Cell>, tile: Tile) {
+        for cell in cells {
+            self.set(cell, tile);
+        }
     }
 
     fn set(&mut self, cell: Cell, tile: Tile) {
@@ -149,6 +163,6 @@ impl EditableLevel {
     }
 }
 
-fn ways(size: Cell, wraps: bool, portals: &[PortalPair]) -> Board {
+fn neighbour_board(size: Cell, wraps: bool, portals: &[PortalPair]) -> Board {
     Board::new(size, wraps, &[]).with_portals(portals)
 }
