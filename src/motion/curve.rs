@@ -1,11 +1,11 @@
-//! The way through one cell. The atlas generator sweeps its tiles along the same curve.
+//! A snake's path through one cell. The atlas generator draws the body tiles along the same curve.
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
 
-/// The position, from the middle of the cell, and the direction at `phase` of a crossing that
-/// comes in heading `enter` and leaves heading `exit`. Past either edge the way runs straight on.
+/// The position, relative to the middle of the cell, and the direction at `phase` of a path that
+/// comes in heading `enter` and leaves heading `exit`. Outside the cell the path runs straight on.
 pub fn cross(enter: Vec2, exit: Vec2, phase: f32) -> (Vec2, Vec2) {
     let is_corner = enter.dot(exit) == 0.0;
     if is_corner && (0.0..=1.0).contains(&phase) {

@@ -1,10 +1,10 @@
-//! Where a snake is between steps: cells and a phase in, segments out.
+//! Works out where a snake is drawn between two steps of the rules.
 //!
 //! Positions are in cells, so `[4.5, 7.5]` is the middle of cell `[4, 7]`.
 
 mod curve;
-mod glide;
+mod interpolation;
 mod pose;
 
-pub use glide::Glide;
-pub use pose::{Crossing, Gate, Pose, Segment};
+pub use interpolation::SnakeMotion;
+pub use pose::{Crossing, PortalEdge, Pose, Segment};

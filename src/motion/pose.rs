@@ -1,27 +1,27 @@
-//! A snake at one instant.
+//! The shape of a snake at one instant.
 //!
-//! A place on it is given by its depth: the distance in cells from the middle of the head.
+//! A point on the snake is given by its depth: its distance in cells from the middle of the head.
 
 use glam::Vec2;
 
-use super::Glide;
+use super::SnakeMotion;
 use super::curve::cross;
 use crate::rules::{BodyCell, Cell, Direction, Snake, Twist, World};
 
 /// One cell's length of snake.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
-    /// Its centre.
+    /// The centre of the segment, in cells.
     pub position: Vec2,
     /// A unit vector along the body, toward the head.
     pub direction: Vec2,
-    /// How far it has crossed its cell.
+    /// How far the segment has crossed its cell, from 0 to 1.
     pub phase: f32,
-    /// That cell's place in the body: 0 for the head's.
+    /// The index of the segment's cell in the body. The head's cell is 0.
     pub index: usize,
 }
 
-/// The way that the body takes through a cell.
+/// The body's path through one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crossing {
     pub cell: Cell,
@@ -29,32 +29,34 @@ pub struct Crossing {
     pub exit: Direction,
 }
 
-/// A side of a cell through which the body goes on somewhere else.
+/// A side of a cell at which the body passes through a portal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gate {
+pub struct PortalEdge {
     pub cell: Cell,
     pub side: Direction,
-    /// From the cell on that side to the one in which the body goes on.
+    /// The offset from the adjacent cell on that side to the cell where the body continues.
     pub jump: Cell,
 }
 
+/// One snake's position and shape in the current frame.
 #[derive(Clone, Copy)]
 pub struct Pose<'a> {
     world: &'a World,
     number: usize,
     snake: &'a Snake,
-    glide: &'a Glide,
-    can_jump: bool,
+    motion: &'a SnakeMotion,
+    has_portals: bool,
 }
 
 impl<'a> Pose<'a> {
-    pub fn new(world: &'a World, number: usize, glide: &'a Glide) -> Self {
+    pub fn new(world: &'a World, number: usize, motion: &'a SnakeMotion) -> Self {
         Self {
             world,
             number,
             snake: &world.snakes()[number],
-            glide,
-            can_jump: world.board().has_portals() || world.rules().twists.contains(Twist::Portals),
+            motion,
+            has_portals: world.board().has_portals()
+                || world.rules().twists.contains(Twist::Portals),
         }
     }
 
@@ -62,31 +64,32 @@ impl<'a> Pose<'a> {
         self.at(0.0)
     }
 
-    /// Where the head points, which leads its track into a turn.
+    /// The direction in which the head points. It turns a little ahead of the path.
     pub fn facing(&self) -> Vec2 {
-        self.glide.facing
+        self.motion.facing
     }
 
-    /// The steps taken, and the head's phase in the latest.
-    pub fn odometer(&self) -> (u64, f32) {
-        (self.glide.steps, self.glide.phase)
+    /// The number of steps taken, and the head's phase in the latest one.
+    pub fn steps_and_phase(&self) -> (u64, f32) {
+        (self.motion.steps, self.motion.phase)
     }
 
     /// The depth of the last segment's centre. It rises smoothly while the tail waits.
     pub fn length(&self) -> f32 {
-        let Glide { phase, grew, .. } = *self.glide;
+        let SnakeMotion { phase, grew, .. } = *self.motion;
         let to_come = [1.0 - phase.clamp(0.0, 1.0), (-phase).clamp(0.0, 1.0)];
-        let owed: f32 = (0..2)
+        let unfinished_growth: f32 = (0..2)
             .filter(|&step| grew[step])
             .map(|step| to_come[step])
             .sum();
-        (self.snake.len() - 1) as f32 - owed
+        (self.snake.len() - 1) as f32 - unfinished_growth
     }
 
     /// The segments whose cells lie from `min` up to `max`, tail first. They include the cells
     /// that the tail is still slipping out of. The cost follows the smaller of snake and view.
     pub fn segments(&self, min: Cell, max: Cell) -> Vec<Segment> {
-        let (len, size) = (self.snake.len(), max - min);
+        let len = self.snake.len();
+        let size = max - min;
         let mut indices: Vec<usize> = if len <= (size.x * size.y) as usize {
             (0..len).collect()
         } else {
@@ -98,29 +101,30 @@ impl<'a> Pose<'a> {
                 .collect()
         };
         indices.sort_unstable();
-        indices.extend(len..self.body());
+        indices.extend(len..self.cell_count());
         let in_view = |&index: &usize| {
             let cell = self.body_cell(index).cell;
             cell.cmpge(min).all() && cell.cmplt(max).all()
         };
         let visible = indices.into_iter().rev().filter(in_view);
         visible
-            .map(|index| self.along(index, self.glide.phase))
+            .map(|index| self.along(index, self.motion.phase))
             .collect()
     }
 
+    /// The point of the body at `depth`.
     pub fn at(&self, depth: f32) -> Segment {
         let whole = depth.floor();
-        self.along(whole as usize, self.glide.phase - (depth - whole))
+        self.along(whole as usize, self.motion.phase - (depth - whole))
     }
 
     pub fn depth(&self, segment: &Segment) -> f32 {
-        segment.index as f32 + (self.glide.phase - segment.phase)
+        segment.index as f32 + (self.motion.phase - segment.phase)
     }
 
     /// The point at `phase` of the cell at `index`. A phase below 0 lies in the cells behind.
     pub fn along(&self, index: usize, phase: f32) -> Segment {
-        let last = self.body() - 1;
+        let last = self.cell_count() - 1;
         let behind = if phase < 0.0 {
             (-phase).ceil() as usize
         } else {
@@ -138,7 +142,7 @@ impl<'a> Pose<'a> {
         };
         // The neck shares in the head's swerve, less and less over one cell.
         segment.position +=
-            self.glide.swerve * (1.0 - self.depth(&segment)).clamp(0.0, 1.0).powi(2);
+            self.motion.swerve * (1.0 - self.depth(&segment)).clamp(0.0, 1.0).powi(2);
         segment
     }
 
@@ -147,7 +151,7 @@ impl<'a> Pose<'a> {
         let BodyCell { cell, entered } = self.body_cell(index);
         let exit = index
             .checked_sub(1)
-            .map_or(self.glide.exit, |ahead| self.body_cell(ahead).entered);
+            .map_or(self.motion.exit, |ahead| self.body_cell(ahead).entered);
         Crossing {
             cell,
             enter: entered,
@@ -156,61 +160,66 @@ impl<'a> Pose<'a> {
     }
 
     /// Whether the game has portals of any kind.
-    pub fn can_jump(&self) -> bool {
-        self.can_jump
+    pub fn has_portals(&self) -> bool {
+        self.has_portals
     }
 
     /// The portal by which the body leaves the cell at `index` toward the head, if it does.
-    pub fn gate(&self, index: usize) -> Option<Gate> {
-        if !self.can_jump {
+    pub fn portal_edge(&self, index: usize) -> Option<PortalEdge> {
+        if !self.has_portals {
             return None;
         }
         let Crossing { cell, exit, .. } = self.crossing(index);
-        let next = index
-            .checked_sub(1)
-            .map_or(self.glide.landing, |ahead| Some(self.body_cell(ahead).cell))?;
+        let next = index.checked_sub(1).map_or(self.motion.landing, |ahead| {
+            Some(self.body_cell(ahead).cell)
+        })?;
         let jump = next - cell - exit.offset();
-        (jump != Cell::ZERO && self.world.board().beside(cell, exit) != Some(next)).then_some(
-            Gate {
-                cell,
-                side: exit,
-                jump,
-            },
-        )
+        if jump == Cell::ZERO || self.world.board().beside(cell, exit) == Some(next) {
+            return None;
+        }
+        Some(PortalEdge {
+            cell,
+            side: exit,
+            jump,
+        })
     }
 
-    /// The portal at either end of a segment's cell, the nearer first.
-    pub fn gate_beside(&self, at: &Segment) -> Option<Gate> {
+    /// The portal at either end of a segment's cell. If both ends have one, the nearer is returned.
+    pub fn portal_edge_beside(&self, at: &Segment) -> Option<PortalEdge> {
         let behind = || {
-            let Gate { cell, side, jump } =
-                (at.index + 1 < self.body()).then(|| self.gate(at.index + 1))??;
-            Some(Gate {
+            if at.index + 1 >= self.cell_count() {
+                return None;
+            }
+            let PortalEdge { cell, side, jump } = self.portal_edge(at.index + 1)?;
+            Some(PortalEdge {
                 cell: cell + side.offset() + jump,
                 side: side.opposite(),
                 jump: -jump,
             })
         };
         if at.phase < 0.5 {
-            behind().or_else(|| self.gate(at.index))
+            behind().or_else(|| self.portal_edge(at.index))
         } else {
-            self.gate(at.index).or_else(behind)
+            self.portal_edge(at.index).or_else(behind)
         }
     }
 
-    /// Whether that cell is one of a dotted snake's gaps, or will be when the head has left it.
+    /// Whether the cell at `index` is a gap in a dotted snake, or will be once the head has left
+    /// it. `None` if the snake is not dotted.
     pub fn is_gap(&self, index: usize) -> Option<bool> {
         let is_dotted = self.world.rules().twists.contains(Twist::Dotted) && self.snake.len() > 1;
         is_dotted.then(|| self.world.is_gap(self.number, 1) == (index % 2 == 1))
     }
 
-    fn body(&self) -> usize {
-        self.snake.len() + self.glide.trail.len()
+    /// The number of cells in the body, with those that the tail is still leaving.
+    fn cell_count(&self) -> usize {
+        self.snake.len() + self.motion.trail.len()
     }
 
     #[inline]
     fn body_cell(&self, index: usize) -> BodyCell {
         match index.checked_sub(self.snake.len()) {
-            Some(behind) => self.glide.trail[behind],
+            Some(behind) => self.motion.trail[behind],
             None => self.snake.body_cell(index),
         }
     }

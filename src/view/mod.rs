@@ -1,44 +1,26 @@
-//! State in, sprites out.
+//! Turns the state of the game into a list of sprites.
+//!
+//! Lengths are in art pixels, the pixels of the atlas, unless they are said to be in cells or in
+//! screen pixels. A [`Canvas`] scales art pixels to the screen.
 
-mod actor;
-pub mod art;
-mod blit;
-mod body;
-mod burrow;
+mod board;
 pub mod campaign_map;
-mod canvas;
-mod darkness;
-pub mod dpad;
 pub mod editor;
-mod effects;
-mod face;
-mod figure;
-pub mod hud;
-mod items;
-mod layout;
-pub mod menu;
-mod miniature;
-mod model;
-mod navigator;
-mod piece;
-pub mod playback_bar;
-pub mod prompts;
-mod route;
-mod scenery;
-mod sprite;
-mod stage;
-mod stars;
-mod text;
-mod theme;
-mod widgets;
+mod gfx;
+mod snake;
+mod ui;
 
-pub use art::{atlas, icon};
-pub use blit::{SoftwareRenderer, blit};
-pub use canvas::Canvas;
-pub use figure::CELL;
-pub use layout::{Hand, ScreenLayout, Tray};
-pub use route::draw_route;
-pub use sprite::{Rect, Sprite, WindowMetrics};
-pub use stage::BoardView;
-pub use theme::{Palette, Style, Theme};
-pub use widgets::{FocalPoint, key_label};
+pub use board::board_view::BoardView;
+pub use board::route::draw_route;
+pub use gfx::art;
+pub use gfx::atlas::{atlas, icon};
+pub use gfx::canvas::Canvas;
+pub use gfx::rect::Rect;
+pub use gfx::software_renderer::{SoftwareRenderer, blit};
+pub use gfx::sprite::Sprite;
+pub use gfx::theme::{Palette, Style, Theme};
+pub use gfx::window::WindowMetrics;
+pub use snake::metrics::CELL;
+pub use ui::layout::{Hand, ScreenLayout, Tray};
+pub use ui::widgets::{FocalPoint, key_label};
+pub use ui::{dpad, hud, menu, playback_bar, prompts};

@@ -1,47 +1,57 @@
-//! The campaign's map: a scene for each world, with a path of stops and a snake on the chosen one.
+//! The campaign map: a scene for each world, with a path of levels and a snake around the selected
+//! one.
 
 mod card;
-mod land;
-mod plan;
-mod walker;
+mod layout;
+mod scene;
+mod snake;
 
-use super::effects::Effects;
-use super::{Canvas, Rect, ScreenLayout, Style, Theme, WindowMetrics};
+use std::cell::OnceCell;
+
+use crate::edit::EditableLevel;
 use crate::feel::{TRAVEL_EASING, remaining};
-use crate::level::{CampaignLevel, LEVELS_PER_WORLD, WORLDS};
+use crate::level::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, UnvalidatedLevel, WORLDS};
 use crate::save::CampaignProgress;
-use walker::Walker;
+use crate::view::board::effects::Effects;
+use crate::view::{Canvas, Rect, ScreenLayout, Style, Theme, WindowMetrics};
+use snake::MapSnake;
 
 pub use card::Card;
-pub use plan::{MapLayout, Target};
+pub use layout::{MapLayout, Target};
 
-/// What moves on the map.
+/// The animation state of the campaign map.
 pub struct CampaignMap {
-    /// Where the snake is, in stops, and where the view is, in worlds.
-    place: f32,
+    /// The snake's position along the path, in levels.
+    position: f32,
+    /// The view's position, in worlds.
     scroll: f32,
-    screen: Option<WindowMetrics>,
-    walker: Walker,
+    window: Option<WindowMetrics>,
+    snake: MapSnake,
     effects: Effects,
     time: f32,
+    /// Each level in the form that its thumbnail is drawn from, converted on first use.
+    thumbnails: Vec<OnceCell<EditableLevel>>,
 }
 
 impl CampaignMap {
-    pub fn new(stop: CampaignLevel) -> Self {
+    pub fn new(level: CampaignLevel) -> Self {
         Self {
-            place: stop.index() as f32,
-            scroll: stop.world_index() as f32,
-            screen: None,
-            walker: Walker::default(),
+            position: level.index() as f32,
+            scroll: level.world_index() as f32,
+            window: None,
+            snake: MapSnake::default(),
             effects: Effects::new(0),
             time: 0.0,
+            thumbnails: vec![OnceCell::new(); CAMPAIGN_LEVELS],
         }
     }
 
+    /// Starts the confetti.
     pub fn celebrate(&mut self) {
         self.effects.celebrate();
     }
 
+    /// Moves the snake and the view toward `focus`. With reduced motion they jump there.
     pub fn advance(
         &mut self,
         layout: &ScreenLayout,
@@ -51,22 +61,27 @@ impl CampaignMap {
     ) {
         let seconds = if reduced_motion { 0.0 } else { seconds };
         if reduced_motion {
-            *self = Self::new(focus);
+            *self = Self {
+                thumbnails: std::mem::take(&mut self.thumbnails),
+                ..Self::new(focus)
+            };
         }
-        // A new screen moves the whole map, which is no journey.
-        if self.screen.replace(layout.screen) != Some(layout.screen) {
-            self.walker = Walker::default();
+        // Resizing the window moves the whole map, so the snake starts afresh and does not travel.
+        if self.window.replace(layout.window) != Some(layout.window) {
+            self.snake = MapSnake::default();
         }
         self.time += seconds;
-        let (plan, left) = (MapLayout::new(layout), remaining(seconds, TRAVEL_EASING));
-        for (shown, wanted) in [
-            (&mut self.place, focus.index()),
+        let map_layout = MapLayout::new(layout);
+        let lag = remaining(seconds, TRAVEL_EASING);
+        for (shown, target) in [
+            (&mut self.position, focus.index()),
             (&mut self.scroll, focus.world_index()),
         ] {
-            *shown = wanted as f32 + (*shown - wanted as f32) * left;
+            *shown = target as f32 + (*shown - target as f32) * lag;
         }
-        let to_go = (self.place - focus.index() as f32).abs();
-        self.walker.circle(plan.point(self.place), to_go, seconds);
+        let distance_left = (self.position - focus.index() as f32).abs();
+        self.snake
+            .circle(map_layout.point(self.position), distance_left, seconds);
         self.effects
             .advance(seconds, layout.safe.centre().as_vec2());
     }
@@ -80,37 +95,40 @@ impl CampaignMap {
         progress: &CampaignProgress,
         card: &Card,
     ) {
-        let plan = MapLayout::new(layout);
-        let style_of = |land: usize| match style.theme {
+        let map_layout = MapLayout::new(layout);
+        let style_of = |world: usize| match style.theme {
             theme if theme == Theme::HIGH_CONTRAST => style,
             theme => Style {
                 theme: Style::of(
-                    &CampaignLevel::at(land * LEVELS_PER_WORLD).level().look,
+                    &CampaignLevel::at(world * LEVELS_PER_WORLD).level().look,
                     theme,
                 )
                 .theme,
                 ..style
             },
         };
-        let mut scene = canvas.shifted(-plan.pitch.as_vec2() * self.scroll);
-        for land in 0..WORLDS.len() {
-            let area = Rect::new(plan.pitch * land as i32, plan.screen);
-            let (style, mut canvas) = (style_of(land), scene.clipped(area));
+        let mut scrolled = canvas.shifted(-map_layout.pitch.as_vec2() * self.scroll);
+        for world in 0..WORLDS.len() {
+            let area = Rect::new(map_layout.pitch * world as i32, map_layout.size);
+            let style = style_of(world);
+            let mut canvas = scrolled.clipped(area);
             if canvas.is_in_view() {
                 let mut canvas = canvas.themed(style.theme);
-                land::draw_scenery(&mut canvas, &plan, land, style, self.time);
-                land::draw_stops(&mut canvas, &plan, land, progress);
-                self.walker.draw(
+                scene::draw_scenery(&mut canvas, &map_layout, world, style, self.time);
+                scene::draw_level_nodes(&mut canvas, &map_layout, world, progress);
+                self.snake.draw(
                     &mut canvas,
                     style.skin,
                     progress.next_unfinished().is_none(),
                     self.time,
                 );
-                land::draw_stars(&mut canvas, &plan, land, progress);
+                scene::draw_stars(&mut canvas, &map_layout, world, progress);
             }
         }
-        let mut canvas = canvas.themed(style_of(card.stop.world_index()).theme);
-        card.draw(&mut canvas, &plan, progress);
+        let mut canvas = canvas.themed(style_of(card.level.world_index()).theme);
+        let thumbnail = self.thumbnails[card.level.index()]
+            .get_or_init(|| EditableLevel::new(UnvalidatedLevel::of(card.level.level().clone())));
+        card.draw(&mut canvas, &map_layout, progress, thumbnail);
         self.effects.draw(&mut canvas);
     }
 }

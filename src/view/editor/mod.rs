@@ -1,11 +1,11 @@
-//! The editor's screen: the board as a canvas, and the buttons round it.
+//! Draws the level editor: the board, the camera over it and the toolbar around it.
 
 mod board;
 mod camera;
-mod figures;
+mod snake_previews;
 mod toolbar;
 
 pub use board::EditorBoard;
 pub use camera::{Camera, Viewport};
-pub use figures::Figures;
-pub use toolbar::{Button, Face, Toolbar};
+pub use snake_previews::SnakePreviews;
+pub use toolbar::{Button, ButtonState, Toolbar};
