@@ -14,7 +14,7 @@ pub fn add(sheet: &mut Sheet) {
     sheet.add("hole", [Picture::centred(SIDE, hole)]);
 }
 
-/// The doors have each slid aside by `gap`.
+/// The burrow with each door slid aside by `gap` pixels.
 fn burrow(gap: f32) -> Picture {
     let mound = Picture::centred(SIDE, |p| {
         let clods = (9.0 * p.to_angle()).sin();
@@ -34,7 +34,7 @@ fn burrow(gap: f32) -> Picture {
     mound.edged('b')
 }
 
-/// Measured from the middle of the edge at which the two meet.
+/// The ink of a door at `p`, which is measured from the middle of the edge where the doors meet.
 fn door(p: Vec2) -> Ink {
     match (p.x as i32, p.y.abs() as i32) {
         (1..=2, 0) => 'Y',

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use glam::{IVec2, ivec2};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::drawn::blocks;
 use crate::palettes::TEXT_SHADOW;
 use crate::picture::Picture;
+use crate::pixel_art::blocks;
 use crate::sheet::Sheet;
 
 /// Rows above the capitals, for accents.
@@ -15,6 +15,7 @@ const HEADROOM: i32 = 3;
 const HEIGHT: i32 = HEADROOM + 11;
 const BOX: IVec2 = ivec2(10, HEIGHT);
 
+/// The pictures of letters and accents, by their names in `font.txt`.
 pub struct Font(BTreeMap<&'static str, Picture>);
 
 pub fn add(sheet: &mut Sheet) {
@@ -60,23 +61,23 @@ impl Font {
             _ => parts[0],
         };
         let shape = &self.0[letter.to_string().as_str()];
-        let mark = parts.get(1).map(|&mark| &self.0[mark_name(mark)]);
-        let width = shape.size.x.max(mark.map_or(0, |mark| mark.size.x));
+        let accent = parts.get(1).map(|&accent| &self.0[accent_name(accent)]);
+        let width = shape.size.x.max(accent.map_or(0, |accent| accent.size.x));
         let mut glyph = Picture::blank(ivec2(width, HEIGHT));
         glyph.stamp(shape, ivec2((width - shape.size.x) / 2, HEADROOM));
-        if let Some(mark) = mark {
+        if let Some(accent) = accent {
             let top = match letter {
                 'C' | 'c' => HEIGHT - 2,
                 'A'..='Z' => 0,
                 _ => 2,
             };
-            glyph.stamp(mark, ivec2((width - mark.size.x) / 2, top));
+            glyph.stamp(accent, ivec2((width - accent.size.x) / 2, top));
         }
         glyph
     }
 }
 
-fn mark_name(combining: char) -> &'static str {
+fn accent_name(combining: char) -> &'static str {
     match combining {
         '\u{300}' => "grave",
         '\u{301}' => "acute",

@@ -1,18 +1,19 @@
-//! The floor and the ground round it, in patches of several cells so that few sprites cover them.
+//! The floor and the ground around it. A patch spans several cells, so few sprites cover a screen.
 
 use glam::{IVec2, ivec2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::figure::CELL;
+use crate::metrics::CELL;
 use crate::picture::{Ink, Picture, points};
 use crate::sheet::Sheet;
 
-pub type Dice = Xoshiro256PlusPlus;
+/// The seeded generator that scatters details, so that the atlas is the same on every run.
+pub type Rng = Xoshiro256PlusPlus;
 
 const PATCH_CELLS: i32 = 4;
 const VARIANTS: u64 = 4;
 
-/// Single pixels, to be stretched over whatever is flat.
+/// Single pixels, which the game stretches to fill rectangles.
 const FILLS: [(&str, Ink); 14] = [
     ("wall", 'U'),
     ("apple", 'r'),
@@ -24,13 +25,13 @@ const FILLS: [(&str, Ink); 14] = [
     ("veil", 'z'),
     ("accent", 'a'),
     ("dark", 'N'),
-    ("view", 'u'),
+    ("table_row", 'u'),
     ("stone", 'v'),
-    ("fruit", 'P'),
+    ("minimap_apple", 'P'),
     ("white", 'w'),
 ];
 
-/// Little marks, as offsets from their root.
+/// Small details on the ground. Each is a list of pixels, as offsets from its root.
 type Specks = [&'static [(i32, i32)]];
 const TUFTS: &Specks = &[
     &[(0, 0), (0, -1), (2, 0), (2, -1), (3, -2), (-1, -2)],
@@ -75,18 +76,19 @@ pub fn add(sheet: &mut Sheet) {
     }
 }
 
+/// Variants of a ground patch, in which the given share of the cells has a speck.
 fn patches(base: fn(IVec2) -> Ink, specks: &Specks, inks: [Ink; 3], share: f64) -> Vec<Picture> {
     let patch = |seed| {
-        let mut dice = Dice::seed_from_u64(seed);
+        let mut rng = Rng::seed_from_u64(seed);
         let mut patch = Picture::new(IVec2::splat(PATCH_CELLS * CELL), base);
         for cell in points(IVec2::splat(PATCH_CELLS)) {
-            let root = cell * CELL + ivec2(dice.random_range(4..16), dice.random_range(4..18));
-            let speck = specks[dice.random_range(0..specks.len() as u32) as usize];
-            let ink = inks[dice.random_range(0..3u32) as usize];
-            if dice.random_bool(share) {
-                speck
-                    .iter()
-                    .for_each(|&(x, y)| patch.set(root + ivec2(x, y), ink));
+            let root = cell * CELL + ivec2(rng.random_range(4..16), rng.random_range(4..18));
+            let speck = specks[rng.random_range(0..specks.len() as u32) as usize];
+            let ink = inks[rng.random_range(0..3u32) as usize];
+            if rng.random_bool(share) {
+                for &(x, y) in speck.iter() {
+                    patch.set(root + ivec2(x, y), ink);
+                }
             }
         }
         patch

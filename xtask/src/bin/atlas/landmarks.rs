@@ -1,4 +1,4 @@
-//! What stands beside the campaign's path.
+//! The buildings and ponds beside the path on the campaign map.
 
 use glam::{Vec2, ivec2, vec2};
 
@@ -6,11 +6,11 @@ use crate::picture::{CLEAR, Ink, LIGHT, Picture, tone};
 use crate::sheet::Sheet;
 
 pub fn add(sheet: &mut Sheet) {
-    let built = |picture: Picture| [picture.shadowed('6', ivec2(4, 2))];
+    let with_shadow = |picture: Picture| [picture.shadowed('6', ivec2(4, 2))];
     sheet.add("pond", [pond()]);
-    sheet.add("cottage", built(cottage()));
-    sheet.add("pyramid", built(pyramid()));
-    sheet.add("toadhall", built(toadhall()));
+    sheet.add("cottage", with_shadow(cottage()));
+    sheet.add("pyramid", with_shadow(pyramid()));
+    sheet.add("mushroom_house", with_shadow(mushroom_house()));
     sheet.add(
         "tower",
         [3, 4].map(|floors| tower(floors).shadowed('6', ivec2(4, 2))),
@@ -28,7 +28,8 @@ fn pond() -> Picture {
             .iter()
             .map(|&pad| p - pad)
             .find(|&p| (p / vec2(5.0, 3.2)).length() < 1.0);
-        let (x, y) = ((p.x + 50.0) as i32, (p.y + 50.0) as i32);
+        let x = (p.x + 50.0) as i32;
+        let y = (p.y + 50.0) as i32;
         match (reach(p), pad) {
             (1.0.., _) => CLEAR,
             (0.96.., _) => 'E',
@@ -43,7 +44,7 @@ fn pond() -> Picture {
     })
 }
 
-/// A lit window of four panes round `p`.
+/// The ink at `p` of a lit window with four panes, measured from its centre.
 fn window(p: Vec2) -> Option<Ink> {
     match p.abs() {
         far if far.max_element() > 5.0 => None,
@@ -52,7 +53,7 @@ fn window(p: Vec2) -> Option<Ink> {
     }
 }
 
-/// An arched door whose sill is at `p`.
+/// The ink at `p` of an arched door, measured from the middle of its sill.
 fn door(p: Vec2) -> Option<Ink> {
     match vec2(p.x, (p.y + 10.0).min(0.0)).length() {
         6.0.. => None,
@@ -65,19 +66,25 @@ fn door(p: Vec2) -> Option<Ink> {
 fn cottage() -> Picture {
     let walls = Picture::centred(ivec2(46, 26), |p| {
         let opening = door(p - vec2(-9.0, 13.0)).or(window(p - vec2(10.5, 0.5)));
-        opening.unwrap_or(match () {
-            () if p.x.abs() > 20.0 => 'B',
-            () if p.y < -7.0 || p.y > 9.0 => 'V',
-            () => 'W',
+        opening.unwrap_or(if p.x.abs() > 20.0 {
+            'B'
+        } else if p.y < -7.0 || p.y > 9.0 {
+            'V'
+        } else {
+            'W'
         })
     });
     let roof = Picture::centred(ivec2(56, 26), |p| {
-        let (x, y) = ((p.x + 28.0) as i32, (p.y + 13.0) as i32);
-        match () {
-            () if p.x.abs() > 22.0 + 0.45 * p.y => CLEAR,
-            () if y % 5 == 4 || (x + y / 5 * 3) % 6 == 0 => 'r',
-            () if y % 5 == 0 && x < 36 => 'P',
-            () => 'R',
+        let x = (p.x + 28.0) as i32;
+        let y = (p.y + 13.0) as i32;
+        if p.x.abs() > 22.0 + 0.45 * p.y {
+            CLEAR
+        } else if y % 5 == 4 || (x + y / 5 * 3) % 6 == 0 {
+            'r'
+        } else if y % 5 == 0 && x < 36 {
+            'P'
+        } else {
+            'R'
         }
     });
     let chimney = Picture::centred(ivec2(9, 12), |p| tone("UVX", -(p.x + p.y) / 6.0));
@@ -91,25 +98,30 @@ fn cottage() -> Picture {
 fn pyramid() -> Picture {
     let stones = Picture::centred(ivec2(84, 54), |p| {
         let depth = p.y + 27.0;
-        let (course, is_lit) = (depth as i32 / 5, p.x < 0.25 * depth);
+        let course = depth as i32 / 5;
+        let is_lit = p.x < 0.25 * depth;
         let is_joint = depth as i32 % 5 == 4 || (p.x as i32 + 50 + 4 * course) % 9 == 0;
-        match () {
-            () if p.x.abs() > 0.8 * depth + 0.6 || depth > 56.5 - 0.25 * p.x.max(10.0) => CLEAR,
-            () if depth < 10.0 => tone("yZ", if is_lit { 1.0 } else { -1.0 }),
-            () if depth > 41.0 && (p.x + 11.0).abs() < 4.5 => 'S',
-            () => tone("TUVX", f32::from(is_lit) - 0.25 - 0.5 * f32::from(is_joint)),
+        if p.x.abs() > 0.8 * depth + 0.6 || depth > 56.5 - 0.25 * p.x.max(10.0) {
+            CLEAR
+        } else if depth < 10.0 {
+            tone("yZ", if is_lit { 1.0 } else { -1.0 })
+        } else if depth > 41.0 && (p.x + 11.0).abs() < 4.5 {
+            'S'
+        } else {
+            tone("TUVX", f32::from(is_lit) - 0.25 - 0.5 * f32::from(is_joint))
         }
     });
     stones.edged('S')
 }
 
 /// A house in a toadstool.
-fn toadhall() -> Picture {
+fn mushroom_house() -> Picture {
     let stalk = Picture::centred(ivec2(38, 32), |p| {
         let opening = door(p - vec2(-6.0, 16.0)).or(window(p - vec2(7.5, 1.5)));
-        match () {
-            () if p.x.abs() > 18.0 - (p.y - 8.0).powi(2) / 90.0 => CLEAR,
-            () => opening.unwrap_or(tone("UVXX", p.y / 14.0 - p.x / 30.0 + 0.3)),
+        if p.x.abs() > 18.0 - (p.y - 8.0).powi(2) / 90.0 {
+            CLEAR
+        } else {
+            opening.unwrap_or(tone("UVXX", p.y / 14.0 - p.x / 30.0 + 0.3))
         }
     });
     let spots = [
@@ -120,15 +132,15 @@ fn toadhall() -> Picture {
     ];
     let cap = Picture::centred(ivec2(62, 34), |p| {
         let dome = (p - vec2(0.0, 9.0)) / vec2(31.0, if p.y < 9.0 { 26.0 } else { 8.0 });
-        match () {
-            () if dome.length() > 1.0 => CLEAR,
-            () if spots
-                .iter()
-                .any(|&spot| ((p - spot) * vec2(1.0, 1.3)).length() < 4.6) =>
-            {
-                'W'
-            }
-            () => tone("rrRRP", dome.dot(LIGHT)),
+        if dome.length() > 1.0 {
+            CLEAR
+        } else if spots
+            .iter()
+            .any(|&spot| ((p - spot) * vec2(1.0, 1.3)).length() < 4.6)
+        {
+            'W'
+        } else {
+            tone("rrRRP", dome.dot(LIGHT))
         }
     });
     let mut house = Picture::blank(ivec2(62, 58));

@@ -2,25 +2,26 @@
 
 #[path = "../../../../src/motion/curve.rs"]
 mod curve;
-#[path = "../../../../src/view/figure.rs"]
-mod figure;
+#[path = "../../../../src/view/snake/metrics.rs"]
+mod metrics;
 
 mod burrow;
-mod drawn;
+mod campaign;
 mod font;
 mod ground;
 mod head;
+mod image;
 mod landmarks;
 mod logo;
-mod magic;
+mod menu_pictures;
 mod palettes;
 mod patterns;
 mod picture;
+mod pixel_art;
+mod portals;
 mod scenery;
 mod sheet;
 mod snake;
-mod trail;
-mod vignettes;
 
 use std::{fs, io, path::PathBuf};
 
@@ -31,6 +32,7 @@ fn main() -> io::Result<()> {
     files().try_for_each(|(path, bytes)| fs::write(path, bytes))
 }
 
+/// The path and the contents of every generated file.
 fn files() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
     let palettes = Palettes::load();
     let mut sheet = Sheet::default();
@@ -39,14 +41,14 @@ fn files() -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
     patterns::add(&mut sheet, &palettes.skins);
     ground::add(&mut sheet);
     scenery::add(&mut sheet);
-    drawn::add(&mut sheet);
+    pixel_art::add(&mut sheet);
     font::add(&mut sheet);
     logo::add(&mut sheet);
-    magic::add(&mut sheet);
+    portals::add(&mut sheet);
     burrow::add(&mut sheet);
-    trail::add(&mut sheet);
+    campaign::add(&mut sheet);
     landmarks::add(&mut sheet);
-    vignettes::add(&mut sheet);
+    menu_pictures::add(&mut sheet);
     let (atlas, index) = sheet.pack(&palettes);
 
     let icons = [32, 192, 512].map(|side| {

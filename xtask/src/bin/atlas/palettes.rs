@@ -1,16 +1,14 @@
 //! The colours of the inks, for each theme and skin.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::num::NonZero;
+use std::collections::BTreeMap;
 
-use glam::IVec2;
+use crate::image::{Colour, Image};
 
 use crate::picture::{CLEAR, Ink, Picture, points};
 
-pub type Colour = [u8; 4];
 type Palette = BTreeMap<Ink, Colour>;
 
-/// The ink of lettering and icons, which takes the colour of a tint.
+/// The ink of lettering and icons. The accent, dim and engraved palettes recolour it.
 pub const TEXT: Ink = '#';
 /// The ink of the shadow under lettering.
 pub const TEXT_SHADOW: Ink = '_';
@@ -18,12 +16,14 @@ pub const TEXT_SHADOW: Ink = '_';
 /// The snake's outline, where it must show even over another part of the snake.
 pub const CONTOUR: Ink = 'k';
 
+/// A row of `skins.txt`.
 pub struct Skin {
     pub name: &'static str,
     pub pattern: &'static str,
     colours: Palette,
 }
 
+/// The colour tables of `inks.txt` and `skins.txt`.
 pub struct Palettes {
     pub themes: Vec<(&'static str, Palette)>,
     pub skins: Vec<Skin>,
@@ -45,28 +45,28 @@ impl Palettes {
         Self { themes, skins }
     }
 
-    /// Every palette, in the order that `view::Paint` counts them.
+    /// Every palette, in the order of `Palette::row` in the game's `view` module.
     pub fn rows(&self) -> Vec<Palette> {
         let mut rows = Vec::new();
         for (_, theme) in &self.themes {
-            let plain = dressed(theme, &self.skins[0]);
+            let plain = with_skin(theme, &self.skins[0]);
             let flat = |ink| plain.keys().map(|&key| (key, plain[&ink])).collect();
-            let tinted = |ink| with(&plain, TEXT, plain[&ink]);
-            let engraved = with(&tinted('N'), TEXT_SHADOW, [0; 4]);
+            let tinted = |ink| with_ink(&plain, TEXT, plain[&ink]);
+            let engraved = with_ink(&tinted('N'), TEXT_SHADOW, [0; 4]);
             rows.extend([plain.clone(), flat('s'), tinted('a'), tinted('t'), engraved]);
             for skin in &self.skins {
-                let whole = dressed(theme, skin);
-                rows.extend([whole.clone(), with(&whole, 'o', [0; 4])]);
+                let whole = with_skin(theme, skin);
+                rows.extend([whole.clone(), with_ink(&whole, 'o', [0; 4])]);
             }
         }
         rows
     }
 
-    /// The colours that stand for the inks in the atlas: those of the first theme and skin,
-    /// nudged until each has a red value of its own. Red 0 stays clear.
-    pub fn keys(&self) -> Palette {
+    /// The colours that represent the inks in the atlas. They are those of the first theme and
+    /// skin, adjusted so that each has its own red value. Red 0 is transparent.
+    pub fn key_colours(&self) -> Palette {
         let mut keys = Palette::from([(CLEAR, [0; 4])]);
-        for (ink, [red, green, blue, _]) in dressed(&self.themes[0].1, &self.skins[0]) {
+        for (ink, [red, green, blue, _]) in with_skin(&self.themes[0].1, &self.skins[0]) {
             let free = (0..=255).filter(|&red| keys.values().all(|key| key[0] != red));
             let red = free.min_by_key(|free| red.abs_diff(*free));
             keys.insert(ink, [red.expect("at most 255 inks"), green, blue, 255]);
@@ -74,8 +74,9 @@ impl Palettes {
         keys
     }
 
+    /// Converts a picture from inks to their key colours.
     pub fn colour(&self, picture: &Picture) -> Image {
-        let keys = self.keys();
+        let keys = self.key_colours();
         let key = |ink| {
             *keys
                 .get(&ink)
@@ -89,7 +90,8 @@ impl Palettes {
     }
 }
 
-fn dressed(theme: &Palette, skin: &Skin) -> Palette {
+/// A theme's palette, completed with the colours of a skin.
+fn with_skin(theme: &Palette, skin: &Skin) -> Palette {
     let mut palette = skin.colours.clone();
     palette.extend(theme);
     palette.extend([
@@ -100,7 +102,7 @@ fn dressed(theme: &Palette, skin: &Skin) -> Palette {
     palette
 }
 
-fn with(palette: &Palette, ink: Ink, colour: Colour) -> Palette {
+fn with_ink(palette: &Palette, ink: Ink, colour: Colour) -> Palette {
     palette.clone().into_iter().chain([(ink, colour)]).collect()
 }
 
@@ -123,55 +125,4 @@ fn palette<'a>(entries: impl Iterator<Item = (&'a str, &'a str)>) -> Palette {
         )
     };
     entries.filter(|&(_, hex)| hex != "-").map(entry).collect()
-}
-
-pub struct Image {
-    pub size: IVec2,
-    pub pixels: Vec<Colour>,
-}
-
-impl Image {
-    pub fn to_png(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.size.x as u32, self.size.y as u32);
-        let colours: Vec<Colour> = BTreeSet::from_iter(self.pixels.iter().copied())
-            .into_iter()
-            .collect();
-        // Indexed, it is a third smaller, but that has room for 256 colours only.
-        let bytes_of_pixels: Vec<u8> = if colours.len() <= 256 {
-            encoder.set_color(png::ColorType::Indexed);
-            encoder.set_palette(Vec::from_iter(
-                colours.iter().flat_map(|colour| colour[..3].to_vec()),
-            ));
-            encoder.set_trns(Vec::from_iter(colours.iter().map(|colour| colour[3])));
-            self.pixels
-                .iter()
-                .map(|pixel| colours.partition_point(|colour| colour < pixel) as u8)
-                .collect()
-        } else {
-            encoder.set_color(png::ColorType::Rgba);
-            self.pixels.concat()
-        };
-        let packed = pack(&bytes_of_pixels, self.size.y as usize);
-        let writer = encoder.write_header();
-        let written = writer.and_then(|mut png| png.write_chunk(png::chunk::IDAT, &packed));
-        written.expect("a picture fits in memory");
-        bytes
-    }
-}
-
-/// A PNG's image data. Zopfli makes it a sixth smaller than the `png` crate does.
-fn pack(pixels: &[u8], height: usize) -> Vec<u8> {
-    // Filters suit photographs. Flat colours pack better without one.
-    const NO_FILTER: &[u8] = &[0];
-    let rows = pixels.chunks(pixels.len() / height);
-    let rows = Vec::from_iter(rows.flat_map(|row| [NO_FILTER, row].concat()));
-    let options = zopfli::Options {
-        iteration_count: NonZero::<u64>::MIN,
-        ..Default::default()
-    };
-    let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Zlib, &rows[..], &mut packed)
-        .expect("a picture fits in memory");
-    packed
 }

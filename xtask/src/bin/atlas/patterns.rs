@@ -1,27 +1,30 @@
-//! The marks that a skin wears along its back, two to a cell.
+//! The pattern along each skin's back, which is drawn as two small sprites in every cell.
 
 use glam::{IVec2, Vec2};
 
-use crate::figure::MARK_SCALES;
+use crate::metrics::PATTERN_SCALES;
 use crate::palettes::Skin;
 use crate::picture::{CLEAR, Ink, Picture};
 use crate::sheet::Sheet;
 use crate::snake::{angles, facing};
 
 pub fn add(sheet: &mut Sheet, skins: &[Skin]) {
-    let mut marks = Vec::new();
+    let mut frames = Vec::new();
     for skin in skins {
-        for scale in MARK_SCALES {
-            let ink = |way, p| mark(skin.pattern, facing(way, p) / scale);
-            marks.extend(angles().map(|way| Picture::centred(IVec2::splat(12), |p| ink(way, p))));
+        for scale in PATTERN_SCALES {
+            let ink = |direction, p| pattern_ink(skin.pattern, facing(direction, p) / scale);
+            frames.extend(
+                angles().map(|direction| Picture::centred(IVec2::splat(12), |p| ink(direction, p))),
+            );
         }
     }
-    sheet.add("mark", marks);
+    sheet.add("pattern", frames);
 }
 
 /// The ink at `p`, which is measured toward the head and across the body.
-fn mark(pattern: &str, p: Vec2) -> Ink {
-    let (along, across) = (p.x.abs(), p.y.abs());
+fn pattern_ink(pattern: &str, p: Vec2) -> Ink {
+    let along = p.x.abs();
+    let across = p.y.abs();
     let (light, dark) = match pattern {
         "diamonds" => (
             along + across < 3.1,

@@ -1,8 +1,8 @@
-//! A grid of inks, and the few things that a pixel artist does to one.
+//! A grid of inks, and operations on it such as outlining, shadowing and scaling.
 
 use glam::{IVec2, Vec2, ivec2};
 
-/// A character of `art/inks.txt`.
+/// A colour slot, named by its character in `art/inks.txt`.
 pub type Ink = char;
 pub const CLEAR: Ink = '.';
 
@@ -11,6 +11,7 @@ pub const LIGHT: Vec2 = Vec2::new(-0.58, -0.81);
 
 const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
 
+/// An image whose pixels are inks and not colours.
 #[derive(Clone)]
 pub struct Picture {
     pub size: IVec2,
@@ -55,6 +56,7 @@ impl Picture {
         }
     }
 
+    /// Draws the opaque pixels of `other` over this picture.
     pub fn stamp(&mut self, other: &Self, corner: IVec2) {
         for p in points(other.size).filter(|&p| other.has(p)) {
             self.set(corner + p, other.get(p));
@@ -97,6 +99,7 @@ impl Picture {
         Self::new(self.size * times, |p| self.get(p / times))
     }
 
+    /// Scales about the centre, in a picture that is two pixels larger on each side.
     pub fn stretched(&self, by: Vec2) -> Self {
         let middle = self.size.as_vec2() / 2.0;
         Self::centred(self.size + 4, |p| {
@@ -107,9 +110,11 @@ impl Picture {
     /// Twice the size, with stair steps smoothed (the EPX rule).
     pub fn doubled(&self) -> Self {
         Self::new(self.size * 2, |p| {
-            let (source, toward) = (p / 2, p % 2 * 2 - 1);
+            let source = p / 2;
+            let toward = p % 2 * 2 - 1;
             let beside = |x, y| self.get(source + toward * ivec2(x, y));
-            let (across, along) = (beside(1, 0), beside(0, 1));
+            let across = beside(1, 0);
+            let along = beside(0, 1);
             let on_diagonal = across == along && across != beside(0, -1) && along != beside(-1, 0);
             if on_diagonal {
                 across

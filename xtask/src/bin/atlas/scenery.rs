@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 use rand::{RngExt, SeedableRng};
 
-use crate::figure::CELL;
-use crate::ground::Dice;
+use crate::ground::Rng;
+use crate::metrics::CELL;
 use crate::picture::{CLEAR, LIGHT, Picture, points, tone};
 use crate::sheet::Sheet;
 
@@ -12,11 +12,10 @@ use crate::sheet::Sheet;
 const GREENS: &str = "IIJJJLLLM";
 
 pub fn add(sheet: &mut Sheet) {
-    let mut dice = Dice::seed_from_u64(1);
-    let dice = &mut dice;
-    let planted = |picture: Picture| picture.shadowed('6', ivec2(3, 2));
+    let rng = &mut Rng::seed_from_u64(1);
+    let with_shadow = |picture: Picture| picture.shadowed('6', ivec2(3, 2));
     let tops: Vec<_> = (0..12)
-        .map(|i| blossoming(hedge_top(dice), i, dice))
+        .map(|i| blossoming(hedge_top(rng), i, rng))
         .collect();
     let sides: Vec<_> = tops.iter().map(hedge_side).collect();
     sheet.add("hedge_line", sides.iter().map(|side| side.outlined('H')));
@@ -24,64 +23,64 @@ pub fn add(sheet: &mut Sheet) {
     sheet.add("hedge", tops);
     sheet.add(
         "bush",
-        (0..3).map(|i| planted(blossoming(mound(vec2(12.0, 9.0), dice), i, dice))),
+        (0..3).map(|i| with_shadow(blossoming(mound(vec2(12.0, 9.0), rng), i, rng))),
     );
-    sheet.add("tree", (0..2).map(|_| tree(dice)));
-    sheet.add("pine", (0..2).map(|i| planted(pine(3 + i))));
-    sheet.add("cactus", (0..3).map(|i| planted(cactus(i))));
-    sheet.add("wall", (0..12).map(|_| stone(IVec2::splat(CELL), dice)));
+    sheet.add("tree", (0..2).map(|_| tree(rng)));
+    sheet.add("pine", (0..2).map(|i| with_shadow(pine(3 + i))));
+    sheet.add("cactus", (0..3).map(|i| with_shadow(cactus(i))));
+    sheet.add("wall", (0..12).map(|_| stone(IVec2::splat(CELL), rng)));
     sheet.add(
         "pebble",
-        [ivec2(12, 10), ivec2(16, 12)].map(|size| planted(stone(size, dice))),
+        [ivec2(12, 10), ivec2(16, 12)].map(|size| with_shadow(stone(size, rng))),
     );
     sheet.add("brick", [brick()]);
 }
 
-/// Clusters of leaves wherever `holds`, each lit on its own and by the `light` at its centre.
+/// Fills a shape with clusters of leaves. `light` gives the brightness at a cluster's centre.
 fn leaves(
     size: IVec2,
-    holds: impl Fn(Vec2) -> bool,
+    contains: impl Fn(Vec2) -> bool,
     light: impl Fn(Vec2) -> f32,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Picture {
-    let mut leaves = Picture::centred(size, |p| if holds(p) { 'I' } else { CLEAR });
+    let mut leaves = Picture::centred(size, |p| if contains(p) { 'I' } else { CLEAR });
     // Low clusters come first, so that each higher one hangs over them.
     for spot in points(size / ivec2(6, 4) + 2)
         .collect::<Vec<_>>()
         .into_iter()
         .rev()
     {
-        let jitter = vec2(dice.random_range(-1.0..1.0), dice.random_range(-0.8..0.8));
+        let jitter = vec2(rng.random_range(-1.0..1.0), rng.random_range(-0.8..0.8));
         let stagger = vec2(3.0 * (spot.y % 2) as f32, 0.0);
         let centre =
             (spot.as_vec2() * vec2(6.0, 4.0) + stagger + jitter - size.as_vec2() / 2.0).round();
-        let light = light(centre) + dice.random_range(-0.2..0.2);
+        let light = light(centre) + rng.random_range(-0.2..0.2);
         let cluster = Picture::centred(size, |p| match p - centre {
             offset if offset.length() > 3.4 => CLEAR,
             offset if offset.distance(vec2(-0.8, -1.6)) < 1.7 => tone(GREENS, light + 0.45),
             offset if offset.distance(vec2(-0.3, -1.3)) < 3.3 => tone(GREENS, light),
             _ => tone(GREENS, light - 0.45),
         });
-        if holds(centre) {
+        if contains(centre) {
             leaves.stamp(&cluster, IVec2::ZERO);
         }
     }
     leaves
 }
 
-fn mound(radii: Vec2, dice: &mut Dice) -> Picture {
-    let holds = |p: Vec2| (p / (radii - 1.6)).length() < 1.0;
+fn mound(radii: Vec2, rng: &mut Rng) -> Picture {
+    let contains = |p: Vec2| (p / (radii - 1.6)).length() < 1.0;
     let light = |p: Vec2| 0.7 * (p / radii).dot(LIGHT) - 0.05;
-    leaves((radii * 2.0).as_ivec2() + 4, holds, light, dice).edged('H')
+    leaves((radii * 2.0).as_ivec2() + 4, contains, light, rng).edged('H')
 }
 
-/// Evenly lit and with no outline, so that a row of them grows together.
-fn hedge_top(dice: &mut Dice) -> Picture {
-    let holds = |p: Vec2| (p + vec2(0.0, 3.0)).abs().cmple(vec2(10.0, 10.5)).all();
-    leaves(ivec2(30, 34), holds, |_| 0.05, dice)
+/// The top of a hedge. It is evenly lit and has no outline, so that a row of them joins up.
+fn hedge_top(rng: &mut Rng) -> Picture {
+    let contains = |p: Vec2| (p + vec2(0.0, 3.0)).abs().cmple(vec2(10.0, 10.5)).all();
+    leaves(ivec2(30, 34), contains, |_| 0.05, rng)
 }
 
-/// What goes under a top: its shaded front.
+/// The shaded front of a hedge, which is drawn under its top.
 fn hedge_side(top: &Picture) -> Picture {
     Picture::new(top.size, |p| {
         match (0..5).position(|drop| top.has(p - ivec2(0, drop))) {
@@ -92,15 +91,15 @@ fn hedge_side(top: &Picture) -> Picture {
     })
 }
 
-/// A few variants are in flower.
-fn blossoming(mut bush: Picture, variant: i32, dice: &mut Dice) -> Picture {
+/// Adds flowers to variants 1 and 2 of a bush.
+fn blossoming(mut bush: Picture, variant: i32, rng: &mut Rng) -> Picture {
     let colour = match variant {
         1 => 'f',
         2 => 'F',
         _ => return bush,
     };
     for spot in [ivec2(-5, -3), ivec2(2, 1)] {
-        let heart = bush.size / 2 + spot + ivec2(dice.random_range(-1..=1), -2);
+        let heart = bush.size / 2 + spot + ivec2(rng.random_range(-1..=1), -2);
         for petal in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
             bush.set(heart + petal, colour);
         }
@@ -109,7 +108,7 @@ fn blossoming(mut bush: Picture, variant: i32, dice: &mut Dice) -> Picture {
     bush
 }
 
-fn tree(dice: &mut Dice) -> Picture {
+fn tree(rng: &mut Rng) -> Picture {
     let mut tree = Picture::centred(ivec2(56, 60), |p| {
         let in_shade = ((p - vec2(3.0, 22.0)) / vec2(21.0, 7.0)).length() < 1.0;
         if in_shade { '6' } else { CLEAR }
@@ -121,7 +120,7 @@ fn tree(dice: &mut Dice) -> Picture {
         (ivec2(8, 1), 17.0),
     ];
     for (corner, radius) in boughs {
-        tree.stamp(&mound(vec2(radius, radius * 0.88), dice), corner);
+        tree.stamp(&mound(vec2(radius, radius * 0.88), rng), corner);
     }
     tree
 }
@@ -129,10 +128,12 @@ fn tree(dice: &mut Dice) -> Picture {
 fn trunk(height: i32) -> Picture {
     let wood = Picture::centred(ivec2(16, height), |p| {
         let root = (p.y - height as f32 / 2.0 + 4.0).max(0.0);
-        match () {
-            () if p.x.abs() > 4.0 + 0.7 * root => CLEAR,
-            () if p.x > 0.0 || p.y < 0.0 => 'b',
-            () => 'B',
+        if p.x.abs() > 4.0 + 0.7 * root {
+            CLEAR
+        } else if p.x > 0.0 || p.y < 0.0 {
+            'b'
+        } else {
+            'B'
         }
     });
     wood.edged('H')
@@ -194,36 +195,42 @@ fn cactus(variant: i32) -> Picture {
 }
 
 /// A boulder with a flat top, chipped corners and a crack.
-fn stone(size: IVec2, dice: &mut Dice) -> Picture {
+fn stone(size: IVec2, rng: &mut Rng) -> Picture {
     let half = size.as_vec2() / 2.0;
-    let chips: [f32; 4] = std::array::from_fn(|_| dice.random_range(0.12..0.42) * size.y as f32);
+    let chips: [f32; 4] = std::array::from_fn(|_| rng.random_range(0.12..0.42) * size.y as f32);
     let inside = |p: Vec2| {
         let room = half - p.abs();
         let chip = chips[usize::from(p.x > 0.0) + 2 * usize::from(p.y > 0.0)];
         room.min_element() > 0.0 && room.element_sum() > chip
     };
     let front = (half.y * 0.6).round();
-    let mut stone = Picture::centred(size, |p| match () {
-        () if !inside(p) => CLEAR,
-        () if !inside(p + vec2(0.0, front - 2.0)) => 'T',
-        () if !inside(p + vec2(0.0, front)) || !inside(p + vec2(3.0, 0.0)) => 'U',
-        () if !inside(p - vec2(0.0, 2.0)) || !inside(p - vec2(2.0, 0.0)) => 'X',
-        () => 'V',
+    let mut stone = Picture::centred(size, |p| {
+        if !inside(p) {
+            CLEAR
+        } else if !inside(p + vec2(0.0, front - 2.0)) {
+            'T'
+        } else if !inside(p + vec2(0.0, front)) || !inside(p + vec2(3.0, 0.0)) {
+            'U'
+        } else if !inside(p - vec2(0.0, 2.0)) || !inside(p - vec2(2.0, 0.0)) {
+            'X'
+        } else {
+            'V'
+        }
     });
     let mut crack = ivec2(
-        dice.random_range(4..size.x - 6),
-        dice.random_range(3..size.y / 2),
+        rng.random_range(4..size.x - 6),
+        rng.random_range(3..size.y / 2),
     );
     for _ in 0..size.y / 4 {
         stone.set(crack, 'U');
-        crack += [IVec2::X, IVec2::ONE][dice.random_range(0..2u32) as usize];
+        crack += [IVec2::X, IVec2::ONE][rng.random_range(0..2u32) as usize];
     }
-    // Moss on some, so that a heap of them does not look like a row of keys.
+    // Some stones have moss, so that a row of them does not look like a keyboard.
     let moss = vec2(
-        dice.random_range(-half.x..half.x),
-        dice.random_range(-half.y..0.0),
+        rng.random_range(-half.x..half.x),
+        rng.random_range(-half.y..0.0),
     );
-    let reach = dice.random_range(-4.0..5.0);
+    let reach = rng.random_range(-4.0..5.0);
     let stone = stone.repainted(|p| {
         match (p.as_vec2() - half).distance(moss) + ((p.x + 2 * p.y) % 3) as f32 - reach {
             ..0.0 => 'L',

@@ -2,15 +2,17 @@
 
 use glam::{IVec2, ivec2};
 
-use crate::palettes::{Image, Palettes};
+use crate::image::Image;
+use crate::palettes::Palettes;
 use crate::picture::Picture;
 
 const WIDTH: i32 = 1024;
-/// Every GPU takes a texture of this side. Rows that are not needed are cut off.
-const MOST_HEIGHT: i32 = 2048;
+/// Every GPU supports a texture of this height. Unused rows are cut off.
+const MAX_HEIGHT: i32 = 2048;
 /// Clear pixels between frames, so that no rounding shows a neighbour.
 const GAP: i32 = 1;
 
+/// The sprites and index constants that have been added so far.
 #[derive(Default)]
 pub struct Sheet {
     strips: Vec<(String, Vec<Picture>)>,
@@ -18,7 +20,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Frames of different sizes are centred in the largest.
+    /// Adds a strip. Smaller frames are padded to the size of the largest.
     pub fn add(&mut self, name: &str, frames: impl IntoIterator<Item = Picture>) {
         let frames: Vec<_> = frames.into_iter().collect();
         let size = frames
@@ -45,33 +47,36 @@ impl Sheet {
         self.declarations.push(format!("pub const {constant};\n"));
     }
 
-    /// The palettes take the top rows. Frames follow like words on a page, tallest first.
+    /// Returns the atlas and its index. The palettes take the top rows, and the strips follow in
+    /// rows, tallest first.
     pub fn pack(mut self, palettes: &Palettes) -> (Image, String) {
         let rows = palettes.rows();
-        let mut page = Picture::blank(ivec2(WIDTH, MOST_HEIGHT));
-        let (mut pen, mut bottom) = (ivec2(0, rows.len() as i32 + GAP), 0);
+        let mut page = Picture::blank(ivec2(WIDTH, MAX_HEIGHT));
+        let mut cursor = ivec2(0, rows.len() as i32 + GAP);
+        let mut bottom = 0;
         self.strips.sort_by_key(|(_, frames)| -frames[0].size.y);
         for (name, frames) in std::mem::take(&mut self.strips) {
-            let (size, count) = (frames[0].size, frames.len() as i32);
+            let size = frames[0].size;
+            let count = frames.len() as i32;
             let pitch = size + GAP;
-            if pen.x > 0 && pen.x + pitch.x * count > WIDTH {
-                pen = ivec2(0, bottom);
+            if cursor.x > 0 && cursor.x + pitch.x * count > WIDTH {
+                cursor = ivec2(0, bottom);
             }
             let columns = count.min(WIDTH / pitch.x);
             for (i, frame) in (0..).zip(&frames) {
-                let corner = pen + ivec2(i % columns, i / columns) * pitch;
+                let corner = cursor + ivec2(i % columns, i / columns) * pitch;
                 page.stamp(frame, corner);
                 bottom = bottom.max(corner.y + pitch.y);
             }
             self.declare(format!(
-                "{name}: Strip = Strip::new({pen}, {size}, {columns}, {count})"
+                "{name}: Strip = Strip::new({cursor}, {size}, {columns}, {count})"
             ));
-            pen.x += columns * pitch.x;
+            cursor.x += columns * pitch.x;
         }
-        assert!(bottom <= MOST_HEIGHT, "the atlas is full");
+        assert!(bottom <= MAX_HEIGHT, "the atlas is full");
 
         let mut image = palettes.colour(&Picture::new(ivec2(WIDTH, bottom), |p| page.get(p)));
-        let keys = palettes.keys();
+        let keys = palettes.key_colours();
         for (pixels, palette) in image.pixels.chunks_mut(WIDTH as usize).zip(rows) {
             for (ink, colour) in palette {
                 pixels[usize::from(keys[&ink][0])] = colour;

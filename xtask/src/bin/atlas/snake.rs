@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 
 use crate::curve::cross;
-use crate::figure::*;
+use crate::metrics::*;
 use crate::picture::{CLEAR, Ink, LIGHT, Picture, tone};
 use crate::sheet::Sheet;
 
@@ -23,24 +23,24 @@ pub fn add(sheet: &mut Sheet) {
     let beads = |diameter| {
         angles()
             .take(ANGLES / 2)
-            .map(move |way| bead(diameter, way))
+            .map(move |direction| bead(diameter, direction))
     };
     sheet.add("bead", BEAD_DIAMETERS.flat_map(beads));
 }
 
 pub fn angles() -> impl Iterator<Item = Vec2> {
     // Rounded, so that the axes are exact and every platform draws the same pixels.
-    let rounded = |way: Vec2| (way * 4096.0).round() / 4096.0;
+    let rounded = |direction: Vec2| (direction * 4096.0).round() / 4096.0;
     (0..ANGLES).map(move |i| rounded(Vec2::from_angle(i as f32 * TAU / ANGLES as f32)))
 }
 
-/// `p` as seen by something that faces `way`: forward, and to its right.
-pub fn facing(way: Vec2, p: Vec2) -> Vec2 {
-    Vec2::new(p.dot(way), p.dot(way.perp()))
+/// Converts `p` to the axes of something that faces `direction`: forward, and to its right.
+pub fn facing(direction: Vec2, p: Vec2) -> Vec2 {
+    Vec2::new(p.dot(direction), p.dot(direction.perp()))
 }
 
-/// The skin at `offset` from the spine, where the snake has this radius.
-pub fn flesh(offset: Vec2, radius: f32) -> Ink {
+/// The ink at `offset` from the spine, where the body has this radius.
+pub fn body_ink(offset: Vec2, radius: f32) -> Ink {
     if offset.length() < radius {
         tone("dml", 1.25 * offset.dot(LIGHT) / radius)
     } else {
@@ -60,18 +60,19 @@ fn tile(enter: Vec2, exit: Vec2, frame: usize) -> Picture {
     let swept = Picture::centred(IVec2::splat(CELL + 2), |p| {
         let offsets = spine.iter().map(|&point| p - point);
         let nearest = offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
-        flesh(nearest.expect("the spine has points"), BODY_RADIUS)
+        body_ink(nearest.expect("the spine has points"), BODY_RADIUS)
     });
     swept.edged('o').framed(IVec2::splat(CELL))
 }
 
-/// A round piece of body. A row of beads draws whatever changes width or leaves the track.
-fn bead(diameter: i32, way: Vec2) -> Picture {
+/// A round piece of body. The game draws a row of beads where the body changes width or leaves its
+/// path.
+fn bead(diameter: i32, direction: Vec2) -> Picture {
     let radius = diameter as f32 / 2.0;
     let disc = Picture::centred(IVec2::splat(diameter), |p| {
         let inside = p.length() < radius;
         if inside {
-            flesh(p.reject_from(way), radius)
+            body_ink(p.reject_from(direction), radius)
         } else {
             CLEAR
         }
@@ -82,10 +83,10 @@ fn bead(diameter: i32, way: Vec2) -> Picture {
 }
 
 /// The cone that ends the tail, with its base in the middle of the picture.
-fn tip(way: Vec2) -> Picture {
+fn tip(direction: Vec2) -> Picture {
     let cone = Picture::centred(IVec2::splat(24), |p| {
-        let back = (-p.dot(way)).clamp(0.0, TIP_LENGTH - 1.0);
-        flesh(p + way * back, TIP_RADIUS - 1.9 * back / TIP_LENGTH)
+        let back = (-p.dot(direction)).clamp(0.0, TIP_LENGTH - 1.0);
+        body_ink(p + direction * back, TIP_RADIUS - 1.9 * back / TIP_LENGTH)
     });
     cone.edged('o')
 }

@@ -1,4 +1,4 @@
-//! The campaign's path, its stops and its stars.
+//! The campaign's path, level nodes and stars.
 
 use std::f32::consts::TAU;
 
@@ -8,33 +8,36 @@ use crate::picture::{CLEAR, Ink, LIGHT, Picture, tone};
 use crate::sheet::Sheet;
 
 /// A star pops in through these sizes, and rests on the last.
-const POP: [f32; 5] = [0.4, 0.85, 1.3, 1.15, 1.0];
+const POP_IN_SCALES: [f32; 5] = [0.4, 0.85, 1.3, 1.15, 1.0];
 
 pub fn add(sheet: &mut Sheet) {
-    sheet.add("glade", [blot(33.0, 2.0, '7')]);
-    sheet.add("verge", [blot(11.0, 0.0, 'E')]);
-    sheet.add("footpath", [blot(9.0, 0.0, 'O')]);
+    sheet.add("glade", [disc(33.0, 2.0, '7')]);
+    sheet.add("verge", [disc(11.0, 0.0, 'E')]);
+    sheet.add("footpath", [disc(9.0, 0.0, 'O')]);
     let grit = |p: IVec2| match p.to_array() {
         [0..=2, 0] | [6..=7, 5] => 'Q',
         [0..=2, 1] => 'E',
         _ => CLEAR,
     };
     sheet.add("grit", [Picture::new(ivec2(8, 6), grit)]);
-    sheet.add("plinth", ["STUVX", "eerRP", "bByYZ"].map(plinth));
-    sheet.add("medal", POP.map(|size| star(size, "yYYZ").edged('b')));
-    sheet.add("socket", [star(1.0, "u").edged('N')]);
+    sheet.add("level_node", ["STUVX", "eerRP", "bByYZ"].map(level_node));
+    sheet.add(
+        "large_star",
+        POP_IN_SCALES.map(|size| star(size, "yYYZ").edged('b')),
+    );
+    sheet.add("large_star_slot", [star(1.0, "u").edged('N')]);
 }
 
-/// A row of them runs together into a band, with a ragged edge if they have `tufts`.
-fn blot(radius: f32, tufts: f32, ink: Ink) -> Picture {
+/// A flat disc. A row of discs forms a band, whose edge is ragged if `tufts` is above 0.
+fn disc(radius: f32, tufts: f32, ink: Ink) -> Picture {
     Picture::centred(IVec2::splat(2 * (radius + tufts) as i32), |p| {
         let reach = radius + tufts * (17.0 * p.to_angle()).sin();
         if p.length() < reach { ink } else { CLEAR }
     })
 }
 
-/// A thick disc. Its `inks` are the outline, and then a ramp from dark to light.
-fn plinth(inks: &str) -> Picture {
+/// The platform that stands for a level. `inks` holds the outline, then a ramp from dark to light.
+fn level_node(inks: &str) -> Picture {
     let ink = |index: usize| char::from(inks.as_bytes()[index]);
     let reach = |p: Vec2, drop: f32| ((p - vec2(0.0, drop)) / vec2(16.0, 13.5)).length();
     let disc = Picture::centred(IVec2::splat(32), |p| match reach(p, -2.0) {
@@ -46,13 +49,16 @@ fn plinth(inks: &str) -> Picture {
     disc.edged(ink(0))
 }
 
-/// Five points, each with a ridge down its middle.
+/// A five-pointed star with a ridge along each point.
 fn star(size: f32, ramp: &str) -> Picture {
     Picture::centred(IVec2::splat(46), |p| {
         let p = p / size - vec2(0.0, 1.5);
         let tips = (0..5).map(|tip| Vec2::from_angle(TAU * (tip as f32 / 5.0 - 0.25)));
-        let tip = (tips.max_by(|a, b| a.dot(p).total_cmp(&b.dot(p)))).unwrap_or_default();
-        let (along, across) = (tip.dot(p), tip.perp_dot(p));
+        let tip = tips
+            .max_by(|a, b| a.dot(p).total_cmp(&b.dot(p)))
+            .unwrap_or_default();
+        let along = tip.dot(p);
+        let across = tip.perp_dot(p);
         if along + 1.9 * across.abs() > 18.5 || along > 16.5 {
             return CLEAR;
         }

@@ -11,8 +11,8 @@ const FILES: [&str; 2] = [
     include_str!("../../../art/tools.txt"),
 ];
 const FOODS: [&str; 5] = ["apple", "heart", "bonus", "poison", "key"];
-/// Food pops in through these shapes, and rests on the last.
-const POP: [(f32, f32); 6] = [
+/// Food pops in through these horizontal and vertical scales, and stays at the last.
+const POP_IN_SCALES: [(f32, f32); 6] = [
     (0.3, 0.3),
     (0.5, 0.65),
     (0.8, 1.1),
@@ -24,19 +24,23 @@ const POP: [(f32, f32); 6] = [
 pub fn add(sheet: &mut Sheet) {
     for (header, mut frames) in FILES.into_iter().flat_map(blocks) {
         if FOODS.contains(&header[0]) {
-            frames = POP.map(|(x, y)| frames[0].stretched(vec2(x, y))).into();
+            frames = POP_IN_SCALES
+                .map(|(x, y)| frames[0].stretched(vec2(x, y)))
+                .into();
         }
         if header[0] == "arrow" {
             sheet.add(
                 "large_arrow",
                 frames
                     .iter()
-                    .map(|frame| finished(&frame.doubled(), &header)),
+                    .map(|frame| with_outline_or_shadow(&frame.doubled(), &header)),
             );
         }
         sheet.add(
             header[0],
-            frames.iter().map(|frame| finished(frame, &header)),
+            frames
+                .iter()
+                .map(|frame| with_outline_or_shadow(frame, &header)),
         );
     }
 }
@@ -47,10 +51,11 @@ pub fn sprite(name: &str) -> Picture {
     let (header, frames) = blocks
         .find(|(header, _)| header[0] == name)
         .expect("a known sprite");
-    finished(&frames[0], &header)
+    with_outline_or_shadow(&frames[0], &header)
 }
 
-fn finished(frame: &Picture, header: &[&str]) -> Picture {
+/// Adds the outline that the header asks for. Without one, an icon in the text ink gets a shadow.
+fn with_outline_or_shadow(frame: &Picture, header: &[&str]) -> Picture {
     match header.get(1) {
         Some(ink) => frame.outlined(ink.parse().expect("an ink is one character")),
         None if points(frame.size).any(|p| frame.get(p) == TEXT) => {
@@ -60,7 +65,7 @@ fn finished(frame: &Picture, header: &[&str]) -> Picture {
     }
 }
 
-/// The words after each `=`, and the pictures that stand side by side below them.
+/// Parses an art file into blocks: the words after each `=`, and the pictures side by side below.
 pub fn blocks(text: &str) -> impl Iterator<Item = (Vec<&str>, Vec<Picture>)> {
     text.split("\n= ").skip(1).map(|block| {
         let lines = block.lines().take_while(|line| !line.is_empty());

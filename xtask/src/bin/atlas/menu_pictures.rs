@@ -1,4 +1,4 @@
-//! The little pictures in the menus of modes and twists, put together from other sprites.
+//! The small pictures (vignettes) in the menus of modes and twists, composed of other sprites.
 
 use glam::{IVec2, ivec2};
 

@@ -1,4 +1,4 @@
-//! Portals, and the other things that glow.
+//! Portals, the halo of a portal apple, and the ring where a snake passes through a portal.
 
 use std::f32::consts::TAU;
 
@@ -9,17 +9,21 @@ use crate::sheet::Sheet;
 
 const FRAMES: usize = 6;
 
-/// They are painted in the snake's inks, so that each pair can take the colours of a skin.
+/// Portals use the snake's inks, so that each pair can take the colours of a skin.
 pub fn add(sheet: &mut Sheet) {
     let turns = || (0..FRAMES).map(|frame| frame as f32 / FRAMES as f32);
-    sheet.add("portal", turns().map(whirl));
-    sheet.add("outlet", [outlet()]);
+    sheet.add("portal", turns().map(portal));
+    sheet.add("portal_exit", [portal_exit()]);
     sheet.add("halo", turns().map(halo));
     let axes = [vec2(11.5, 3.6), vec2(3.6, 11.5)];
     sheet.add(
-        "gate",
-        axes.into_iter()
-            .flat_map(|radii| [gate(radii, ['Y', 'Z']), gate(radii, ['Z', 'W'])]),
+        "portal_ring",
+        axes.into_iter().flat_map(|radii| {
+            [
+                portal_ring(radii, ['Y', 'Z']),
+                portal_ring(radii, ['Z', 'W']),
+            ]
+        }),
     );
 }
 
@@ -28,7 +32,7 @@ fn arm(p: Vec2) -> f32 {
     3.0 * p.to_angle() / TAU + 0.013
 }
 
-fn whirl(turn: f32) -> Picture {
+fn portal(turn: f32) -> Picture {
     let disc = Picture::centred(IVec2::splat(22), |p| match p.length() {
         10.9.. => CLEAR,
         8.4.. => 'l',
@@ -41,8 +45,8 @@ fn whirl(turn: f32) -> Picture {
     disc.edged('o')
 }
 
-/// The end of a one-way portal: shut, and still.
-fn outlet() -> Picture {
+/// The exit of a one-way portal, which looks shut and is not animated.
+fn portal_exit() -> Picture {
     let disc = Picture::centred(IVec2::splat(22), |p| match p.length() {
         10.9.. => CLEAR,
         8.4.. => 'l',
@@ -62,8 +66,8 @@ fn halo(turn: f32) -> Picture {
     ring.edged('o')
 }
 
-/// A hoop seen from the side, which stands over the cut where a snake goes through a portal.
-fn gate(radii: Vec2, [rim, glow]: [char; 2]) -> Picture {
+/// A ring seen from the side. It covers the cut where a snake passes through a portal.
+fn portal_ring(radii: Vec2, [rim, glow]: [char; 2]) -> Picture {
     let hoop = Picture::centred(IVec2::splat(24), |p| match (p / radii).length() {
         1.0.. => CLEAR,
         0.55.. => rim,
