@@ -16,13 +16,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Run::parse(1, run.to_string().as_bytes()).as_ref(),
             Some(&run)
         );
-        let shelf = RunHistory::new(vec![run]);
-        assert_eq!(shelf.finished().len() + shelf.unfinished().len(), 1);
+        let history = RunHistory::new(vec![run]);
+        assert_eq!(history.finished().len() + history.unfinished().len(), 1);
     }
-    if let Some(design) = StoredLevel::parse(1, bytes) {
+    if let Some(stored) = StoredLevel::parse(1, bytes) {
         assert_eq!(
-            StoredLevel::parse(1, design.to_string().as_bytes()),
-            Some(design)
+            StoredLevel::parse(1, stored.to_string().as_bytes()),
+            Some(stored)
         );
     }
 });
@@ -30,13 +30,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 /// A damaged save is kept as it was, and the one that is written next reads back the same.
 fn check_save(bytes: &[u8]) {
     let store = Memory::holding(bytes);
-    let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
+    let (mut window, mut save, notice) = SaveSync::open(store.clone());
     if notice.is_some() {
         assert_eq!(store.contents().aside, [bytes]);
     }
     save.raise_best("garden", Speed::Normal, 1000);
     save.settings.music = u8::from(save.settings.music == 0);
-    assert_eq!(keeper.sync(&save).1, None);
+    assert_eq!(window.sync(&save).1, None);
     let stored = store.stored();
     assert_eq!(stored.settings, save.settings);
     assert_eq!(stored.campaign, save.campaign);

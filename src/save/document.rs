@@ -1,32 +1,94 @@
-//! A save as it is stored. Only what changes is rewritten, so the keys of later versions stay.
+//! The save file. Only changed values are rewritten, so the keys and names of later versions stay.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
+use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::slots::{count, slots};
-use super::value::{self, Table, Value};
-use super::{FORMAT, MAX_BYTES, Save, Speed};
+use super::syntax::{self, Inline, Layout, unplaced};
+use super::{
+    BestScores, CampaignProgress, Custom, Damage, FORMAT, Save, SaveProblem, Settings, Totals,
+    fields,
+};
 
-/// Why a stored save must not be written over.
-pub enum Fault {
-    /// With a few words on where or how.
-    Damaged(String),
-    Newer,
+/// The longest key that a notice quotes.
+const MAX_QUOTED_KEY: usize = 24;
+
+/// The sections of the file. [`is_group`] lists them too.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Sections {
+    settings: Settings,
+    custom: Custom,
+    totals: Totals,
+    campaign: CampaignProgress,
+    #[serde(deserialize_with = "fields::known_scores")]
+    best: BestScores,
 }
 
+/// Whether `path` leads to a table whose entries are checked and merged one by one. Anything else,
+/// such as the table `settings.keys`, is a single value.
+fn is_group(path: &[&str]) -> bool {
+    matches!(
+        path,
+        ["settings" | "custom" | "totals" | "campaign" | "best"] | ["best", _]
+    )
+}
+
+impl From<&Save> for Sections {
+    fn from(save: &Save) -> Self {
+        Self {
+            settings: save.settings.clone(),
+            custom: save.settings.custom,
+            totals: save.totals,
+            campaign: save.campaign.clone(),
+            best: save.best.clone(),
+        }
+    }
+}
+
+impl From<Sections> for Save {
+    fn from(sections: Sections) -> Self {
+        Self {
+            settings: Settings {
+                custom: sections.custom,
+                ..sections.settings
+            },
+            totals: sections.totals,
+            campaign: sections.campaign,
+            best: sections.best,
+            absorbed: Totals::default(),
+        }
+    }
+}
+
+/// The contents of a save file, with no bad values in it.
 #[derive(Clone, Default, PartialEq)]
 pub struct Document {
-    /// Everything but `format`.
-    root: Table,
-    /// What this version makes of `root`.
+    /// Everything but `format`, with the keys that this version does not know.
+    body: String,
+    /// What this version reads from `body`.
     save: Save,
 }
 
 impl Document {
-    /// Gives both if only some values are at fault: the document then holds the others.
-    pub fn parse(bytes: &[u8]) -> (Option<Self>, Option<Fault>) {
-        match parse_root(bytes).map(Self::sift) {
-            Ok((document, bad)) => (Some(document), bad.map(Fault::Damaged)),
-            Err(fault) => (None, Some(fault)),
+    /// Returns both a document and a problem if only some values are bad. The document then holds
+    /// the other values.
+    pub fn parse(bytes: &[u8]) -> (Option<Self>, Option<SaveProblem>) {
+        match syntax::parse_file(bytes) {
+            Ok(mut table) => {
+                table.remove("format");
+                let damage = remove_bad_values(&mut table, &[]);
+                (Some(Self::new(table)), damage.map(SaveProblem::Damaged))
+            }
+            Err(problem) => (None, Some(problem)),
+        }
+    }
+
+    fn new(table: DeTable) -> Self {
+        let body = Layout(&table).to_string();
+        let sections: Sections = syntax::deserialize(table).expect("bad values have been removed");
+        Self {
+            body,
+            save: sections.into(),
         }
     }
 
@@ -34,97 +96,104 @@ impl Document {
         &self.save
     }
 
+    pub fn to_text(&self) -> String {
+        format!("format = {FORMAT}\n{}", self.body)
+    }
+
     /// This document with each value of `new` that differs from `old`.
-    pub fn changed(&self, old: &Save, new: &Save) -> Self {
-        let mut root = self.root.clone();
-        for (mode, speed, score) in new.scores() {
-            if score != old.best(mode, speed) {
-                table(table(&mut root, "best"), mode).insert(speed.name().into(), count(score));
+    pub fn with_changes(&self, old: &Save, new: &Save) -> Self {
+        if old == new {
+            return self.clone();
+        }
+        let old = syntax::serialize(&Sections::from(old));
+        let new = syntax::serialize(&Sections::from(new));
+        let mut table = syntax::reparse(&self.body);
+        let [old, new] = [&old, &new].map(|text| syntax::reparse(text));
+        apply_changes(&mut table, &old, &new, &[]);
+        // A type may write something that it does not read back.
+        remove_bad_values(&mut table, &[]);
+        Self::new(table)
+    }
+}
+
+/// Removes each value that [`Sections`] refuses from the table at `parents`, and names one of them.
+fn remove_bad_values(table: &mut DeTable, parents: &[&str]) -> Option<Damage> {
+    let mut damage = None;
+    let mut bad_keys = Vec::new();
+    for (key, value) in table.iter_mut() {
+        let path = [parents, &[key.get_ref()]].concat();
+        match value.get_mut() {
+            DeValue::Table(group) if is_group(&path) => {
+                damage = remove_bad_values(group, &path).or(damage);
             }
+            value if is_group(&path) || !is_accepted(&path, value) => {
+                damage = Some(damage_at(&path));
+                bad_keys.push(key.clone());
+            }
+            _ => {}
         }
-        let (mut old, mut new) = (old.clone(), new.clone());
-        for ((section, key, old), (.., new)) in slots(&mut old).into_iter().zip(slots(&mut new)) {
-            match new.get() {
-                same if same == old.get() => None,
-                Some(value) => table(&mut root, section).insert(key.into(), value),
-                None => table(&mut root, section).remove(key),
-            };
-        }
-        Self::sift(root).0
     }
-
-    /// Reads the values that fit, drops those that do not, and names one of these.
-    fn sift(mut root: Table) -> (Self, Option<String>) {
-        let (mut save, mut bad) = (Save::default(), None);
-        for (section, key, slot) in slots(&mut save) {
-            sift(&mut root, section, &mut bad, |section, bad| {
-                sift(section.table()?, key, bad, |value, _| slot.set(value));
-                Some(())
-            });
-        }
-        sift(&mut root, "best", &mut bad, |best, bad| {
-            best.table()?.retain(|mode, scores| {
-                let Some(scores) = scores.table() else {
-                    *bad = Some("best");
-                    return false;
-                };
-                for speed in Speed::ALL {
-                    sift(scores, speed.name(), bad, |score, _| {
-                        save.raise_best(mode, speed, score.number()?);
-                        Some(())
-                    });
-                }
-                true
-            });
-            Some(())
-        });
-        (Self { root, save }, bad.map(|key| format!("at \"{key}\"")))
-    }
-}
-
-impl fmt::Display for Document {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "format = {FORMAT}")?;
-        value::write(f, &self.root)
-    }
-}
-
-fn parse_root(bytes: &[u8]) -> Result<Table, Fault> {
-    let damaged = |how: &str| Fault::Damaged(how.into());
-    if bytes.len() > MAX_BYTES {
-        return Err(damaged("too large"));
-    }
-    let text = str::from_utf8(bytes).map_err(|_| damaged("not UTF-8"))?;
-    let mut root = value::parse(text).map_err(Fault::Damaged)?;
-    match root.remove("format") {
-        None if root.is_empty() => Err(damaged("empty")),
-        None | Some(Value::Number(1..=FORMAT)) => Ok(root),
-        Some(Value::Number(newer)) if newer > FORMAT => Err(Fault::Newer),
-        Some(_) => Err(damaged("at \"format\"")),
-    }
-}
-
-/// The key of a value that does not fit.
-type Bad = Option<&'static str>;
-
-/// Reads the value at `key`, if there is one, and drops it if `read` refuses it.
-fn sift(
-    table: &mut Table,
-    key: &'static str,
-    bad: &mut Bad,
-    read: impl FnOnce(&mut Value, &mut Bad) -> Option<()>,
-) {
-    if let Some(value) = table.get_mut(key)
-        && read(value, bad).is_none()
-    {
+    for key in &bad_keys {
         table.remove(key);
-        *bad = Some(key);
+    }
+    damage
+}
+
+/// Whether a save that holds nothing but this value can be read.
+fn is_accepted(path: &[&str], value: &DeValue) -> bool {
+    let mut nested = value.clone();
+    for key in path.iter().rev() {
+        let entry = (unplaced(key.to_string().into()), unplaced(nested));
+        nested = DeValue::Table(DeTable::from_iter([entry]));
+    }
+    Sections::deserialize(ValueDeserializer::from(unplaced(nested))).is_ok()
+}
+
+/// A notice is short and in ASCII, which a key in a file may not be.
+fn damage_at(path: &[&str]) -> Damage {
+    let key = match path {
+        ["best", _] => "best",
+        _ => path.last().copied().unwrap_or_default(),
+    };
+    let printable = key.chars().filter(char::is_ascii_graphic);
+    Damage::BadValue(printable.take(MAX_QUOTED_KEY).collect())
+}
+
+/// Makes the changes that lead from `old` to `new` in `stored`. All three tables are at `parents`.
+fn apply_changes<'a>(stored: &mut DeTable<'a>, old: &DeTable, new: &DeTable<'a>, parents: &[&str]) {
+    for key in old.keys() {
+        let key: &str = key.get_ref();
+        if !new.contains_key(key) {
+            stored.remove(key);
+        }
+    }
+    for (key, value) in new {
+        let name: &str = key.get_ref();
+        let before = old.get(name).map(|before| before.get_ref());
+        let after = value.get_ref();
+        if before.is_some_and(|before| Inline(before).to_string() == Inline(after).to_string()) {
+            continue;
+        }
+        let path = [parents, &[name]].concat();
+        let entry = stored.entry(key.clone());
+        let entry = entry.or_insert(unplaced(DeValue::Table(DeTable::new())));
+        match (entry.get_mut(), after) {
+            (DeValue::Table(group), DeValue::Table(after)) if is_group(&path) => {
+                let empty = DeTable::new();
+                let before = before.and_then(DeValue::as_table).unwrap_or(&empty);
+                apply_changes(group, before, after, &path);
+            }
+            (entry, _) => *entry = within_toml_limits(after),
+        }
     }
 }
 
-/// Made if it is missing.
-fn table<'a>(parent: &'a mut Table, key: &str) -> &'a mut Table {
-    let value = parent.entry(key.into());
-    let table = value.or_insert(Value::Table(Table::new())).table();
-    table.expect("sifting drops whatever is not a table here")
+/// TOML's integers end at `i64::MAX`, so a larger count is stored as that.
+fn within_toml_limits<'a>(value: &DeValue<'a>) -> DeValue<'a> {
+    if syntax::as_u64(value).is_some_and(|count| i64::try_from(count).is_err()) {
+        let largest = DeValue::parse("9223372036854775807").expect("this is an integer");
+        largest.into_inner()
+    } else {
+        value.clone()
+    }
 }

@@ -1,54 +1,58 @@
 //! What outlasts a game: settings, records, runs and levels. `docs/saves.md` describes the files.
 
-mod design;
-mod design_keeper;
 mod document;
-mod keeper;
+mod entry_file;
+mod eviction;
+mod fields;
+mod history;
+mod notice;
+mod pending;
 mod progress;
 mod run;
-mod run_keeper;
 mod settings;
-mod sheet;
-mod shelf;
-mod slots;
 mod store;
+mod stored_level;
+mod sync;
+mod syntax;
 mod totals;
-mod value;
 
 use std::collections::BTreeMap;
 
 use crate::level::Day;
 
 pub use crate::level::Speed;
-pub use design::StoredLevel;
-pub use design_keeper::LevelStoreOp;
-pub use keeper::SaveSync;
+pub use history::RunHistory;
+pub use notice::{Damage, SaveNotice, SaveProblem};
+pub use pending::{LevelStoreOp, StoreOp};
 pub use progress::CampaignProgress;
 pub use run::{Run, Splits};
 pub use settings::{Custom, Dpad, Settings};
-pub use shelf::RunHistory;
 pub use store::{Collection, Store};
+pub use stored_level::StoredLevel;
+pub use sync::SaveSync;
 pub use totals::Totals;
 
 /// The newest `format` that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
-/// The size of the largest save, run and design.
+/// The size limit of a stored save, run or level.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// Scores and totals only ever rise.
+/// The best scores, by mode and then by speed.
+pub type BestScores = BTreeMap<String, BTreeMap<Speed, u64>>;
+
+/// The player's settings and records. Scores and totals only ever rise.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Save {
     pub settings: Settings,
     pub totals: Totals,
-    /// By mode, then by speed.
-    pub best: BTreeMap<String, BTreeMap<Speed, u64>>,
+    pub best: BestScores,
     pub campaign: CampaignProgress,
-    /// The part of `totals` that [`Self::absorb`] brought in, and that is stored already.
+    /// The part of `totals` that [`Self::absorb`] added from other windows. It is stored already.
     pub absorbed: Totals,
 }
 
 impl Save {
-    /// 0 until a game has scored.
+    /// The best score, which is 0 until a game has scored.
     pub fn best(&self, mode: &str, speed: Speed) -> u64 {
         let score = self.best.get(mode).and_then(|scores| scores.get(&speed));
         score.copied().unwrap_or(0)
@@ -78,29 +82,27 @@ impl Save {
         streak
     }
 
-    /// Takes in what other windows have played, from an answer of this save's [`SaveSync`].
+    /// Adds what other windows have played, from an answer of this save's [`SaveSync`].
     /// Answers may come late, twice, out of order or not at all.
     pub fn absorb(&mut self, answer: &Self) {
-        let news = answer.absorbed.since(self.absorbed);
-        self.totals = self.totals.plus(news);
-        self.absorbed = self.absorbed.plus(news);
-        self.raise_all_best(answer);
+        let added = answer.absorbed.since(self.absorbed);
+        self.totals = self.totals.plus(added);
+        self.absorbed = self.absorbed.plus(added);
+        self.merge_bests(answer);
     }
 
+    /// The totals without what other windows have added.
     fn own_totals(&self) -> Totals {
         self.totals.since(self.absorbed)
     }
 
-    fn raise_all_best(&mut self, other: &Self) {
-        self.campaign.absorb(&other.campaign);
-        for (mode, speed, score) in other.scores() {
-            self.raise_best(mode, speed, score);
+    /// Keeps the better of each best score and each campaign time.
+    fn merge_bests(&mut self, other: &Self) {
+        self.campaign.merge(&other.campaign);
+        for (mode, scores) in &other.best {
+            for (&speed, &score) in scores {
+                self.raise_best(mode, speed, score);
+            }
         }
-    }
-
-    fn scores(&self) -> impl Iterator<Item = (&str, Speed, u64)> {
-        self.best.iter().flat_map(|(mode, scores)| {
-            (scores.iter()).map(move |(&speed, &score)| (mode.as_str(), speed, score))
-        })
     }
 }

@@ -1,72 +1,96 @@
-//! One game as it is stored: its replay, and what a list needs to know without playing that.
+//! One game as it is stored.
 
 use std::fmt;
 
-use super::sheet;
-use super::slots::Slot;
+use serde::{Deserialize, Serialize};
+
+use super::entry_file;
+use super::fields::name_or_default;
 use crate::level::{RunFlags, Speed};
 
 /// The game time in milliseconds at 25, 50, 100 and all apples, for those that were reached.
 pub type Splits = [Option<u64>; 4];
 
-const SPLIT_KEYS: [&str; 4] = ["ms_at_25", "ms_at_50", "ms_at_100", "ms_at_all"];
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A stored game: its replay, and what a list can show without playing the replay.
+///
+/// A new field is stored with no other change. It takes its default in older files, and a struct
+/// becomes a section of the file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Run {
-    /// Unique. It names the run in its store, and is not in its text.
+    /// The unique name of the run in its store. It is not part of the file's text.
+    #[serde(skip)]
     pub id: u64,
     pub unix_seconds: u64,
-    /// The name that the best scores of its level are saved under, if there is one.
+    /// The key that the best scores of its level are saved under, if there is one.
+    #[serde(deserialize_with = "name_or_default")]
     pub key: Option<String>,
+    /// A run at an unknown speed is not read, since it would pass for one at the normal speed.
     pub speed: Speed,
     pub title: String,
     pub score: u64,
     pub time_ms: u64,
+    #[serde(flatten, with = "split_keys")]
     pub splits: Splits,
+    #[serde(flatten, with = "FlagKeys")]
     pub flags: RunFlags,
-    /// Whether it is a game to carry on.
+    /// Whether the game can be continued.
     pub unfinished: bool,
     /// The share code of its replay.
     pub code: String,
 }
 
 impl Run {
-    /// `None` if it is damaged, or in a newer format.
+    /// Returns `None` if the file is damaged or in a newer format.
     pub fn parse(id: u64, bytes: &[u8]) -> Option<Self> {
-        let mut run = Self {
-            id,
-            ..Self::default()
-        };
-        let table = sheet::read(bytes, run.slots())?;
-        // At a speed that this version does not know, it would pass for a normal run.
-        let is_known = (table.get("speed")?.text()?).eq_ignore_ascii_case(run.speed.name());
-        (is_known && !run.code.is_empty()).then_some(run)
-    }
-
-    fn slots(&mut self) -> Vec<(&'static str, Slot<'_>)> {
-        let mut slots = vec![
-            ("unix_seconds", Slot::Count(&mut self.unix_seconds)),
-            ("key", Slot::OptionalText(&mut self.key)),
-            ("speed", Slot::Speed(&mut self.speed)),
-            ("title", Slot::Text(&mut self.title)),
-            ("score", Slot::Count(&mut self.score)),
-            ("time_ms", Slot::Count(&mut self.time_ms)),
-            ("unfinished", Slot::Flag(&mut self.unfinished)),
-            ("code", Slot::Text(&mut self.code)),
-        ];
-        for (key, split) in SPLIT_KEYS.into_iter().zip(&mut self.splits) {
-            slots.push((key, Slot::OptionalCount(split)));
-        }
-        for (key, mark) in self.flags.slots() {
-            slots.push((key, Slot::Flag(mark)));
-        }
-        slots
+        let run = entry_file::parse(bytes, &["speed"])?;
+        let run = Self { id, ..run };
+        (!run.code.is_empty()).then_some(run)
     }
 }
 
 /// The text that [`Run::parse`] reads.
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        sheet::write(f, self.clone().slots())
+        entry_file::write(f, self)
+    }
+}
+
+/// Stores each of the [`RunFlags`] as a key of the run.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "RunFlags", default = "RunFlags::default")]
+struct FlagKeys {
+    practice: bool,
+    assisted: bool,
+    stepwise: bool,
+}
+
+/// Stores each of the [`Splits`] as a key of the run.
+mod split_keys {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Splits;
+
+    #[derive(Serialize, Deserialize)]
+    struct Keys {
+        ms_at_25: Option<u64>,
+        ms_at_50: Option<u64>,
+        ms_at_100: Option<u64>,
+        ms_at_all: Option<u64>,
+    }
+
+    pub fn serialize<S: Serializer>(splits: &Splits, serializer: S) -> Result<S::Ok, S::Error> {
+        let keys = Keys {
+            ms_at_25: splits[0],
+            ms_at_50: splits[1],
+            ms_at_100: splits[2],
+            ms_at_all: splits[3],
+        };
+        keys.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Splits, D::Error> {
+        let keys = Keys::deserialize(deserializer)?;
+        Ok([keys.ms_at_25, keys.ms_at_50, keys.ms_at_100, keys.ms_at_all])
     }
 }

@@ -1,36 +1,70 @@
+//! The player's settings. Each field is a key of `[settings]` or `[custom]` in the save.
+
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use smart_default::SmartDefault;
+
+use super::fields::{InRange, choice, known_pairs, name_or_default};
 use crate::level::Speed;
 use crate::rules::{MAX_APPLES, MAX_SIDE, Twist, Twists};
 
-/// What the player has chosen. Names are kept as they are, known to this version or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+type Volume = InRange<{ *Settings::VOLUMES.start() as u32 }, { *Settings::VOLUMES.end() as u32 }>;
+type Side = InRange<{ *Custom::SIDES.start() }, { *Custom::SIDES.end() }>;
+type Apples = InRange<{ *Custom::APPLES.start() }, { *Custom::APPLES.end() }>;
+type Growth = InRange<{ *Custom::GROWTHS.start() }, { *Custom::GROWTHS.end() }>;
+
+/// What the player has chosen.
+///
+/// A new field is read, written and merged with no other change. A field that holds a name needs
+/// `name_or_default`, so that a name from a later version does not count as damage.
+#[derive(Clone, Debug, SmartDefault, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
-    /// The last one played.
+    /// The mode that was played last.
+    #[default = "garden"]
+    #[serde(deserialize_with = "name_or_default")]
     pub mode: String,
+    #[serde(deserialize_with = "name_or_default")]
     pub speed: Speed,
+    /// Stored as a section of its own.
+    #[serde(skip)]
     pub custom: Custom,
+    /// The volume of the sound effects.
+    #[default = 8]
+    #[serde(with = "Volume")]
     pub effects: u8,
+    /// The volume of the music.
+    #[default = 5]
+    #[serde(with = "Volume")]
     pub music: u8,
     pub muted: bool,
     pub full_screen: bool,
+    #[serde(deserialize_with = "name_or_default")]
     pub skin: String,
+    #[serde(deserialize_with = "name_or_default")]
     pub theme: String,
     pub high_contrast: bool,
-    /// `None` follows the system.
+    /// `None` follows the system's setting.
     pub reduced_motion: Option<bool>,
+    #[serde(deserialize_with = "name_or_default")]
     pub dpad: Dpad,
     pub two_buttons: bool,
-    /// Show the game time and splits.
+    /// Whether to show the game time and splits.
     pub timer: bool,
-    /// The names of the twists that are on, with spaces between.
+    /// The names of the twists that are on, separated by spaces.
+    #[serde(deserialize_with = "name_or_default")]
     pub twists: String,
-    /// From the name of an action to the name of its key, for those that were rebound.
+    /// The key of each action that was rebound, both by name.
+    #[serde(deserialize_with = "known_pairs")]
     pub keys: BTreeMap<String, String>,
 }
 
 impl Settings {
+    /// The range of `effects` and `music`.
+    pub const VOLUMES: RangeInclusive<u8> = 0..=10;
+
     pub fn twists(&self) -> Twists {
         let is_on = |twist: &Twist| self.twists.split(' ').any(|name| name == twist.name());
         Twist::ALL.into_iter().filter(is_on).collect()
@@ -39,40 +73,23 @@ impl Settings {
     pub fn set_twists(&mut self, twists: Twists) {
         self.twists = Vec::from_iter(twists.iter().map(Twist::name)).join(" ");
     }
-
-    /// For `effects` and `music`.
-    pub const VOLUMES: RangeInclusive<u8> = 0..=10;
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            mode: "garden".into(),
-            speed: Speed::default(),
-            custom: Custom::default(),
-            effects: 8,
-            music: 5,
-            muted: false,
-            full_screen: false,
-            skin: String::new(),
-            theme: String::new(),
-            high_contrast: false,
-            reduced_motion: None,
-            dpad: Dpad::default(),
-            two_buttons: false,
-            timer: false,
-            twists: String::new(),
-            keys: BTreeMap::new(),
-        }
-    }
 }
 
 /// The board and rules of a custom game, within the limits of a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, SmartDefault, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Custom {
+    #[default = 20]
+    #[serde(with = "Side")]
     pub width: u32,
+    #[default = 15]
+    #[serde(with = "Side")]
     pub height: u32,
+    #[default = 1]
+    #[serde(with = "Apples")]
     pub apples: u32,
+    #[default = 1]
+    #[serde(with = "Growth")]
     pub growth: u32,
     pub wrap: bool,
 }
@@ -83,22 +100,10 @@ impl Custom {
     pub const GROWTHS: RangeInclusive<u32> = 0..=1000;
 }
 
-impl Default for Custom {
-    fn default() -> Self {
-        Self {
-            width: 20,
-            height: 15,
-            apples: 1,
-            growth: 1,
-            wrap: false,
-        }
-    }
-}
-
 /// Where the on-screen D-pad is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Dpad {
-    /// Left to the mode.
+    /// The mode decides.
     #[default]
     Auto,
     Off,
@@ -116,5 +121,17 @@ impl Dpad {
             Self::Left => "left",
             Self::Right => "right",
         }
+    }
+}
+
+impl Serialize for Dpad {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Dpad {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        choice(deserializer, &Self::ALL, Self::name)
     }
 }

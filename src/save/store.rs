@@ -1,6 +1,10 @@
+//! What the platform provides for storing the save, the runs and the levels.
+
 use std::io;
 
-/// A part of a store in which each text has an id.
+use super::{Run, StoredLevel};
+
+/// A part of a store that holds any number of entries, each under an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collection {
     Runs,
@@ -8,9 +12,12 @@ pub enum Collection {
 }
 
 impl Collection {
-    /// What one of its texts is called.
-    pub fn noun(self) -> &'static str {
-        ["run", "level"][self as usize]
+    /// What one entry is called in file names and storage keys.
+    pub fn entry_name(self) -> &'static str {
+        match self {
+            Self::Runs => "run",
+            Self::Levels => "level",
+        }
     }
 }
 
@@ -20,17 +27,33 @@ pub trait Store {
     type Lock;
 
     fn lock(&self) -> io::Result<Self::Lock>;
-    /// `None` if there is no save. May stop reading once it is past [`super::MAX_BYTES`].
+    /// Reads the save, if there is one. May stop reading once it is past [`super::MAX_BYTES`].
     fn read(&self) -> io::Result<Option<Vec<u8>>>;
-    /// All or nothing: after an error the old save is still there.
+    /// Replaces the save atomically: after an error the old save is still there.
     fn write(&self, text: &str) -> io::Result<()>;
-    /// Moves the save to a name that is not taken, and returns that.
+    /// Moves the save to a name that is not taken, and returns that name.
     fn put_aside(&self) -> io::Result<String>;
 
-    /// The id and the text of each that can be read. A text may be cut as the save's is.
-    fn read_all(&self, drawer: Collection) -> Vec<(u64, Vec<u8>)>;
-    /// All or nothing, like [`Self::write`].
-    fn write_one(&self, drawer: Collection, id: u64, text: &str) -> io::Result<()>;
-    /// One that is not there is no error.
-    fn remove_one(&self, drawer: Collection, id: u64) -> io::Result<()>;
+    /// The id and text of each readable entry. A long text may be cut short, as in [`Self::read`].
+    fn read_all(&self, collection: Collection) -> Vec<(u64, Vec<u8>)>;
+    /// Adds or replaces an entry atomically.
+    fn write_one(&self, collection: Collection, id: u64, text: &str) -> io::Result<()>;
+    /// Removes an entry. It is not an error if there is none.
+    fn remove_one(&self, collection: Collection, id: u64) -> io::Result<()>;
+}
+
+/// The stored runs that this version can read.
+pub fn read_runs(store: &impl Store) -> Vec<Run> {
+    let entries = store.read_all(Collection::Runs).into_iter();
+    entries
+        .filter_map(|(id, bytes)| Run::parse(id, &bytes))
+        .collect()
+}
+
+/// The stored levels that this version can read.
+pub fn read_levels(store: &impl Store) -> Vec<StoredLevel> {
+    let entries = store.read_all(Collection::Levels).into_iter();
+    entries
+        .filter_map(|(id, bytes)| StoredLevel::parse(id, &bytes))
+        .collect()
 }

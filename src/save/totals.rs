@@ -1,5 +1,10 @@
-/// Over all games ever played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+//! Lifetime totals, and the arithmetic that merges those of several windows.
+
+use serde::{Deserialize, Serialize};
+
+/// Counts over all games ever played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Totals {
     pub games: u64,
     pub wins: u64,
@@ -15,7 +20,7 @@ impl Totals {
         self.combine(more, u64::saturating_add, u64::max)
     }
 
-    /// What `earlier` needs to catch up: all zeros if it is not behind.
+    /// What must be added to `earlier` to reach these totals. A field that is not behind gives 0.
     pub fn since(self, earlier: Self) -> Self {
         let if_beaten = |now, then| if now > then { now } else { 0 };
         self.combine(earlier, u64::saturating_sub, if_beaten)

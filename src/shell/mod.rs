@@ -21,12 +21,14 @@ use macroquad::window::next_frame;
 
 use crate::app::{App, Frame, Input, Launch, Request};
 use crate::level;
+use crate::save::StoreOp;
 use crate::sound::Volume;
+use crate::tr;
 use crate::view::{Rect, WindowMetrics};
 use events::Events;
 use painter::{Atlas, Painter};
 use speaker::Speaker;
-use store::Saver;
+use store::{FocusWatcher, Saver};
 
 /// What differs between the desktop and the page.
 trait Platform {
@@ -38,16 +40,17 @@ trait Platform {
     /// The time of this frame, on a monotonic clock.
     fn begin_frame(&mut self) -> Duration;
     fn surroundings(&self) -> Surroundings;
-    /// What does not come as the window's events: gamepads, files and answers to requests.
+    /// The inputs that are not window events: gamepads, files and answers to requests.
     fn inputs(&mut self) -> Vec<Input>;
     /// What the clipboard holds, if that is known at once. If not, it comes with `inputs`.
     fn paste(&mut self) -> Option<Input>;
     /// Does what the frame asks for, apart from its picture and sound.
     fn present(&mut self, frame: &Frame);
-    /// Leaves the processor alone until there may be input.
+    /// Idles until there may be input.
     fn rest(&mut self, focused: bool);
 }
 
+/// What the platform reports about the display and the device.
 #[derive(Clone, Copy, Default)]
 struct Surroundings {
     density: f32,
@@ -60,53 +63,55 @@ struct Surroundings {
 }
 
 impl Surroundings {
-    fn screen(&self) -> WindowMetrics {
+    fn window_metrics(&self) -> WindowMetrics {
         let size = Vec2::from(window::screen_size()).as_ivec2();
-        let [near, far] = self.insets.map(|inset| inset.ceil().as_ivec2());
+        let [top_left, bottom_right] = self.insets.map(|inset| inset.ceil().as_ivec2());
         WindowMetrics {
             size,
             safe: Rect {
-                min: near,
-                max: (size - far).max(near),
+                min: top_left,
+                max: (size - bottom_right).max(top_left),
             },
             density: self.density,
         }
     }
 }
 
-/// A game, from its first frame until it is dropped.
+/// The frame loop. It passes inputs to the app, and carries out the frames that the app returns.
 struct Shell<P: Platform> {
     platform: P,
     app: App,
     events: Events,
     painter: Painter,
-    /// Starts after the first frame, which it must not delay.
+    /// The speaker starts after the first frame, so that it does not delay that frame.
     speaker: Option<Speaker>,
     saver: Saver,
+    focus: FocusWatcher,
     /// The surroundings as the app knows them.
-    told: Vec<Input>,
-    /// None after a rest, which is no time to the app.
+    last_surroundings: Vec<Input>,
+    /// When the last frame began. It is `None` after a rest, whose time the app does not count.
     last_frame: Option<Duration>,
     is_done: bool,
 }
 
 impl<P: Platform> Shell<P> {
     fn new(mut platform: P, mut launch: Launch) -> Self {
-        let (mut saver, save, notice) = Saver::open();
-        launch.notices.extend(notice);
-        (launch.runs, launch.entropy, launch.unix_seconds) = (
-            saver.runs(),
-            miniquad::date::now().to_bits(),
-            unix_seconds(),
-        );
-        launch.levels = saver.levels();
+        let (saver, loaded) = Saver::open();
+        if let Some(notice) = loaded.notice {
+            launch.notices.push(notice.to_string());
+        }
+        launch.runs = loaded.runs;
+        launch.levels = loaded.levels;
+        launch.entropy = miniquad::date::now().to_bits();
+        launch.unix_seconds = unix_seconds();
         Self {
-            app: App::new(launch, save),
+            app: App::new(launch, loaded.save),
+            focus: FocusWatcher::default(),
             saver,
             events: Events::subscribe(),
             painter: Painter::new(platform.upload_atlas()),
             speaker: None,
-            told: Vec::new(),
+            last_surroundings: Vec::new(),
             last_frame: None,
             is_done: false,
             platform,
@@ -139,10 +144,10 @@ impl<P: Platform> Shell<P> {
         }
         self.present(&frame);
 
-        // The window takes up requests at the start of the next frame, so that one must come.
+        // The window carries out requests at the start of the next frame, so there must be one.
         let is_busy = !inputs.is_empty() || !frame.requests.is_empty() || self.saver.is_busy();
         // On X11, miniquad holds back an event that comes in the last frame before a rest until
-        // another follows. That must not be the release of a click, as none may.
+        // another follows. No event may follow a button's release, so a drag prevents resting.
         if frame.still && !is_busy && !self.events.is_dragging() {
             self.last_frame = None;
             self.platform.rest(self.events.focused());
@@ -158,35 +163,47 @@ impl<P: Platform> Shell<P> {
                 Request::FullScreen(on) => window::set_fullscreen(*on),
                 Request::Quit => self.is_done = true,
                 Request::Save(save) => self.saver.submit(save),
-                Request::Keep(run) => self.saver.keep((**run).clone()),
-                Request::Discard(id) => self.saver.discard(*id),
-                Request::File(filing) => self.saver.file(filing.clone()),
+                Request::Keep(run) => self.saver.change((**run).clone()),
+                Request::Discard(id) => self.saver.change(StoreOp::DiscardRun(*id)),
+                Request::File(op) => self.saver.change(op.clone()),
                 _ => {}
             }
         }
     }
 
     fn inputs(&mut self, surroundings: &Surroundings) -> Vec<Input> {
+        // The store's lists come first. After any other input they could undo what that input did.
+        let mut inputs: Vec<Input> = self.saver.poll().into_iter().map(Input::from).collect();
+        inputs.extend(self.changed_surroundings(surroundings));
+
+        let mut player_inputs = self.platform.inputs();
+        player_inputs.extend(self.events.take(|| self.platform.paste()));
+        if self
+            .focus
+            .has_returned(&player_inputs, self.events.focused())
+        {
+            self.saver.on_player_return();
+        }
+        inputs.extend(player_inputs);
+        inputs
+    }
+
+    /// An input for each part of the surroundings that differs from the last frame's.
+    fn changed_surroundings(&mut self, surroundings: &Surroundings) -> Vec<Input> {
         let current = vec![
-            Input::Window(surroundings.screen()),
+            Input::Window(surroundings.window_metrics()),
             Input::PrefersReducedMotion(surroundings.reduced_motion),
             Input::PrefersTouch(surroundings.has_touch),
             Input::Clock(unix_seconds()),
         ];
-        let mut inputs = current.clone();
-        inputs.retain(|input| !self.told.contains(input));
-        self.told = current;
-        inputs.extend(self.platform.inputs());
-        inputs.extend(self.events.take(|| self.platform.paste()));
-        while let Some((save, notice)) = self.saver.poll() {
-            inputs.push(Input::Stored(Box::new(save)));
-            inputs.extend(notice.map(Input::Notice));
-        }
-        inputs
+        let mut changed = current.clone();
+        changed.retain(|input| !self.last_surroundings.contains(input));
+        self.last_surroundings = current;
+        changed
     }
 }
 
-/// A window that closes during a rest ends the loop without another frame.
+/// Gives the app a last frame to save in. A window that closes during a rest gets no other.
 impl<P: Platform> Drop for Shell<P> {
     fn drop(&mut self) {
         if !std::thread::panicking() {
@@ -217,10 +234,10 @@ fn configure(mut window: miniquad::conf::Conf) -> Conf {
     }
 }
 
-/// What the bytes of a file mean to the app.
+/// The input for a file that the player opened: its text, or why it cannot be read.
 fn opened(bytes: Vec<u8>) -> Input {
     level::decode(bytes).map_or_else(
-        |error| Input::Reply(format!("Cannot open that file: {error}")),
+        |error| Input::Reply(tr!("opened-file-unreadable", reason = error.to_string())),
         Input::Opened,
     )
 }

@@ -1,8 +1,12 @@
+// Saves, runs and levels in a browser's storage, with one tab and with two.
+
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { openGame } from "./support/browser.js";
-import { until } from "./support/game.js";
+import { ROOT, until } from "./support/game.js";
 
 const KEY = "grass-snake.save";
 /** Running straight up scores in these. */
@@ -92,4 +96,75 @@ test("with blocked storage the player is told, and the game plays", async (t) =>
   await game.press("ArrowUp");
   await game.crashWith(2);
   game.assertQuiet();
+});
+
+/** Counts the page's reads of levels and its writes, in `window.uses`. */
+function countStorageUses() {
+  window.uses = { levelReads: 0, writes: 0 };
+  const { getItem, setItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    if (key.includes(".level.")) window.uses.levelReads += 1;
+    return getItem.call(this, key);
+  };
+  Storage.prototype.setItem = function (key, text) {
+    window.uses.writes += 1;
+    setItem.call(this, key, text);
+  };
+}
+
+/** Adds the level "Half a pond" to the storage, as another tab would. */
+const storeLevel = ({ page }) =>
+  page.evaluate(
+    (text) => localStorage.setItem("grass-snake.level.1", text),
+    readFileSync(join(ROOT, "tests/fixtures/design.toml"), "utf8"),
+  );
+
+/** Whether the open menu has an item that matches. The focus ends on it if so. */
+async function menuHas(game, pattern) {
+  for (let step = 0; step < 8; step++) {
+    await game.press("ArrowDown");
+    if (pattern.test(await game.status())) return true;
+  }
+  return false;
+}
+
+test("a run that ends in one tab shows in a resting one, which writes nothing back", async (t) => {
+  const first = await openGame(t, { address: GARDEN });
+  await storeLevel(first);
+  const prepare = (page) => page.addInitScript(countStorageUses);
+  const second = await first.openBeside({ address: GARDEN, prepare });
+  await second.press("Escape");
+  await second.choose("Replays");
+  assert.ok(!(await menuHas(second, /Garden/)));
+  await second.rest();
+  const before = await second.page.evaluate(() => window.uses);
+
+  const best = await setBest(first);
+  await until("the resting tab wakes", () => second.advance(1, 0));
+  await until("the run is listed", () => menuHas(second, /Garden/));
+  await second.press("Escape", "Escape");
+  await second.reach(best);
+  assert.deepEqual(await second.page.evaluate(() => window.uses), before);
+  second.assertQuiet();
+});
+
+test("a level that is deleted in one tab is gone from the other", async (t) => {
+  const first = await openGame(t, { address: GARDEN });
+  const second = await first.openBeside({ address: GARDEN });
+  await storeLevel(second);
+  await second.page.evaluate(() =>
+    // A tab hears nothing of its own writes, so this one stands for a page that was cached.
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
+  );
+  for (const game of [first, second]) {
+    await game.press("Escape");
+    await game.choose("Level editor");
+    await until("the level is listed", () => menuHas(game, /Half a pond/));
+  }
+  await first.press("Enter");
+  await first.choose("Delete");
+  await first.choose("Delete it for good");
+  await until("the level is gone", async () => !(await menuHas(second, /Half a pond/)));
+  assert.equal(await item(second, "grass-snake.level.1"), null);
+  second.assertQuiet();
 });

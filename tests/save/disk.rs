@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::{env, fs, thread};
 
-use grass_snake::save::{Save, SaveSync, Store};
-use grass_snake::shell::store::{Folder, Saver};
+use grass_snake::save::{Save, SaveNotice, SaveSync, Store};
+use grass_snake::shell::store::{Folder, Loaded, Saver, StoreUpdate};
 use tempfile::tempdir;
 
 use crate::memory::{Memory, Step};
@@ -19,14 +19,26 @@ fn stored(folder: &Path) -> Save {
     save
 }
 
-/// Opens, plays one game and closes. Gives the notices.
-fn visit(folder: &Path) -> Vec<String> {
-    let (mut saver, mut save, notice) = Saver::open_in(Folder::at(folder));
+/// Opens, plays one game and closes. Returns the notices.
+fn visit(folder: &Path) -> Vec<SaveNotice> {
+    let (
+        mut saver,
+        Loaded {
+            mut save, notice, ..
+        },
+    ) = Saver::open_in(Folder::at(folder));
     play(&mut save, 1);
     saver.submit(&save);
     saver.finish();
-    let later = std::iter::from_fn(|| saver.poll()).filter_map(|(_, notice)| notice);
-    notice.into_iter().chain(later).collect()
+    notice.into_iter().chain(poll_notices(&mut saver)).collect()
+}
+
+fn poll_notices(saver: &mut Saver) -> Vec<SaveNotice> {
+    let notices = saver.poll().into_iter().filter_map(|update| match update {
+        StoreUpdate::Notice(notice) => Some(notice),
+        _ => None,
+    });
+    notices.collect()
 }
 
 #[test]
@@ -36,16 +48,18 @@ fn windows_that_write_at_once_lose_nothing_and_flush_as_they_close() {
     thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
-                let (mut saver, mut save, _) = Saver::open_in(Folder::at(&folder));
+                let (mut saver, Loaded { mut save, .. }) = Saver::open_in(Folder::at(&folder));
                 for score in 1..=100 {
                     play(&mut save, score);
                     saver.submit(&save);
                     // Some answers are waited for, and the others come late or never.
                     while score % 20 == 10 && saver.is_busy() {
-                        match saver.poll() {
-                            Some((answer, _)) => save.absorb(&answer),
-                            None => thread::yield_now(),
+                        for update in saver.poll() {
+                            if let StoreUpdate::Save(answer) = update {
+                                save.absorb(&answer);
+                            }
                         }
+                        thread::yield_now();
                     }
                 }
             });
@@ -57,12 +71,12 @@ fn windows_that_write_at_once_lose_nothing_and_flush_as_they_close() {
 #[test]
 fn submitting_does_not_wait_for_the_store() {
     let store = Memory::default();
-    let (mut saver, mut save, _) = Saver::open_in(store.clone());
+    let (mut saver, Loaded { mut save, .. }) = Saver::open_in(store.clone());
     let stuck = store.contents();
     for _ in 0..50 {
         play(&mut save, 1);
         saver.submit(&save);
-        assert!(saver.poll().is_none() && saver.is_busy());
+        assert!(saver.poll().is_empty() && saver.is_busy());
     }
     drop(stuck);
     drop(saver);
@@ -73,14 +87,13 @@ fn submitting_does_not_wait_for_the_store() {
 #[test]
 fn closing_tries_a_failed_write_once_more() {
     let store = Memory::default();
-    let (mut saver, mut save, _) = Saver::open_in(store.clone());
+    let (mut saver, Loaded { mut save, .. }) = Saver::open_in(store.clone());
     store.contents().failing = Some(Step::Write);
     play(&mut save, 1);
     saver.submit(&save);
-    let (_, notice) = std::iter::repeat_with(|| saver.poll())
+    let notice = std::iter::repeat_with(|| poll_notices(&mut saver))
         .flatten()
-        .next()
-        .unwrap();
+        .next();
     assert_says(notice, "Cannot save");
     store.contents().failing = None;
     saver.finish();
@@ -111,15 +124,16 @@ fn a_kill_at_any_moment_leaves_a_whole_save() {
 
 /// Reports the number of games after each write. Ends by itself if nobody is listening.
 fn save_until_killed(folder: Folder) {
-    let (mut keeper, mut save, _) = SaveSync::open(folder);
+    let (mut window, mut save, _) = SaveSync::open(folder);
     loop {
         play(&mut save, 7);
-        assert_eq!(keeper.sync(&save).1, None);
+        assert_eq!(window.sync(&save).1, None);
         eprintln!("{}", save.totals.games);
     }
 }
 
-/// Looks at the file so many times first, each as good as a kill. Gives the games reported.
+/// Reads the file `looks` times, as a kill at that moment would leave it, and then kills the child.
+/// Returns the number of games that the child reported.
 fn kill_while_saving(child: &mut Child, folder: &Path, looks: usize) -> u64 {
     let mut reports = BufReader::new(child.stderr.take().unwrap()).lines();
     let first = reports.next().unwrap().unwrap();
@@ -182,8 +196,9 @@ fn a_frozen_window_does_not_keep_another_from_opening() {
 
 #[cfg(unix)]
 #[test]
-fn a_linked_save_stays_a_link() {
-    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+fn a_save_that_is_a_symbolic_link_stays_one() {
+    let here = tempdir().unwrap();
+    let there = tempdir().unwrap();
     visit(there.path());
     let [link, target] = [&here, &there].map(|folder| folder.path().join("save.toml"));
     std::os::unix::fs::symlink(target, link).unwrap();

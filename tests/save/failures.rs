@@ -24,12 +24,12 @@ fn an_unreadable_or_newer_save_is_kept_aside_and_the_player_is_told_why() {
         (deeper.as_bytes(), "line 1"),
     ] {
         let store = Memory::holding(bytes);
-        let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
+        let (mut window, mut save, notice) = SaveSync::open(store.clone());
         assert_says(notice.clone(), why);
         assert_says(notice, "kept-1");
         assert_eq!(save, Save::default());
         play(&mut save, 4);
-        assert_eq!(keeper.sync(&save).1, None);
+        assert_eq!(window.sync(&save).1, None);
         assert_eq!(store.stored(), save);
         assert_eq!(store.contents().aside, [bytes]);
     }
@@ -42,6 +42,10 @@ fn one_bad_value_costs_only_itself() {
         ("settings.reduced_motion = 'yes'", "reduced_motion"),
         ("settings.keys = { up = 'I', down = 2 }", "keys"),
         ("settings = 3", "settings"),
+        ("settings = ['rush']", "settings"),
+        ("settings.speed = 3", "speed"),
+        ("custom.apples = 99999999999999999999999", "apples"),
+        ("campaign.first-bites = 'soon'", "first-bites"),
         ("custom.width = 0", "width"),
         ("best.rush = 5", "best"),
         ("best.garden.fast = -1", "fast"),
@@ -60,10 +64,10 @@ fn one_bad_value_costs_only_itself() {
 fn an_open_window_restores_a_save_that_is_lost_or_damaged() {
     for left in [None, Some(b"???".to_vec())] {
         let store = Memory::holding(format!("{ONE_GAME}settings.music = 2"));
-        let (mut keeper, mut save) = store.window();
+        let (mut window, mut save) = store.window();
         store.contents().save = left.clone();
         play(&mut save, 4);
-        assert_eq!(keeper.sync(&save).1.is_some(), left.is_some());
+        assert_eq!(window.sync(&save).1.is_some(), left.is_some());
         assert_eq!(store.stored(), save);
     }
 }
@@ -74,10 +78,10 @@ fn a_save_that_cannot_be_put_aside_is_not_written_over() {
         let text = "settings.reduced_motion = 1";
         let store = Memory::holding(text);
         store.contents().failing = Some(step);
-        let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
+        let (mut window, mut save, notice) = SaveSync::open(store.clone());
         assert_says(notice, "cannot be moved");
         play(&mut save, 4);
-        assert_eq!(keeper.sync(&save), (save.clone(), None));
+        assert_eq!(window.sync(&save), (save.clone(), None));
         assert_eq!(store.text(), text);
     }
 }
@@ -88,13 +92,13 @@ fn a_failing_store_gives_one_notice_and_catches_up_later() {
         let store = Memory::holding(format!("{ONE_GAME}settings.music = 2"));
         let before = store.text();
         store.contents().failing = Some(step);
-        let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
+        let (mut window, mut save, notice) = SaveSync::open(store.clone());
         assert_eq!(save.totals.games, u64::from(step != Step::Read));
         let mut notices = Vec::from_iter(notice);
         save.settings.muted = true;
         for score in [20, 1, 2] {
             play(&mut save, score);
-            let (answer, notice) = keeper.sync(&save);
+            let (answer, notice) = window.sync(&save);
             assert_eq!(answer, save);
             notices.extend(notice);
         }
@@ -103,7 +107,7 @@ fn a_failing_store_gives_one_notice_and_catches_up_later() {
         assert_eq!(store.text(), before);
 
         store.contents().failing = None;
-        assert_eq!(keeper.sync(&save).1, None);
+        assert_eq!(window.sync(&save).1, None);
         let stored = store.stored();
         assert_eq!(records(&stored), (4, 33, 20));
         assert_eq!((stored.settings.music, stored.settings.muted), (2, true));
@@ -113,8 +117,8 @@ fn a_failing_store_gives_one_notice_and_catches_up_later() {
 #[test]
 fn a_save_too_large_to_read_back_is_not_written() {
     let store = Memory::holding(ONE_GAME);
-    let (mut keeper, mut save) = store.window();
+    let (mut window, mut save) = store.window();
     save.raise_best(&"x".repeat(MAX_BYTES), Speed::Slow, 1);
-    assert_says(keeper.sync(&save).1, "too large");
+    assert_says(window.sync(&save).1, "too large");
     assert_eq!(store.text(), ONE_GAME);
 }

@@ -1,3 +1,5 @@
+//! The text of the save, as it is read and written.
+
 use grass_snake::save::{Custom, Dpad, Save, SaveSync, Settings, Speed, Totals};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -8,7 +10,7 @@ use crate::play;
 /// Players have files like this one, so it must open for ever. Never edit it.
 const FORMAT_1: &str = include_str!("format-1.toml");
 
-/// What `FORMAT_1` holds: no field of its day has its default.
+/// What `FORMAT_1` holds: every field that existed then differs from its default.
 fn veteran() -> Save {
     let mut save = Save {
         settings: Settings {
@@ -31,9 +33,8 @@ fn veteran() -> Save {
             reduced_motion: Some(false),
             dpad: Dpad::Left,
             two_buttons: true,
-            timer: false,
-            twists: String::new(),
             keys: [("up".into(), "I".into()), ("pause".into(), "Tab".into())].into(),
+            ..Settings::default()
         },
         totals: Totals {
             games: 56,
@@ -113,6 +114,24 @@ speed = "ludicrous"
 }
 
 #[test]
+fn an_unknown_name_stays_until_the_player_changes_that_setting() {
+    let store = Memory::holding("settings = { speed = 'ludicrous', dpad = 'top' }");
+    let (mut window, mut save) = store.window();
+    save.settings.dpad = Dpad::Left;
+    assert_eq!(window.sync(&save).1, None);
+    let expected = "format = 1\n\n[settings]\ndpad = \"left\"\nspeed = \"ludicrous\"\n";
+    assert_eq!(store.text(), expected);
+}
+
+#[test]
+fn unknown_values_of_every_kind_cause_no_write() {
+    let store = Memory::holding("a = [nan, -inf, 0xff, 1_000, 07:32:00.000]\ncampaign.moon = 'x'");
+    let (mut window, save) = store.window();
+    window.sync(&save);
+    assert_eq!(store.contents().writes, 0);
+}
+
+#[test]
 fn any_name_stays_text() {
     for name in [
         "",
@@ -155,13 +174,13 @@ fn a_mangled_save_is_read_or_kept_and_the_next_one_is_sound() {
             _ => drop(bytes.drain(from.min(to)..from.max(to))),
         }
         let store = Memory::holding(&bytes);
-        let (mut keeper, mut save, notice) = SaveSync::open(store.clone());
+        let (mut window, mut save, notice) = SaveSync::open(store.clone());
         assert_eq!(
             store.contents().aside,
             Vec::from_iter(notice.map(|_| bytes))
         );
         play(&mut save, 100);
-        assert_eq!(keeper.sync(&save).1, None);
+        assert_eq!(window.sync(&save).1, None);
         assert_eq!(store.stored(), save);
     }
 }

@@ -3,13 +3,14 @@
 mod disk;
 mod failures;
 mod format;
+mod history;
 mod levels;
 mod memory;
+mod refresh;
 mod runs;
-mod shelf;
 mod windows;
 
-use grass_snake::save::{Run, Save, Speed};
+use grass_snake::save::{Run, Save, SaveNotice, Speed, StoredLevel};
 
 /// Counts one game of the garden.
 fn play(save: &mut Save, score: u64) {
@@ -26,8 +27,8 @@ fn records(save: &Save) -> (u64, u64, u64) {
 }
 
 #[track_caller]
-fn assert_says(notice: Option<String>, words: &str) {
-    let notice = notice.expect("a notice");
+fn assert_says(notice: Option<SaveNotice>, words: &str) {
+    let notice = notice.expect("a notice").to_string();
     assert!(notice.contains(words), "{notice}");
     assert!(notice.is_ascii() && notice.len() <= 100, "{notice}");
 }
@@ -41,6 +42,14 @@ fn run(id: u64, score: u64) -> Run {
         score,
         code: "c".repeat(500),
         ..Run::default()
+    }
+}
+
+fn stored_level(id: u64, code: &str) -> StoredLevel {
+    StoredLevel {
+        id,
+        code: code.into(),
+        ..StoredLevel::default()
     }
 }
 

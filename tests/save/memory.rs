@@ -6,19 +6,23 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use grass_snake::save::{Collection, Save, SaveSync, Store};
 
-/// Clones share their contents.
+/// A store whose clones share their contents.
 #[derive(Clone, Default)]
 pub struct Memory(Arc<Mutex<Contents>>);
 
+/// What a [`Memory`] store holds, and how it fails.
 #[derive(Default)]
 pub struct Contents {
     pub save: Option<Vec<u8>>,
     pub aside: Vec<Vec<u8>>,
     pub runs: BTreeMap<u64, String>,
     pub levels: BTreeMap<u64, String>,
-    /// The bytes that all of those may take up together.
+    /// The bytes that the save, the runs and the levels may take up together.
     pub quota: Option<usize>,
+    /// How often the save has been written.
     pub writes: usize,
+    /// How often all runs or all levels have been read.
+    pub collection_reads: usize,
     pub failing: Option<Step>,
 }
 
@@ -28,8 +32,8 @@ impl Contents {
         self.save.as_ref().map_or(0, Vec::len) + texts.map(String::len).sum::<usize>()
     }
 
-    fn drawer(&mut self, drawer: Collection) -> &mut BTreeMap<u64, String> {
-        match drawer {
+    fn collection(&mut self, collection: Collection) -> &mut BTreeMap<u64, String> {
+        match collection {
             Collection::Runs => &mut self.runs,
             Collection::Levels => &mut self.levels,
         }
@@ -45,6 +49,7 @@ impl Contents {
     }
 }
 
+/// An operation of the store that can be made to fail.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Lock,
@@ -71,9 +76,9 @@ impl Memory {
     /// A window that opens without a notice.
     #[track_caller]
     pub fn window(&self) -> (SaveSync<Self>, Save) {
-        let (keeper, save, notice) = SaveSync::open(self.clone());
+        let (window, save, notice) = SaveSync::open(self.clone());
         assert_eq!(notice, None);
-        (keeper, save)
+        (window, save)
     }
 
     #[track_caller]
@@ -113,21 +118,26 @@ impl Store for Memory {
         Ok(format!("grass-snake.save.kept-{}", contents.aside.len()))
     }
 
-    fn read_all(&self, drawer: Collection) -> Vec<(u64, Vec<u8>)> {
-        let texts = self.contents().drawer(drawer).clone().into_iter();
+    fn read_all(&self, collection: Collection) -> Vec<(u64, Vec<u8>)> {
+        let mut contents = self.contents();
+        contents.collection_reads += 1;
+        let texts = contents.collection(collection).clone().into_iter();
         texts.map(|(id, text)| (id, text.into())).collect()
     }
 
-    fn write_one(&self, drawer: Collection, id: u64, text: &str) -> io::Result<()> {
+    fn write_one(&self, collection: Collection, id: u64, text: &str) -> io::Result<()> {
         let mut contents = self.attempt(Step::Write)?;
-        let old = contents.drawer(drawer).get(&id).map_or(0, String::len);
+        let old = contents
+            .collection(collection)
+            .get(&id)
+            .map_or(0, String::len);
         contents.check_room(old, text)?;
-        contents.drawer(drawer).insert(id, text.into());
+        contents.collection(collection).insert(id, text.into());
         Ok(())
     }
 
-    fn remove_one(&self, drawer: Collection, id: u64) -> io::Result<()> {
-        self.contents().drawer(drawer).remove(&id);
+    fn remove_one(&self, collection: Collection, id: u64) -> io::Result<()> {
+        self.contents().collection(collection).remove(&id);
         Ok(())
     }
 }

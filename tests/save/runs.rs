@@ -3,8 +3,8 @@
 use std::fs;
 
 use grass_snake::level::{Level, RunFlags};
-use grass_snake::save::{Run, RunHistory, SaveSync, Speed};
-use grass_snake::shell::store::{Folder, Saver};
+use grass_snake::save::{Collection, Run, RunHistory, SaveSync, Speed, StoreOp};
+use grass_snake::shell::store::{Folder, Loaded, Saver};
 use tempfile::tempdir;
 
 use crate::memory::{Memory, Step};
@@ -20,12 +20,12 @@ fn stored_ids(store: &Memory) -> Vec<u64> {
 /// A window on a store with no byte to spare. Run 1 is the best, and 2 to 4 are not.
 fn full() -> (Memory, SaveSync<Memory>) {
     let store = Memory::default();
-    let (mut keeper, _) = store.window();
-    (1..=4).for_each(|id| keeper.keep(run(id, 9 - id)));
-    assert_eq!(keeper.sync_runs(), None);
+    let (mut window, _) = store.window();
+    (1..=4).for_each(|id| window.queue(run(id, 9 - id)));
+    assert_eq!(window.flush(Collection::Runs), None);
     let used = store.contents().used();
     store.contents().quota = Some(used);
-    (store, keeper)
+    (store, window)
 }
 
 #[test]
@@ -71,13 +71,13 @@ fn every_field_and_the_timer_setting_come_back_from_the_disk() {
         unfinished: true,
         ..run(8, 3)
     };
-    let (mut saver, mut save, _) = Saver::open_in(Folder::at(folder.path()));
+    let (mut saver, Loaded { mut save, .. }) = Saver::open_in(Folder::at(folder.path()));
     save.settings.timer = true;
     saver.submit(&save);
-    saver.keep(unusual.clone());
+    saver.change(unusual.clone());
     drop(saver);
-    let (mut saver, save, _) = Saver::open_in(Folder::at(folder.path()));
-    assert_eq!(saver.runs(), [unusual]);
+    let (_, Loaded { save, runs, .. }) = Saver::open_in(Folder::at(folder.path()));
+    assert_eq!(runs, [unusual]);
     assert!(save.settings.timer);
 }
 
@@ -85,26 +85,27 @@ fn every_field_and_the_timer_setting_come_back_from_the_disk() {
 fn windows_keep_each_others_runs_and_all_that_they_cannot_read() {
     let folder = tempdir().unwrap();
     let runs = folder.path().join("runs");
-    let strangers = [
+    let unreadable = [
         ("90.toml", STORED.replace("format = 1", "format = 2")),
         ("91.toml", STORED.replace("normal", "ludicrous")),
         ("92.toml", STORED[..40].into()),
         ("notes.toml", STORED.into()),
     ];
     fs::create_dir(&runs).unwrap();
-    for (name, text) in &strangers {
+    for (name, text) in &unreadable {
         fs::write(runs.join(name), text).unwrap();
     }
-    let open = || Saver::open_in(Folder::at(folder.path())).0;
-    let (mut a, mut b) = (open(), open());
-    a.keep(run(1, 1));
-    b.keep(run(2, 1));
-    a.keep(run(3, 1));
-    a.discard(1);
-    b.discard(77);
+    let open = || Saver::open_in(Folder::at(folder.path()));
+    let (mut a, _) = open();
+    let (mut b, _) = open();
+    a.change(run(1, 1));
+    b.change(run(2, 1));
+    a.change(run(3, 1));
+    a.change(StoreOp::DiscardRun(1));
+    b.change(StoreOp::DiscardRun(77));
     drop((a, b));
-    assert_eq!(ids(RunHistory::new(open().runs()).finished()), [3, 2]);
-    for (name, text) in strangers {
+    assert_eq!(ids(RunHistory::new(open().1.runs).finished()), [3, 2]);
+    for (name, text) in unreadable {
         assert_eq!(fs::read_to_string(runs.join(name)).unwrap(), text);
     }
 }
@@ -112,27 +113,30 @@ fn windows_keep_each_others_runs_and_all_that_they_cannot_read() {
 #[test]
 fn an_old_best_stays_until_the_new_one_is_stored_and_there_is_one_notice() {
     let store = Memory::default();
-    let (mut keeper, mut save) = store.window();
-    keeper.keep(run(1, 5));
-    keeper.sync_runs();
+    let (mut window, mut save) = store.window();
+    window.queue(run(1, 5));
+    window.flush(Collection::Runs);
     store.contents().failing = Some(Step::Write);
-    keeper.keep(run(2, 6));
-    keeper.discard(1);
-    assert_says(keeper.sync_runs(), "Cannot save");
+    window.queue(run(2, 6));
+    window.queue(StoreOp::DiscardRun(1));
+    assert_says(window.flush(Collection::Runs), "Cannot save");
     play(&mut save, 6);
-    assert_eq!((keeper.sync(&save).1, keeper.sync_runs()), (None, None));
+    assert_eq!(
+        (window.sync(&save).1, window.flush(Collection::Runs)),
+        (None, None)
+    );
     assert_eq!(stored_ids(&store), [1]);
     store.contents().failing = None;
-    keeper.sync_runs();
+    window.flush(Collection::Runs);
     assert_eq!(stored_ids(&store), [2]);
 }
 
 #[test]
 fn a_full_store_gives_up_its_oldest_plain_run_for_the_save() {
-    let (store, mut keeper) = full();
+    let (store, mut window) = full();
     let mut save = store.stored();
     play(&mut save, 8);
-    assert_eq!(keeper.sync(&save).1, None);
+    assert_eq!(window.sync(&save).1, None);
     assert_eq!((store.stored(), stored_ids(&store)), (save, vec![1, 3, 4]));
 }
 
@@ -142,13 +146,13 @@ fn a_full_store_makes_room_for_a_run_but_never_out_of_a_best() {
         code: "c".repeat(5000),
         ..run(id, score)
     };
-    let (store, mut keeper) = full();
-    keeper.keep(run(5, 1));
-    assert_eq!(keeper.sync_runs(), None);
-    keeper.keep(long(6, 1));
-    assert_says(keeper.sync_runs(), "no storage space");
+    let (store, mut window) = full();
+    window.queue(run(5, 1));
+    assert_eq!(window.flush(Collection::Runs), None);
+    window.queue(long(6, 1));
+    assert_says(window.flush(Collection::Runs), "no storage space");
     assert_eq!(stored_ids(&store), [1, 3, 4, 5]);
-    keeper.keep(long(7, 99));
-    keeper.sync_runs();
+    window.queue(long(7, 99));
+    window.flush(Collection::Runs);
     assert_eq!(stored_ids(&store), [1]);
 }

@@ -11,7 +11,8 @@ use crate::{play, records};
 #[test]
 fn two_windows_keep_each_others_records() {
     let store = Memory::default();
-    let ((mut first, mut a), (mut second, mut b)) = (store.window(), store.window());
+    let (mut first, mut a) = store.window();
+    let (mut second, mut b) = store.window();
     play(&mut a, 30);
     play(&mut b, 5);
     b.raise_best("garden", Speed::Fast, 4);
@@ -28,35 +29,36 @@ fn two_windows_keep_each_others_records() {
 #[test]
 fn each_level_of_the_campaign_keeps_the_better_time_of_two_windows() {
     let store = Memory::default();
-    let ((mut first, mut a), (mut second, mut b)) = (store.window(), store.window());
-    let stops = [0, 1, 2, 3].map(CampaignLevel::at);
+    let (mut first, mut a) = store.window();
+    let (mut second, mut b) = store.window();
+    let levels = [0, 1, 2, 3].map(CampaignLevel::at);
     for (save, times) in [
         (&mut a, &[20_000, 50_000, 7][..]),
         (&mut b, &[30_000, 40_000]),
     ] {
-        (stops.iter().zip(times)).for_each(|(&stop, &time)| save.campaign.finish(stop, time));
+        (levels.iter().zip(times)).for_each(|(&level, &time)| save.campaign.finish(level, time));
     }
     first.sync(&a);
     let (answer, _) = second.sync(&b);
     b.absorb(&answer);
     a.absorb(&first.sync(&a).0);
     for save in [&a, &b, &store.stored()] {
-        let times = stops.map(|stop| save.campaign.best_ms(stop));
+        let times = levels.map(|level| save.campaign.best_ms(level));
         assert_eq!(times, [Some(20_000), Some(40_000), Some(7), None]);
     }
 }
 
 #[test]
-fn settings_merge_field_by_field_and_flip_in_no_open_window() {
+fn settings_merge_field_by_field_and_never_change_in_an_open_window() {
     let store = Memory::default();
-    let ((mut first, mut a), (mut second, mut b)) = (store.window(), store.window());
-    (
-        a.settings.music,
-        a.settings.effects,
-        a.settings.custom.width,
-    ) = (1, 1, 9);
+    let (mut first, mut a) = store.window();
+    let (mut second, mut b) = store.window();
+    a.settings.music = 1;
+    a.settings.effects = 1;
+    a.settings.custom.width = 9;
     a.settings.keys.insert("up".into(), "I".into());
-    (b.settings.effects, b.settings.custom.height) = (2, 8);
+    b.settings.effects = 2;
+    b.settings.custom.height = 8;
     b.settings.keys.insert("down".into(), "I".into());
     first.sync(&a);
     assert_eq!(second.sync(&b).0.settings, b.settings);
@@ -72,7 +74,8 @@ fn settings_merge_field_by_field_and_flip_in_no_open_window() {
 #[test]
 fn nothing_is_written_until_this_window_changes_something() {
     let store = Memory::default();
-    let ((mut first, mut a), (mut second, mut b)) = (store.window(), store.window());
+    let (mut first, mut a) = store.window();
+    let (mut second, mut b) = store.window();
     play(&mut a, 3);
     first.sync(&a);
     first.sync(&a);
@@ -84,11 +87,11 @@ fn nothing_is_written_until_this_window_changes_something() {
 #[test]
 fn a_score_that_another_tab_wrote_over_comes_back() {
     let store = Memory::default();
-    let (mut keeper, mut save) = store.window();
+    let (mut window, mut save) = store.window();
     play(&mut save, 30);
-    keeper.sync(&save);
+    window.sync(&save);
     store.contents().save = Some("best.rush.slow = 2".into());
-    keeper.sync(&save);
+    window.sync(&save);
     assert_eq!(records(&store.stored()), (1, 30, 30));
     assert_eq!(store.stored().best("rush", Speed::Slow), 2);
 }
@@ -102,25 +105,26 @@ fn every_game_counts_once_in_any_order_of_syncs_failures_and_stale_answers() {
         let mut windows = [(); 3].map(|()| (store.window(), vec![Save::default()]));
         let mut all = Save::default();
         for _ in 0..200 {
-            let ((keeper, save), answers) = &mut windows[random.random_range(0..3)];
+            let ((window, save), answers) = &mut windows[random.random_range(0..3)];
             let score = random.random_range(0..1000);
-            match random.random_range(0..5) {
+            match random.random_range(0..6) {
                 0 => [save, &mut all]
                     .into_iter()
                     .for_each(|save| play(save, score)),
-                1 => answers.push(keeper.sync(save).0),
-                2 => *save = keeper.sync(save).0,
+                1 => answers.push(window.sync(save).0),
+                2 => *save = window.sync(save).0,
                 3 => save.absorb(&answers[random.random_range(0..answers.len())]),
+                4 => answers.push(window.latest_save()),
                 _ => store.contents().failing = failures.get(random.random_range(0..6)).copied(),
             }
         }
         store.contents().failing = None;
-        for ((keeper, save), _) in &mut windows {
-            keeper.sync(save);
+        for ((window, save), _) in &mut windows {
+            window.sync(save);
         }
         assert_eq!(store.stored(), all, "seed {seed}");
-        for ((keeper, save), _) in &mut windows {
-            save.absorb(&keeper.sync(save).0);
+        for ((window, save), _) in &mut windows {
+            save.absorb(&window.sync(save).0);
             assert_eq!((save.totals, &save.best), (all.totals, &all.best));
         }
     }

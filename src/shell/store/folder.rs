@@ -13,15 +13,15 @@ use crate::save::{Collection, MAX_BYTES, Store};
 
 const SAVE: &str = "save.toml";
 /// A window that is frozen while it holds the lock must not keep others from opening or closing.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 
-/// `None` for a user who has no home.
+/// A store in a folder. It has no path if the user has no home folder.
 pub struct Folder(Option<PathBuf>);
 
 impl Folder {
-    /// In the system's folder for the data of programs.
-    pub fn usual() -> Self {
+    /// The game's folder in the system's place for application data.
+    pub fn in_data_dir() -> Self {
         let system = choose_native_strategy().ok();
         Self(system.map(|system| system.data_dir().join("grass-snake")))
     }
@@ -34,12 +34,12 @@ impl Folder {
         self.0.as_deref().ok_or(ErrorKind::NotFound.into())
     }
 
-    fn folder(&self, drawer: Collection) -> io::Result<PathBuf> {
-        Ok(self.path()?.join(format!("{}s", drawer.noun())))
+    fn folder(&self, collection: Collection) -> io::Result<PathBuf> {
+        Ok(self.path()?.join(format!("{}s", collection.entry_name())))
     }
 
-    fn file(&self, drawer: Collection, id: u64) -> io::Result<PathBuf> {
-        Ok(self.folder(drawer)?.join(format!("{id}.toml")))
+    fn file(&self, collection: Collection, id: u64) -> io::Result<PathBuf> {
+        Ok(self.folder(collection)?.join(format!("{id}.toml")))
     }
 }
 
@@ -50,13 +50,17 @@ impl Store for Folder {
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(self.path()?)?;
         let path = self.path()?.join("save.lock");
-        let file = (File::options().write(true).create(true).truncate(false)).open(path)?;
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         let began = Instant::now();
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(file),
                 Err(TryLockError::Error(error)) => return Err(error),
-                Err(_) if began.elapsed() > LOCK_PATIENCE => {
+                Err(_) if began.elapsed() > LOCK_TIMEOUT => {
                     return Err(ErrorKind::ResourceBusy.into());
                 }
                 Err(TryLockError::WouldBlock) => sleep(LOCK_RETRY),
@@ -72,16 +76,16 @@ impl Store for Folder {
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
-        // A link stays a link, and a rename would take no notice of a read-only file.
+        // A rename would replace a symbolic link, and would ignore that a file is read-only.
         let save = self.path()?.join(SAVE);
         let save = fs::canonicalize(&save).unwrap_or(save);
         if fs::metadata(&save).is_ok_and(|file| file.permissions().readonly()) {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        // Under the lock one name will do, and so kills leave no pile of drafts.
-        let draft = save.with_extension("draft");
-        write_to_disk(&draft, text)?;
-        fs::rename(draft, save)
+        // One temporary name is enough under the lock, and a killed game leaves only one such file.
+        let temporary = save.with_extension("draft");
+        write_to_disk(&temporary, text)?;
+        fs::rename(temporary, save)
     }
 
     fn put_aside(&self) -> io::Result<String> {
@@ -94,17 +98,17 @@ impl Store for Folder {
         Ok(name)
     }
 
-    fn read_all(&self, drawer: Collection) -> Vec<(u64, Vec<u8>)> {
+    fn read_all(&self, collection: Collection) -> Vec<(u64, Vec<u8>)> {
         let read = |entry: DirEntry| {
             let id = entry.path().file_stem()?.to_str()?.parse().ok()?;
-            // Only under its own name can it be replaced or removed.
+            // A file such as `007.toml` is skipped, since its id would not lead back to it.
             let path = self
-                .file(drawer, id)
+                .file(collection, id)
                 .ok()
                 .filter(|path| *path == entry.path() && path.is_file())?;
             Some((id, read_capped(&path, MAX_BYTES).ok()?))
         };
-        let entries = self.folder(drawer).and_then(fs::read_dir);
+        let entries = self.folder(collection).and_then(fs::read_dir);
         entries
             .into_iter()
             .flatten()
@@ -113,16 +117,16 @@ impl Store for Folder {
             .collect()
     }
 
-    fn write_one(&self, drawer: Collection, id: u64, text: &str) -> io::Result<()> {
-        let folder = self.folder(drawer)?;
+    fn write_one(&self, collection: Collection, id: u64, text: &str) -> io::Result<()> {
+        let folder = self.folder(collection)?;
         fs::create_dir_all(&folder)?;
-        let draft = folder.join(drawer.noun()).with_extension("draft");
-        write_to_disk(&draft, text)?;
-        fs::rename(draft, self.file(drawer, id)?)
+        let temporary = folder.join(collection.entry_name()).with_extension("draft");
+        write_to_disk(&temporary, text)?;
+        fs::rename(temporary, self.file(collection, id)?)
     }
 
-    fn remove_one(&self, drawer: Collection, id: u64) -> io::Result<()> {
-        match fs::remove_file(self.file(drawer, id)?) {
+    fn remove_one(&self, collection: Collection, id: u64) -> io::Result<()> {
+        match fs::remove_file(self.file(collection, id)?) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             removed => removed,
         }

@@ -1,13 +1,52 @@
-//! Where the save and the runs live, behind a `Saver` that is the same on the desktop and on the page.
+//! Where the save, the runs and the levels live. The desktop and the page each have a `Saver`, and
+//! the two have the same methods.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod focus;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
-#[cfg(not(target_arch = "wasm32"))]
-mod native;
 #[cfg(target_arch = "wasm32")]
-mod web;
+mod local_storage;
+#[cfg(target_arch = "wasm32")]
+mod page;
 
+use crate::app::Input;
+use crate::save::{Run, Save, SaveNotice, StoredLevel};
+
+pub use focus::FocusWatcher;
 #[cfg(target_arch = "wasm32")]
-pub use web::Saver;
+pub use page::Saver;
 #[cfg(not(target_arch = "wasm32"))]
-pub use {folder::Folder, native::Saver};
+pub use {desktop::Saver, folder::Folder};
+
+/// What the store held at launch.
+pub struct Loaded {
+    pub save: Save,
+    pub runs: Vec<Run>,
+    pub levels: Vec<StoredLevel>,
+    pub notice: Option<SaveNotice>,
+}
+
+/// What a `Saver` has to tell the app.
+#[derive(Debug, PartialEq)]
+pub enum StoreUpdate {
+    /// An answer for [`Save::absorb`].
+    Save(Box<Save>),
+    /// All runs, including every change that this window has submitted.
+    Runs(Vec<Run>),
+    /// All levels, including every change that this window has submitted.
+    Levels(Vec<StoredLevel>),
+    Notice(SaveNotice),
+}
+
+impl From<StoreUpdate> for Input {
+    fn from(update: StoreUpdate) -> Self {
+        match update {
+            StoreUpdate::Save(save) => Self::Stored(save),
+            StoreUpdate::Runs(runs) => Self::StoredRuns(runs),
+            StoreUpdate::Levels(levels) => Self::StoredLevels(levels),
+            StoreUpdate::Notice(notice) => Self::Notice(notice.to_string()),
+        }
+    }
+}

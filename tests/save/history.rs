@@ -1,3 +1,5 @@
+//! Which runs are kept and which hold a best, and the daily streak.
+
 use grass_snake::level::Day;
 use grass_snake::save::{Run, RunHistory, Save, Speed};
 
@@ -16,19 +18,19 @@ fn the_last_twenty_stay_and_so_does_every_best() {
         speed: Speed::Fast,
         ..run(3, 1)
     };
-    let mut shelf = RunHistory::new(vec![timed(2, 900), fast, run(1, 50), timed(4, 901)]);
-    let dropped: Vec<_> = (5..=26).flat_map(|id| shelf.put(run(id, 1))).collect();
+    let mut history = RunHistory::new(vec![timed(2, 900), fast, run(1, 50), timed(4, 901)]);
+    let dropped: Vec<_> = (5..=26).flat_map(|id| history.put(run(id, 1))).collect();
     assert_eq!(dropped, [4, 5, 6]);
     assert_eq!(
-        ids(shelf.finished()),
+        ids(history.finished()),
         Vec::from_iter((7..=26).rev().chain([3, 2, 1]))
     );
     assert_eq!(
-        shelf.best_splits("garden", Speed::Normal),
+        history.best_splits("garden", Speed::Normal),
         [Some(900), None, None, None]
     );
-    assert!(shelf.is_best(&timed(2, 900)) && !shelf.is_best(&run(26, 1)));
-    assert_eq!(shelf.put(run(27, 51)), [7, 1]);
+    assert!(history.is_best(&timed(2, 900)) && !history.is_best(&run(26, 1)));
+    assert_eq!(history.put(run(27, 51)), [7, 1]);
 }
 
 #[test]
@@ -37,8 +39,8 @@ fn a_tie_goes_to_the_quicker_run_and_then_to_the_earlier() {
         time_ms,
         ..run(id, 9)
     };
-    let shelf = RunHistory::new(vec![lasting(3, 50), lasting(1, 60), lasting(2, 50)]);
-    assert_eq!(ids(shelf.best("garden", Speed::Normal)), [2]);
+    let history = RunHistory::new(vec![lasting(3, 50), lasting(1, 60), lasting(2, 50)]);
+    assert_eq!(ids(history.best("garden", Speed::Normal)), [2]);
 }
 
 #[test]
@@ -52,39 +54,39 @@ fn only_a_fair_and_finished_game_of_a_mode_sets_a_best() {
     for flaw in flaws {
         let mut run = timed(1, 900);
         flaw(&mut run);
-        let shelf = RunHistory::new(vec![run.clone()]);
-        assert!(!shelf.is_best(&run));
-        assert_eq!(shelf.best("garden", Speed::Normal), None);
+        let history = RunHistory::new(vec![run.clone()]);
+        assert!(!history.is_best(&run));
+        assert_eq!(history.best("garden", Speed::Normal), None);
     }
-    let shelf = RunHistory::new(vec![Run {
+    let history = RunHistory::new(vec![Run {
         speed: Speed::Step,
         ..timed(1, 900)
     }]);
-    assert_eq!(ids(shelf.best("garden", Speed::Step)), [1]);
-    assert_eq!(shelf.best_splits("garden", Speed::Step), [None; 4]);
+    assert_eq!(ids(history.best("garden", Speed::Step)), [1]);
+    assert_eq!(history.best_splits("garden", Speed::Step), [None; 4]);
 }
 
 #[test]
-fn a_few_games_wait_to_be_carried_on_until_they_end() {
-    let mut shelf = RunHistory::default();
+fn a_few_games_wait_to_be_continued_until_they_end() {
+    let mut history = RunHistory::default();
     let open = |id| Run {
         unfinished: true,
         ..run(id, id)
     };
-    let dropped: Vec<_> = (1..=5).flat_map(|id| shelf.put(open(id))).collect();
+    let dropped: Vec<_> = (1..=5).flat_map(|id| history.put(open(id))).collect();
     assert_eq!(dropped, [1]);
-    assert!(shelf.put(run(4, 2)).is_empty());
-    shelf.remove(2);
+    assert!(history.put(run(4, 2)).is_empty());
+    history.remove(2);
     assert_eq!(
-        (ids(shelf.unfinished()), ids(shelf.finished())),
+        (ids(history.unfinished()), ids(history.finished())),
         (vec![5, 3], vec![4])
     );
 }
 
 #[test]
 fn a_clock_that_is_set_back_does_not_cost_the_run_just_played() {
-    let mut shelf = RunHistory::new((100..120).map(|id| run(id, 5)).collect());
-    assert!(shelf.put(run(1, 1)).is_empty());
+    let mut history = RunHistory::new((100..120).map(|id| run(id, 5)).collect());
+    assert!(history.put(run(1, 1)).is_empty());
 }
 
 #[test]
