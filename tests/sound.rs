@@ -1,14 +1,14 @@
-//! What the effects and the tune sound like, measured on their samples.
+//! Measures the samples of the effects and the music, and tests the recipe parser.
 
 use std::f32::consts::TAU;
 
-use grass_snake::sound::{self, Cue, MIXER_BUFFER, Recipes, Recording, SAMPLE_RATE, Score};
+use grass_snake::sound::{self, Cue, MIXER_BUFFER, Recipes, SAMPLE_RATE, Sequence, WavRenderer};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 const TURNS: [Cue; 4] = [Cue::TurnDown, Cue::TurnLeft, Cue::TurnRight, Cue::TurnUp];
 
-fn samples(score: &Score) -> Vec<f32> {
-    score.render(0..score.length())
+fn samples(sequence: &Sequence) -> Vec<f32> {
+    sequence.render(0..sequence.length())
 }
 
 fn effect(cue: Cue) -> Vec<f32> {
@@ -17,9 +17,9 @@ fn effect(cue: Cue) -> Vec<f32> {
     samples(&found.expect("the cue has a sound").1)
 }
 
-fn everything() -> impl Iterator<Item = (String, Vec<f32>)> {
+fn all_sounds() -> impl Iterator<Item = (String, Vec<f32>)> {
     let effects = sound::effects().into_iter();
-    let effects = effects.map(|(cue, score)| (format!("{cue:?}"), samples(&score)));
+    let effects = effects.map(|(cue, sequence)| (format!("{cue:?}"), samples(&sequence)));
     effects.chain([("the tune".into(), samples(&sound::music()))])
 }
 
@@ -49,7 +49,7 @@ fn pitch(samples: &[f32]) -> i32 {
 }
 
 #[test]
-fn sounds_that_meet_never_clip_whatever_their_timing() {
+fn overlapping_sounds_never_clip_whatever_their_timing() {
     use Cue::*;
     let loudest = |cues: &[Cue]| {
         let peaks = cues.iter().map(|cue| peak(&effect(*cue)));
@@ -61,20 +61,20 @@ fn sounds_that_meet_never_clip_whatever_their_timing() {
     let menu = loudest(&[Pause, Count, Go, Tick, Confirm, Back]);
     let [record, win, crash, appears] = [Record, Win, Crash, BonusAppears].map(|c| loudest(&[c]));
     let music = peak(&samples(&sound::music()));
-    for (scene, sum) in [
+    for (situation, sum) in [
         ("a triple tap at a meal", 3.0 * turn + meal + appears),
         ("a record meal", turn + meal + record + appears),
         ("a record crash", 2.0 * turn + crash + record),
         ("a record win", bite + win + record),
         ("a hasty restart", crash + record + menu),
     ] {
-        assert!(music + sum <= 1.0, "{scene} reaches {}", music + sum);
+        assert!(music + sum <= 1.0, "{situation} reaches {}", music + sum);
     }
 }
 
 #[test]
 fn nothing_pops() {
-    for (name, samples) in everything() {
+    for (name, samples) in all_sounds() {
         let ends = [samples[0], samples[samples.len() - 1]];
         assert!(peak(&ends) < 0.001, "{name} begins or ends on {ends:?}");
         let click = peak(&treble(&samples));
@@ -84,7 +84,7 @@ fn nothing_pops() {
 
 #[test]
 fn nothing_is_harsh_or_off_centre() {
-    for (name, samples) in everything() {
+    for (name, samples) in all_sounds() {
         let hiss = energy(&treble(&samples)) / energy(&samples);
         assert!(
             hiss < 0.001,
@@ -97,8 +97,8 @@ fn nothing_is_harsh_or_off_centre() {
 
 #[test]
 fn every_effect_is_heard_within_three_milliseconds() {
-    for (cue, score) in sound::effects() {
-        let onset = peak(&score.render(0..3 * SECOND / 1000));
+    for (cue, sequence) in sound::effects() {
+        let onset = peak(&sequence.render(0..3 * SECOND / 1000));
         assert!(onset > 0.04, "{cue:?} begins at {onset}");
     }
 }
@@ -115,8 +115,8 @@ fn turns_are_short_and_soft_with_a_note_each() {
 
 #[test]
 fn bites_climb_a_pentatonic_scale_and_stay_at_its_top() {
-    let runs = [0, 1, 2, 3, 4, 5, 6, 7, 8, u8::MAX];
-    let pitches = runs.map(|run| pitch(&effect(Cue::Bite(run))[SECOND / 15..]));
+    let streaks = [0, 1, 2, 3, 4, 5, 6, 7, 8, u8::MAX];
+    let pitches = streaks.map(|streak| pitch(&effect(Cue::Bite(streak))[SECOND / 15..]));
     assert_eq!(pitches, [12, 14, 16, 19, 21, 24, 26, 28, 28, 28]);
 }
 
@@ -134,7 +134,7 @@ fn the_tune_loops_through_a_moment_of_silence() {
 
 #[test]
 fn all_sounds_fit_in_thirteen_mebibytes_of_the_native_mixer() {
-    let frames: usize = everything().map(|(_, samples)| samples.len()).sum();
+    let frames: usize = all_sounds().map(|(_, samples)| samples.len()).sum();
     assert!(
         frames * size_of::<[f32; 2]>() <= 13 << 20,
         "{frames} frames"
@@ -149,12 +149,12 @@ fn any_stretch_renders_as_it_does_in_the_whole() {
 }
 
 #[test]
-fn a_recording_made_in_slices_is_a_wav_file_of_the_score() {
+fn a_wav_file_rendered_in_slices_holds_the_whole_sequence() {
     let expected = samples(&sound::music());
-    let mut recording = Recording::new(sound::music());
-    assert!(recording.advance().is_none());
-    while recording.advance().is_none() {}
-    let file = hound::WavReader::new(recording.advance().unwrap()).unwrap();
+    let mut wav = WavRenderer::new(sound::music());
+    assert!(wav.advance().is_none());
+    while wav.advance().is_none() {}
+    let file = hound::WavReader::new(wav.advance().unwrap()).unwrap();
     let spec = file.spec();
     assert_eq!((spec.channels, spec.sample_rate), (1, SAMPLE_RATE));
     assert_eq!(file.len() as usize, expected.len());
@@ -166,7 +166,7 @@ fn a_recording_made_in_slices_is_a_wav_file_of_the_score() {
 #[test]
 fn a_recipe_holds_rests_and_moves_on() {
     let text = "voice v sine release=5 # plain\nsound s step=250\nv C4 - | .\nthen\nv F#5";
-    let sound = samples(&Recipes::parse(text).unwrap().score("s").unwrap());
+    let sound = samples(&Recipes::parse(text).unwrap().sequence("s").unwrap());
     let steps: Vec<_> = sound.chunks(SECOND / 4).collect();
     assert_eq!([0, 1, 3].map(|step| pitch(steps[step])), [0, 0, 18]);
     assert_eq!(peak(&steps[2][500..10_000]), 0.0);
@@ -174,7 +174,7 @@ fn a_recipe_holds_rests_and_moves_on() {
 
 #[test]
 fn a_broken_recipe_names_the_line_and_the_word() {
-    for (line, complaint) in [
+    for (line, message) in [
         ("v H4", "a note such as `C5` or `F#4`, found `H4`"),
         ("v - C4", "a note such as `C5` or `F#4`, found `-`"),
         ("v Cé", "a note such as `C5` or `F#4`, found `Cé`"),
@@ -187,6 +187,6 @@ fn a_broken_recipe_names_the_line_and_the_word() {
         let text = format!("voice v sine\nsound s step=10\n{line}");
         let error = Recipes::parse(&text).unwrap_err().to_string();
         assert!(error.starts_with("line 3: expected "), "{error}");
-        assert!(error.ends_with(complaint), "{error}");
+        assert!(error.ends_with(message), "{error}");
     }
 }

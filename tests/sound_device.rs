@@ -12,23 +12,26 @@ use grass_snake::sound::{Cue, Volume};
 const IN_CHILD: &str = "GRASS_SNAKE_TEST_CHILD";
 const TEST: &str = "a_missing_device_prints_nothing_but_other_panics_do";
 
-fn threads() -> usize {
+fn thread_count() -> usize {
     fs::read_dir("/proc/self/task").unwrap().count()
 }
 
 fn play_until_the_speaker_gives_up() {
-    let threads_before = threads();
+    let threads_before = thread_count();
     let mut speaker = Speaker::new();
 
-    let (effects, music) = (1.0, 1.0);
+    let volume = Volume {
+        effects: 1.0,
+        music: 1.0,
+    };
     let mut frames = (0..6000).map(|_| {
-        speaker.update(&[Cue::TurnUp], Volume { effects, music });
+        speaker.update(&[Cue::TurnUp], volume);
         thread::sleep(Duration::from_millis(10));
-        threads()
+        thread_count()
     });
     // The worker ends, and only the mixer's thread is left, asleep.
     assert!(frames.any(|threads| threads == threads_before + 1));
-    speaker.update(&[Cue::Crash], Volume { effects, music });
+    speaker.update(&[Cue::Crash], volume);
 }
 
 #[test]

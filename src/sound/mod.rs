@@ -1,15 +1,15 @@
-//! Chip-style sound, made from the recipes in `assets/`.
+//! Synthesises chip-style effects and music from the text recipes in `assets/`.
 
 mod recipe;
-mod score;
+mod sequence;
 mod voice;
 mod wav;
 
 use crate::rules::Twist;
 
 pub use recipe::{RecipeError, Recipes};
-pub use score::Score;
-pub use wav::Recording;
+pub use sequence::Sequence;
+pub use wav::WavRenderer;
 
 /// Samples a second: the rate that quad-snd mixes at.
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -17,11 +17,11 @@ pub const SAMPLE_RATE: u32 = 44_100;
 /// The native mixer's buffer, in samples. A loop clicks unless it fills whole buffers.
 pub const MIXER_BUFFER: usize = 4096;
 
-/// The semitones that a run of bites climbs: a pentatonic scale, which suits any bar of the tune.
+/// The semitones by which a streak of bites rises. A pentatonic scale suits any bar of the music.
 const BITE_SCALE: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 const HIGHEST_BITE: u8 = BITE_SCALE.len() as u8 - 1;
 
-/// Three stars make a major chord.
+/// The semitones of the first, second and third star, which make a major chord.
 const STAR_SCALE: [u8; 3] = [0, 4, 7];
 
 /// A sound effect that the game asks for.
@@ -36,20 +36,23 @@ pub enum Cue {
     BonusAppears,
     Bonus,
     Crash,
+    /// The player has a new best score.
     Record,
     Win,
-    /// It opens.
+    /// The burrow opens.
     Burrow,
-    /// A rival eats, or crashes.
+    /// A rival eats.
     Snatch,
+    /// A rival crashes.
     Vanish,
     /// The pitch climbs with the number of stars before this one.
     Star(u8),
     Pause,
-    /// One beat of the count before play resumes.
+    /// One beat of the countdown before play resumes.
     Count,
+    /// The countdown ends.
     Go,
-    /// A twist does what it is known for.
+    /// A twist takes effect.
     Twist(Twist),
     /// The focus moves in a menu.
     Tick,
@@ -58,10 +61,10 @@ pub enum Cue {
 }
 
 impl Cue {
-    /// The cue among [`effects`] that sounds like this one: bites stop climbing at the top.
+    /// Limits a bite to the top of its scale, so that the cue is one of [`effects`].
     pub fn clamped(self) -> Self {
         match self {
-            Self::Bite(run) => Self::Bite(run.min(HIGHEST_BITE)),
+            Self::Bite(streak) => Self::Bite(streak.min(HIGHEST_BITE)),
             other => other,
         }
     }
@@ -74,17 +77,17 @@ pub struct Volume {
     pub music: f32,
 }
 
-/// Every effect, in the order that a first game needs them.
-pub fn effects() -> Vec<(Cue, Score)> {
+/// Every effect, in the order that a first game needs them, which is the order of rendering.
+pub fn effects() -> Vec<(Cue, Sequence)> {
     let recipes = built_in(include_str!("../../assets/sounds.txt"));
     let named = |(cue, name)| {
         let missing = || panic!("assets/sounds.txt has no `sound {name}`");
-        (cue, recipes.score(name).unwrap_or_else(missing))
+        (cue, recipes.sequence(name).unwrap_or_else(missing))
     };
-    let climbing = |cue: fn(u8) -> Cue, name, scale: &'static [u8]| {
+    let rising = |cue: fn(u8) -> Cue, name, scale: &'static [u8]| {
         let (_, lowest) = named((cue(0), name));
-        let rungs = (0..).zip(scale);
-        rungs.map(move |(rung, &semitones)| (cue(rung), lowest.transposed(semitones)))
+        let notes = (0..).zip(scale);
+        notes.map(move |(index, &semitones)| (cue(index), lowest.transposed(semitones)))
     };
     let early = [
         (Cue::TurnUp, "turn-up"),
@@ -111,17 +114,17 @@ pub fn effects() -> Vec<(Cue, Score)> {
     let early = early.into_iter().map(named);
     let twists = Twist::ALL.map(|twist| named((Cue::Twist(twist), twist.name())));
     early
-        .chain(climbing(Cue::Bite, "bite", &BITE_SCALE))
+        .chain(rising(Cue::Bite, "bite", &BITE_SCALE))
         .chain(late.map(named))
         .chain(twists)
-        .chain(climbing(Cue::Star, "star", &STAR_SCALE))
+        .chain(rising(Cue::Star, "star", &STAR_SCALE))
         .collect()
 }
 
-/// The tune, ready to loop.
-pub fn music() -> Score {
+/// The music, ready to loop.
+pub fn music() -> Sequence {
     let recipes = built_in(include_str!("../../assets/music.txt"));
-    let tune = recipes.score("garden").expect("the tune has a recipe");
+    let tune = recipes.sequence("garden").expect("the tune has a recipe");
     tune.padded_to(MIXER_BUFFER)
 }
 

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::score::{Note, Score};
+use super::sequence::{Note, Sequence};
 use super::voice::{Voice, Wave, interval};
 
-/// What was expected, in place of which word.
-type Mistake<'a> = (&'static str, &'a str);
+/// A description of what was expected, and the word that was found instead.
+type Unexpected<'a> = (&'static str, &'a str);
 
+/// A mistake in a recipe. Only developers see it, so it is not in the message catalogue.
 #[derive(Debug)]
 pub struct RecipeError {
     line: usize,
@@ -42,7 +43,7 @@ impl<'a> Recipes<'a> {
             let words = text.split_whitespace().filter(|word| *word != "|");
             let words: Vec<_> = words.take_while(|word| !word.starts_with('#')).collect();
             recipes
-                .read(&words)
+                .read_line(&words)
                 .map_err(|(expected, found)| RecipeError {
                     line,
                     expected,
@@ -52,11 +53,11 @@ impl<'a> Recipes<'a> {
         Ok(recipes)
     }
 
-    pub fn score(&self, name: &str) -> Option<Score> {
-        find(&self.sounds, name).map(|sound| sound.score.clone())
+    pub fn sequence(&self, name: &str) -> Option<Sequence> {
+        find(&self.sounds, name).map(|sound| sound.sequence.clone())
     }
 
-    fn read(&mut self, words: &[&'a str]) -> Result<(), Mistake<'a>> {
+    fn read_line(&mut self, words: &[&'a str]) -> Result<(), Unexpected<'a>> {
         match (words, self.sounds.last_mut()) {
             ([], _) => {}
             (["voice", name, wave, settings @ ..], _) => {
@@ -74,17 +75,19 @@ impl<'a> Recipes<'a> {
     }
 }
 
-/// A score, and where its next line of notes goes.
+/// A sound while it is being parsed.
 #[derive(Debug, Default)]
 struct Sound {
-    score: Score,
+    sequence: Sequence,
     step_seconds: f32,
+    /// The step at which the next line of notes begins. `then` moves it to the end.
     part_start: usize,
+    /// The length so far, in steps.
     steps: usize,
 }
 
 impl Sound {
-    fn new(step: &str) -> Result<Self, Mistake<'_>> {
+    fn new(step: &str) -> Result<Self, Unexpected<'_>> {
         match setting(step)? {
             ("step", milliseconds @ 1.0..) => Ok(Self {
                 step_seconds: milliseconds / 1000.0,
@@ -94,11 +97,11 @@ impl Sound {
         }
     }
 
-    fn add_line<'a>(&mut self, voice: &Voice, steps: &[&'a str]) -> Result<(), Mistake<'a>> {
+    fn add_line<'a>(&mut self, voice: &Voice, steps: &[&'a str]) -> Result<(), Unexpected<'a>> {
         let mut step = self.part_start;
         for tied in steps.chunk_by(|_, next| *next == "-") {
             if tied[0] != "." {
-                self.score.add(Note {
+                self.sequence.add(Note {
                     voice: voice.clone(),
                     hertz: hertz(tied[0]).ok_or(("a note such as `C5` or `F#4`", tied[0]))?,
                     start: step as f32 * self.step_seconds,
@@ -108,7 +111,7 @@ impl Sound {
             step += tied.len();
         }
         self.steps = self.steps.max(step);
-        self.score.extend_to(step as f32 * self.step_seconds);
+        self.sequence.extend_to(step as f32 * self.step_seconds);
         Ok(())
     }
 }
@@ -118,7 +121,7 @@ fn find<'a, T>(named: &'a [(&str, T)], name: &str) -> Option<&'a T> {
     Some(item)
 }
 
-fn voice<'a>(wave: &'a str, settings: &[&'a str]) -> Result<Voice, Mistake<'a>> {
+fn voice<'a>(wave: &'a str, settings: &[&'a str]) -> Result<Voice, Unexpected<'a>> {
     let waves = "sine, triangle, square, pulse, bell or noise";
     let mut voice = Voice::new(Wave::named(wave).ok_or((waves, wave))?);
     for word in settings {
@@ -137,7 +140,7 @@ fn voice<'a>(wave: &'a str, settings: &[&'a str]) -> Result<Voice, Mistake<'a>> 
     Ok(voice)
 }
 
-fn setting(word: &str) -> Result<(&str, f32), Mistake<'_>> {
+fn setting(word: &str) -> Result<(&str, f32), Unexpected<'_>> {
     word.split_once('=')
         .and_then(|(name, value)| Some((name, value.parse::<i16>().ok()?.into())))
         .ok_or(("`name=number`", word))

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 /// Points in a cycle of a waveform.
 const CYCLE: usize = 256;
-/// More harmonics than this sound harsh, and fold back into noise on high notes.
+/// More harmonics than this sound harsh, and alias into noise on high notes.
 const HARMONICS: u8 = 9;
 /// Noise repeats after this many cycles of its pitch, which is longer than any note.
 const NOISE_CYCLES: usize = 512;
@@ -53,17 +53,19 @@ impl Wave {
         }
     }
 
-    /// A random height each cycle, first up and then down: a band of hiss with no offset.
+    /// Each cycle is a random amplitude and then its negative, which gives hiss with no DC offset.
     fn noise() -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-        let heights = (0..NOISE_CYCLES).map(|_| random.random_range(-1.0..1.0_f32));
+        let amplitudes = (0..NOISE_CYCLES).map(|_| random.random_range(-1.0..1.0_f32));
         Self {
-            points: heights.flat_map(|height| [height, -height]).collect(),
+            points: amplitudes
+                .flat_map(|amplitude| [amplitude, -amplitude])
+                .collect(),
             points_per_cycle: 2.0,
         }
     }
 
-    /// The height, from -1 to 1, after so many cycles.
+    /// The amplitude, from -1 to 1, at a phase that is given in cycles.
     pub fn at(&self, cycles: f32) -> f32 {
         let position = cycles * self.points_per_cycle;
         let index = position as usize;
@@ -73,7 +75,7 @@ impl Wave {
     }
 }
 
-/// `docs/sound.md` explains the settings. Times are in seconds here.
+/// An instrument. `docs/sound.md` explains the settings, but here times are in seconds.
 #[derive(Clone, Debug)]
 pub struct Voice {
     pub wave: Wave,
@@ -120,7 +122,7 @@ impl Voice {
     }
 }
 
-/// The ratio between two pitches.
+/// The ratio of the frequencies of two pitches that are `semitones` apart.
 pub fn interval(semitones: f32) -> f32 {
     (semitones / 12.0).exp2()
 }

@@ -1,35 +1,36 @@
-//! Turns a score into the WAV file that quad-snd loads, a slice at a time.
+//! Turns a sequence into the WAV file that quad-snd loads, a slice at a time.
 
-use super::{SAMPLE_RATE, Score};
+use super::{SAMPLE_RATE, Sequence};
 
 /// Samples in a slice: little enough work to fit between two frames on a phone.
 const SLICE: usize = 8192;
 const HEADER_BYTES: usize = 44;
 const SAMPLE_BYTES: usize = size_of::<i16>();
 
-/// A mono, 16-bit WAV file in the making.
-pub struct Recording {
-    score: Score,
+/// Renders a sequence to a mono, 16-bit WAV file.
+pub struct WavRenderer {
+    sequence: Sequence,
+    /// The number of samples that are already in `file`.
     rendered: usize,
     file: Vec<u8>,
 }
 
-impl Recording {
-    pub fn new(score: Score) -> Self {
+impl WavRenderer {
+    pub fn new(sequence: Sequence) -> Self {
         Self {
-            file: header(score.length()),
+            file: header(sequence.length()),
             rendered: 0,
-            score,
+            sequence,
         }
     }
 
     /// Renders the next slice, and returns the file once it is whole.
     pub fn advance(&mut self) -> Option<&[u8]> {
-        let length = self.score.length();
+        let length = self.sequence.length();
         let slice = self.rendered..length.min(self.rendered + SLICE);
         self.file.reserve((length - self.rendered) * SAMPLE_BYTES);
         self.rendered = slice.end;
-        for sample in self.score.render(slice) {
+        for sample in self.sequence.render(slice) {
             let sample = (sample * f32::from(i16::MAX)) as i16;
             self.file.extend_from_slice(&sample.to_le_bytes());
         }

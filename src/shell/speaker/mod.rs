@@ -2,7 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-mod player;
+mod sound_bank;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

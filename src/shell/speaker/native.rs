@@ -1,12 +1,13 @@
-//! On the desktop a worker thread owns the device, and ends without a word if there is none.
+//! Sound on the desktop. A worker thread owns the device, and ends quietly if there is none.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvError, Sender, TryRecvError};
 use std::{panic, thread};
 
-use super::player::Player;
+use super::sound_bank::SoundBank;
 use crate::sound::{Cue, Volume};
 
+/// What a frame sends to the worker.
 type Request = (Vec<Cue>, Volume);
 
 static DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
@@ -19,11 +20,11 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn new() -> Self {
-        hush_device_panics();
+        silence_device_panics();
         #[cfg(target_os = "linux")]
-        hush_alsa();
+        silence_alsa();
         let (worker, requests) = mpsc::channel();
-        thread::spawn(move || work(&requests));
+        thread::spawn(move || run_worker(&requests));
         let volume = Volume::default();
         Self { worker, volume }
     }
@@ -39,40 +40,42 @@ impl Speaker {
 }
 
 /// Serves requests until the speaker or the device is gone.
-fn work(requests: &Receiver<Request>) -> Result<(), RecvError> {
-    let mut player = Player::new(|_| true);
+fn run_worker(requests: &Receiver<Request>) -> Result<(), RecvError> {
+    let mut sounds = SoundBank::new(|_| true);
     let mut volume = Volume::default();
     while DEVICE_WORKS.load(Relaxed) {
-        let cues;
-        (cues, volume) = match requests.try_recv() {
+        let (cues, new_volume) = match requests.try_recv() {
             Ok(request) => request,
-            Err(TryRecvError::Empty) if player.is_rendering() => (Vec::new(), volume),
+            Err(TryRecvError::Empty) if sounds.is_rendering() => (Vec::new(), volume),
             Err(_) => requests.recv()?,
         };
-        player.update(&cues, volume);
+        volume = new_volume;
+        sounds.update(&cues, volume);
     }
     Ok(())
 }
 
 /// quad-snd's drivers (`alsa_snd.rs` and its like) report a missing or lost device by panicking.
-/// That would end a release build, so the mixer's thread is put to sleep for good instead.
-fn hush_device_panics() {
-    let report = panic::take_hook();
+/// That would end a release build, so the mixer's thread is parked for ever instead.
+fn silence_device_panics() {
+    let previous_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let place = panic.location();
-        if place.is_some_and(|place| place.file().ends_with("_snd.rs")) {
+        if panic
+            .location()
+            .is_some_and(|location| location.file().ends_with("_snd.rs"))
+        {
             DEVICE_WORKS.store(false, Relaxed);
             loop {
                 thread::park();
             }
         }
-        report(panic);
+        previous_hook(panic);
     }));
 }
 
 /// ALSA writes several lines to stderr for each device that it cannot open.
 #[cfg(target_os = "linux")]
-fn hush_alsa() {
+fn silence_alsa() {
     extern "C" fn ignore() {}
     unsafe extern "C" {
         fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;

@@ -4,18 +4,22 @@ use std::collections::VecDeque;
 
 use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
-use crate::sound::{self, Cue, Recording, Volume};
+use crate::sound::{self, Cue, Volume, WavRenderer};
 
+/// Names one sound in the bank.
 #[derive(Clone, Copy, PartialEq)]
 enum Track {
     Effect(Cue),
     Music,
 }
 
-pub struct Player {
+/// Every effect and the music, either loaded into quad-snd or still to be rendered.
+pub struct SoundBank {
     context: AudioContext,
+    /// Whether a loaded sound can be played yet. A browser decodes it in the background.
     is_decoded: fn(&Sound) -> bool,
-    unrendered: VecDeque<(Track, Recording)>,
+    /// The sounds that are not fully rendered. The first one is in progress.
+    pending: VecDeque<(Track, WavRenderer)>,
     loaded: Vec<(Track, Sound)>,
     /// Cues that came before their sound was ready, as the first turn may.
     waiting: Vec<Cue>,
@@ -23,18 +27,18 @@ pub struct Player {
     music_volume: Option<f32>,
 }
 
-impl Player {
+impl SoundBank {
     pub fn new(is_decoded: fn(&Sound) -> bool) -> Self {
         let effects = sound::effects().into_iter();
-        let unrendered = effects
-            .map(|(cue, score)| (Track::Effect(cue), score))
+        let pending = effects
+            .map(|(cue, sequence)| (Track::Effect(cue), sequence))
             .chain([(Track::Music, sound::music())])
-            .map(|(track, score)| (track, Recording::new(score)))
+            .map(|(track, sequence)| (track, WavRenderer::new(sequence)))
             .collect();
         Self {
             context: AudioContext::new(),
             is_decoded,
-            unrendered,
+            pending,
             loaded: Vec::new(),
             waiting: Vec::new(),
             music_volume: None,
@@ -43,7 +47,7 @@ impl Player {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_rendering(&self) -> bool {
-        !self.unrendered.is_empty()
+        !self.pending.is_empty()
     }
 
     pub fn update(&mut self, cues: &[Cue], volume: Volume) {
@@ -53,11 +57,11 @@ impl Player {
     }
 
     fn render_slice(&mut self) {
-        if let Some((track, recording)) = self.unrendered.front_mut()
-            && let Some(file) = recording.advance()
+        if let Some((track, wav)) = self.pending.front_mut()
+            && let Some(file) = wav.advance()
         {
             self.loaded.push((*track, Sound::load(&self.context, file)));
-            self.unrendered.pop_front();
+            self.pending.pop_front();
         }
     }
 
@@ -67,15 +71,20 @@ impl Player {
             return;
         }
         for cue in cues.iter().map(|cue| cue.clamped()) {
-            // Two of a kind at once would only be twice as loud.
+            // Playing a cue twice at once would only make it louder.
             if !self.waiting.contains(&cue) {
                 self.waiting.push(cue);
             }
         }
         for cue in std::mem::take(&mut self.waiting) {
             if let Some(effect) = self.ready(Track::Effect(cue)) {
-                let looped = false;
-                effect.play(&self.context, PlaySoundParams { looped, volume });
+                effect.play(
+                    &self.context,
+                    PlaySoundParams {
+                        looped: false,
+                        volume,
+                    },
+                );
             } else {
                 self.waiting.push(cue);
             }
@@ -89,8 +98,13 @@ impl Player {
             if self.music_volume.is_some() {
                 music.set_volume(&self.context, volume);
             } else {
-                let looped = true;
-                music.play(&self.context, PlaySoundParams { looped, volume });
+                music.play(
+                    &self.context,
+                    PlaySoundParams {
+                        looped: true,
+                        volume,
+                    },
+                );
             }
             self.music_volume = Some(volume);
         }
