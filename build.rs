@@ -1,4 +1,4 @@
-//! Lets a fresh Linux link to ALSA, whose `libasound.so` comes only with the development package.
+//! Lets the game link on Linux without ALSA's development package, which provides `libasound.so`.
 
 use std::{env, fs, io, path::Path};
 

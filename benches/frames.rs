@@ -1,4 +1,4 @@
-//! The time to build a frame and to seek in a replay.
+//! Measures the time to build a frame and to seek in a replay.
 
 mod support;
 
@@ -27,13 +27,15 @@ fn main() {
         let mut app = launch(level::mode(mode).unwrap());
         press(&mut app, "Backspace");
         choose(&mut app, "Demo");
-        (0..8).for_each(|_| press(&mut app, "Up"));
+        for _ in 0..8 {
+            press(&mut app, "Up");
+        }
         let name = format!("building a frame of the fastest demo of {mode}");
         report(&name, frames(&mut app, 60));
     }
 }
 
-/// They take turns, since the target for the second is relative to the first.
+/// Measures a full board and a huge one in turns, as the second's target is relative to the first.
 fn crowded_boards() {
     // The long snake's head is in mid-row, so that the board fills the view.
     let levels = [
@@ -59,19 +61,20 @@ fn frames(app: &mut App, count: usize) -> impl Iterator<Item = Duration> {
     (0..count).map(|_| timed(|| drop(app.frame(&[], FRAME))))
 }
 
+/// Clicks the replay's seek bar at `share` of its length.
 fn scrub(app: &mut App, share: f32) {
     let track = app.targets()[3];
     let at = track.min.as_vec2() + (track.size() - 1).as_vec2() * vec2(share, 0.5);
     app.frame(
         &[PointerPhase::Down, PointerPhase::Up]
-            .map(|stroke| Input::Pointer(Pointer::Mouse, stroke, at)),
+            .map(|phase| Input::Pointer(Pointer::Mouse, phase, at)),
         FRAME,
     );
 }
 
 /// A snake that has swept a board of apples row by row, and goes on eating at every step.
 fn sweep(size: IVec2, length: i32) -> Level {
-    let way = |index: i32| match ((index + 1) % size.x == 0, index / size.x % 2) {
+    let segment = |index: i32| match ((index + 1) % size.x == 0, index / size.x % 2) {
         (true, _) => ('v', Direction::Down),
         (false, 0) => ('>', Direction::Right),
         (false, _) => ('<', Direction::Left),
@@ -79,12 +82,12 @@ fn sweep(size: IVec2, length: i32) -> Level {
     let symbol = |x: i32, y: i32| match y * size.x + [x, size.x - 1 - x][y as usize % 2] {
         index if index >= length => '*',
         index if index == length - 1 => '1',
-        index => way(index).0,
+        index => segment(index).0,
     };
     let row = |y| String::from_iter((0..size.x).map(|x| symbol(x, y)));
     let map = Vec::from_iter((0..size.y).map(row)).join("\n");
     let mut level = Level::parse(&format!("map = '''\n{map}'''")).unwrap();
-    let moves = (0..SWEEP_STEPS).map(|step| way(length - 1 + step).1);
+    let moves = (0..SWEEP_STEPS).map(|step| segment(length - 1 + step).1);
     level.replay = Some(Replay {
         moves: vec![moves.collect()],
         ..Replay::default()
@@ -92,6 +95,7 @@ fn sweep(size: IVec2, length: i32) -> Level {
     level
 }
 
+/// A replay of a snake that goes round a small square and never grows.
 fn circling(steps: usize) -> Level {
     let mut level = Level::empty(
         ivec2(30, 30),

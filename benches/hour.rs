@@ -1,4 +1,4 @@
-//! Memory over an hour of Garden on autopilot, through `App::frame` as fast as it goes. Linux only.
+//! Measures memory over a simulated hour of Garden on autopilot. It runs on Linux only.
 
 mod support;
 
@@ -13,9 +13,12 @@ use support::{FRAME, launch, press};
 fn main() {
     let mut app = launch(level::mode("garden").unwrap());
     press(&mut app, "B");
-    let (mut minutes, mut games) = (Vec::new(), 0);
+    let mut minutes = Vec::new();
+    let mut games = 0;
     for _ in 0..60 {
-        (0..3600).for_each(|_| drop(app.frame(&[], FRAME)));
+        for _ in 0..3600 {
+            app.frame(&[], FRAME);
+        }
         minutes.push(allocated_bytes().expect("/proc tells a program's memory"));
         if app.world().outcome() != Outcome::Playing {
             games += 1;

@@ -1,4 +1,4 @@
-//! How fast `verify` plays a replay, with a short snake and with a long one.
+//! Measures how fast `verify` plays a replay, with a short snake and with a long one.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -32,10 +32,10 @@ fn verify(replay: &str, length: usize) -> Duration {
 
 /// A snake that tours a wrapping board: along each row, and down from its last cell to the next.
 fn replay(length: usize) -> String {
-    let place = |index: usize| (index / SIDE, (index - index / SIDE) % SIDE);
+    let position = |index: usize| (index / SIDE, (index - index / SIDE) % SIDE);
     let mut rows = vec![vec!['.'; SIDE]; SIDE];
     for index in 0..length {
-        let (y, x) = place(index);
+        let (y, x) = position(index);
         rows[y][x] = match index + 1 {
             next if next == length => '1',
             next if next % SIDE == 0 => 'v',

@@ -1,10 +1,10 @@
-//! Reading and writing files with care, for the command line and the desktop.
+//! Bounded reads and atomic writes, for the command line and the desktop.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-/// Stops one byte past `limit`, which is enough to refuse a huge or endless file.
+/// Reads at most `limit + 1` bytes, which is enough for the caller to refuse a huge or endless file.
 pub fn read_capped(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
@@ -13,18 +13,18 @@ pub fn read_capped(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Whenever the program is stopped, the file holds its old contents or the new ones.
+/// Writes a file atomically: if the program is killed, it holds its old contents or the new ones.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link, and a pipe a pipe.
+    // A symbolic link is followed, and a pipe or a device is written to, so that neither is replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let Some(folder) = path.parent().filter(|_| path.is_file() || !path.exists()) else {
         return fs::write(path, bytes);
     };
-    // Made like any other file, and so with the usual permissions.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    // `File::create_new` gives the usual permissions, where tempfile's own would be private.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    temporary.write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path)?;
     Ok(())
 }
 

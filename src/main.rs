@@ -1,3 +1,5 @@
+//! The entry point: the command line and a window on the desktop, or the page in a browser.
+
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -6,7 +8,7 @@ fn main() -> std::process::ExitCode {
 
     #[cfg(windows)]
     desktop::attach_console();
-    cli::run(|play| desktop::play(play.level, play.seed, play.record))
+    cli::run(|options| desktop::play(options.level, options.seed, options.record))
 }
 
 #[cfg(target_arch = "wasm32")]

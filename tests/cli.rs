@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 const CORNER: &str = include_str!("fixtures/corner.toml");
 const CODE: &str = include_str!("fixtures/corner.code");
-const PEN: &str = "name = Pen\nstart\n#####\n# @ #\n#   #\n#####\nend\n";
+const NSNAKE_LEVEL: &str = "name = Pen\nstart\n#####\n# @ #\n#   #\n#####\nend\n";
 
 /// A scratch folder that holds `level.toml`.
 struct Folder(TempDir);
@@ -159,7 +159,7 @@ fn a_match_names_its_winner_or_is_a_draw() {
 }
 
 #[test]
-fn the_marks_of_a_replay_are_part_of_its_result() {
+fn the_flags_of_a_replay_are_part_of_its_result() {
     let folder = Folder::with(format!("{CORNER}practice = true\nstepwise = true"));
     assert!(
         folder
@@ -196,8 +196,8 @@ fn another_games_level_agrees_with_its_conversion() {
         ("a.gnl", nibbles(".▶.Q.b.Q.◀."), 2),
         ("B.GNL", nibbles(".▶."), 1),
         ("nibbles.txt", nibbles(".▶."), 1),
-        ("a.NSnake", PEN.into(), 1),
-        ("pen", PEN.into(), 1),
+        ("a.NSnake", NSNAKE_LEVEL.into(), 1),
+        ("pen", NSNAKE_LEVEL.into(), 1),
     ] {
         folder.add(name, text);
         folder.add("level.toml", folder.prints(&format!("convert {name}")));
@@ -214,7 +214,7 @@ fn another_games_level_agrees_with_its_conversion() {
 }
 
 #[test]
-fn what_does_not_carry_over_is_a_warning() {
+fn what_an_import_leaves_out_is_a_warning() {
     let folder = Folder::with("");
     folder.add("a.gnl", nibbles(".▶.Q"));
     let output = folder.command("convert a.gnl").output().unwrap();
@@ -227,7 +227,7 @@ fn what_does_not_carry_over_is_a_warning() {
 
 #[test]
 fn a_known_extension_decides_the_format() {
-    let folder = Folder::with(PEN);
+    let folder = Folder::with(NSNAKE_LEVEL);
     folder.add("a.gnl", CORNER);
     folder.add("a.nsnake", "");
     folder.refuses("verify level.toml", 1, "not valid TOML");

@@ -12,13 +12,13 @@ const CORNER: &str = include_str!("fixtures/corner.toml");
 const CODE: &str = include_str!("fixtures/corner.code");
 
 /// A scratch folder that holds `level.toml`.
-struct Studio(TempDir);
+struct Folder(TempDir);
 
-impl Studio {
+impl Folder {
     fn with(level: &str) -> Self {
-        let studio = Self(TempDir::new().unwrap());
-        fs::write(studio.0.path().join("level.toml"), level).unwrap();
-        studio
+        let folder = Self(TempDir::new().unwrap());
+        fs::write(folder.0.path().join("level.toml"), level).unwrap();
+        folder
     }
 
     fn run(&self, args: &str) -> Output {
@@ -65,8 +65,8 @@ impl Studio {
 }
 
 /// A snake that runs round and round a ring.
-fn laps(steps: u32, step_ms: u32) -> Studio {
-    Studio::with(&format!(
+fn laps(steps: u32, step_ms: u32) -> Folder {
+    Folder::with(&format!(
         "map = '>>1....'\nrules = {{ wrap = true, apples = 0, step_ms = {step_ms} }}\nreplay.moves = ['{steps}R']"
     ))
 }
@@ -88,17 +88,17 @@ fn snake_cells(picture: &RgbaImage) -> Vec<[u32; 2]> {
 
 #[test]
 fn a_png_shows_the_step_asked_for_or_the_last() {
-    let studio = Studio::with(CORNER);
-    let cells = |options| snake_cells(&studio.png(options));
+    let folder = Folder::with(CORNER);
+    let cells = |options| snake_cells(&folder.png(options));
     assert_eq!(cells("--scale 1 --step 0"), [[3, 1], [4, 1], [5, 1]]);
     assert_eq!(cells("--scale 1 --step 2"), [[5, 1], [6, 1], [7, 1]]);
     assert_eq!(cells("--scale 1"), [[6, 0], [7, 0], [8, 0], [8, 1]]);
-    assert_eq!(studio.png("--step 6"), studio.png(""));
+    assert_eq!(folder.png("--step 6"), folder.png(""));
 }
 
 #[test]
 fn a_picture_has_the_levels_look() {
-    let look = |look| Studio::with(&format!("size = '5x5'\n[look]\n{look}")).png("");
+    let look = |look| Folder::with(&format!("size = '5x5'\n[look]\n{look}")).png("");
     assert_eq!(look("theme = 'garden'"), look(""));
     assert_ne!(look("theme = 'night'"), look(""));
     assert_ne!(look("food = 'heart'"), look(""));
@@ -107,7 +107,7 @@ fn a_picture_has_the_levels_look() {
 #[test]
 fn a_huge_board_is_shown_round_the_head() {
     let level = "size = '1000x1000'\nreplay.moves = ['600R 400U']";
-    let picture = Studio::with(level).png("");
+    let picture = Folder::with(level).png("");
     assert!(picture.width() < 1000 && picture.height() < 1000);
     let below_the_score = picture.rows().skip(40).flatten();
     assert!(below_the_score.filter(|pixel| is_snake(pixel)).count() > 100);
@@ -115,20 +115,25 @@ fn a_huge_board_is_shown_round_the_head() {
 
 #[test]
 fn a_gif_loops_from_the_start_to_the_end() {
-    let studio = Studio::with(CORNER);
-    let (frames, _) = studio.gif("");
+    let folder = Folder::with(CORNER);
+    let (frames, _) = folder.gif("");
     assert_eq!(snake_cells(&frames[0]), [[3, 1], [4, 1], [5, 1]]);
     let last = snake_cells(frames.last().unwrap());
     assert_eq!(last, [[6, 0], [7, 0], [8, 0], [8, 1]]);
-    let for_ever = b"NETSCAPE2.0\x03\x01\0\0";
-    assert!(studio.read("out.gif").windows(15).any(|at| at == for_ever));
+    let loop_extension = b"NETSCAPE2.0\x03\x01\0\0";
+    assert!(
+        folder
+            .read("out.gif")
+            .windows(15)
+            .any(|at| at == loop_extension)
+    );
 }
 
 #[test]
 fn a_gif_has_the_games_speed_and_three_frames_a_step() {
     for step_ms in [10, 59, 60, 100, 135, 500] {
-        let studio = laps(20, step_ms);
-        let ((hold, hold_time), (frames, time)) = (studio.gif("--step 0"), studio.gif(""));
+        let folder = laps(20, step_ms);
+        let ((hold, hold_time), (frames, time)) = (folder.gif("--step 0"), folder.gif(""));
         assert!(frames.len() - hold.len() >= 3 * 20, "{step_ms} ms");
         let played = (time - hold_time).as_millis() as u32;
         assert!(played.abs_diff(20 * step_ms.max(60)) < 40, "{step_ms} ms");
@@ -145,9 +150,9 @@ fn a_long_game_is_sped_up_and_still_ends_where_it_should() {
 
 #[test]
 fn a_refusal_names_its_cause_and_writes_nothing() {
-    let studio = Studio::with(CORNER);
-    fs::write(studio.0.path().join("old.png"), CORNER).unwrap();
-    fs::write(studio.0.path().join("big.toml"), "size = '99x9'").unwrap();
+    let folder = Folder::with(CORNER);
+    fs::write(folder.0.path().join("old.png"), CORNER).unwrap();
+    fs::write(folder.0.path().join("big.toml"), "size = '99x9'").unwrap();
     for (args, status, cause) in [
         ("render level.toml", 2, "--output"),
         ("render level.toml -o out.jpg", 2, ".png or .gif"),
@@ -168,23 +173,23 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("render lost.toml -o old.png", 1, "cannot read lost.toml"),
         ("convert lost.toml", 1, "cannot read lost.toml"),
     ] {
-        let output = studio.run(args);
+        let output = folder.run(args);
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(message.contains(cause), "{args}: {message}");
         assert_eq!(output.status.code(), Some(status), "{args}");
     }
-    assert_eq!(studio.read("old.png"), CORNER.as_bytes());
-    assert_eq!(fs::read_dir(&studio.0).unwrap().count(), 3);
+    assert_eq!(folder.read("old.png"), CORNER.as_bytes());
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
 }
 
 #[test]
 fn converting_keeps_the_game() {
-    let studio = Studio::with(CORNER);
-    let file = studio.prints("convert level.toml");
-    let code = studio.prints("convert level.toml --code");
-    assert_eq!(studio.prints(&format!("convert {code}")), file);
+    let folder = Folder::with(CORNER);
+    let file = folder.prints("convert level.toml");
+    let code = folder.prints("convert level.toml --code");
+    assert_eq!(folder.prints(&format!("convert {code}")), file);
     let link = format!("convert https://example.com/#{CODE}");
-    assert_eq!(studio.prints(&link), file);
+    assert_eq!(folder.prints(&link), file);
     let verify = "verify level.toml --json";
-    assert_eq!(Studio::with(&file).prints(verify), studio.prints(verify));
+    assert_eq!(Folder::with(&file).prints(verify), folder.prints(verify));
 }

@@ -32,7 +32,7 @@ pub fn press(app: &mut App, key: &str) {
     app.frame(&[Input::Key(key.into())], Duration::ZERO);
 }
 
-/// Walks the open menu to the item with this label, and presses it.
+/// Moves the focus to the menu item with this label, and presses it.
 pub fn choose(app: &mut App, label: &str) {
     let down = [Input::Key("Down".into())];
     let is_found = (0..40).any(|_| app.frame(&down, Duration::ZERO).status.contains(label));
@@ -40,13 +40,14 @@ pub fn choose(app: &mut App, label: &str) {
     press(app, "Enter");
 }
 
-/// Processor time, so that other programs do not decide the 99th percentile.
+/// Measures processor time, so that other programs do not affect the 99th percentile.
 pub fn timed(work: impl FnOnce()) -> Duration {
     let start = ThreadTime::now();
     work();
     start.elapsed()
 }
 
+/// Prints the median and the 99th percentile as a line of JSON.
 pub fn report(name: &str, times: impl IntoIterator<Item = Duration>) {
     let mut times = Vec::from_iter(times);
     times.sort();

@@ -1,3 +1,7 @@
+//! The top-level arguments. Each subcommand declares its own in its module.
+//!
+//! Clap prints doc comments as help, so types that it derives have plain comments.
+
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
@@ -13,20 +17,12 @@ Examples:
   grass-snake level7.gnl                   Play a level of GNOME Nibbles
   grass-snake run.toml                     Watch the replay
   grass-snake verify run.toml              Print its result
-  grass-snake render run.toml -o run.gif   Film it
+  grass-snake render run.toml -o run.gif   Make a GIF of it
   grass-snake help render                  See a command's options and examples
 
 In every command, FILE can also be a GNOME Nibbles level (.gnl) or an nSnake level (.nsnake).";
 
-const VERIFY_EXAMPLES: &str = "\
-Examples:
-  grass-snake verify run.toml                                 Print the result of a replay
-  grass-snake verify run.toml --json | jq '.snakes[0].score'  Pick out its score
-  grass-snake verify run.toml --trace | head                  See its first steps
-  grass-snake verify arena.nsnake                             Check a level of nSnake
-
-The exit status is 0 whatever became of the snake, 1 for a bad file and 2 for a bad command line.";
-
+// The whole command line: a subcommand, or else the options for playing.
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Args {
@@ -36,11 +32,11 @@ pub struct Args {
     pub play: PlayArgs,
 }
 
+// The commands that need no window.
 #[derive(Subcommand)]
 pub enum Command {
     /// Check a level, play its moves through the rules and print the result
-    #[command(after_help = VERIFY_EXAMPLES)]
-    Verify(VerifyArgs),
+    Verify(super::verify::VerifyArgs),
     /// Print a level or a replay as a tidy file, or as a share code
     Convert(super::convert::ConvertArgs),
     /// Draw a step of a game as a PNG, or all of it as a GIF
@@ -49,6 +45,7 @@ pub enum Command {
     Bot(super::bot::BotArgs),
 }
 
+// The options for playing in a window.
 #[derive(clap::Args)]
 pub struct PlayArgs {
     /// A level to play or a replay to watch: a file, a share code or a link
@@ -64,20 +61,8 @@ pub struct PlayArgs {
     pub record: Option<PathBuf>,
 }
 
-#[derive(clap::Args)]
-pub struct VerifyArgs {
-    /// A level or a replay: a file, a share code or a link
-    pub file: PathBuf,
-    /// Print the final state as JSON
-    #[arg(long, conflicts_with = "trace")]
-    pub json: bool,
-    /// Print a line of JSON for the start and for each step
-    #[arg(long)]
-    pub trace: bool,
-}
-
-/// Exits as clap does for arguments that do not go together.
-pub fn refuse(message: &str) -> ! {
+/// Prints a usage error and exits with status 2, as clap does for conflicting arguments.
+pub fn exit_with_conflict(message: &str) -> ! {
     Args::command()
         .error(ErrorKind::ArgumentConflict, message)
         .exit()
@@ -87,7 +72,7 @@ pub fn refuse(message: &str) -> ! {
 mod tests {
     use super::*;
 
-    /// Each ends where its description begins, or where a shell would take over.
+    /// The words of each example in the help, up to its description or to a pipe or redirection.
     fn examples(command: &clap::Command) -> Vec<Vec<String>> {
         let help = command.clone().render_long_help().to_string();
         let lines = help.lines().skip_while(|line| *line != "Examples:");

@@ -1,9 +1,9 @@
-//! `grass-snake convert`: between files, share codes and links.
+//! `grass-snake convert`: converts between files, share codes and links.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::source;
+use super::{output, source};
 use crate::level::MAX_BYTES;
 
 const EXAMPLES: &str = "\
@@ -12,6 +12,7 @@ Examples:
   grass-snake convert LINK > run.toml     Keep a link as a file
   grass-snake convert a.gnl > a.toml      Convert a level of GNOME Nibbles or nSnake";
 
+// The options of `convert`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ConvertArgs {
@@ -25,7 +26,7 @@ pub struct ConvertArgs {
 pub fn run(args: &ConvertArgs) -> Result<(), String> {
     let (level, _) = source::open(&args.file)?;
     let file = level.to_toml();
-    // Moves gain spaces, so a file that was within the limit may no longer be.
+    // Writing adds spaces between the moves, so a file that was within the limit may no longer be.
     if file.len() > MAX_BYTES {
         return Err(format!(
             "converted, the level would be over the limit of {} MiB, and could not be read again",
@@ -37,10 +38,5 @@ pub fn run(args: &ConvertArgs) -> Result<(), String> {
     } else {
         file
     };
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot print the level: {error}"))
-        }
-        _ => Ok(()),
-    }
+    output::check_printed("the level", io::stdout().write_all(text.as_bytes()))
 }

@@ -3,7 +3,7 @@
 mod args;
 mod bot;
 mod convert;
-mod record;
+mod output;
 mod render;
 mod source;
 mod verify;
@@ -18,55 +18,60 @@ use clap::Parser;
 use crate::level::{self, Day, Level};
 use args::{Args, Command, PlayArgs};
 
-/// What the command line asks of the window.
+/// What to play in the window, after the arguments have been checked.
 #[derive(Clone, Debug, Default)]
-pub struct Play {
+pub struct PlayOptions {
     /// `None` leaves the choice to the game.
     pub level: Option<Level>,
-    /// From `--seed`, or else from the level.
+    /// The seed from `--seed`, or else from the level.
     pub seed: Option<u64>,
-    /// Where to write the replay; known to be writable.
+    /// Where to write the replay. The path is known to be writable.
     pub record: Option<PathBuf>,
 }
 
 /// Does what the program's arguments say. An error from `play` is printed, and gives status 1.
-pub fn run(play: impl FnOnce(Play) -> Result<(), String>) -> ExitCode {
+pub fn run(play: impl FnOnce(PlayOptions) -> Result<(), String>) -> ExitCode {
     let args = Args::parse();
-    let done = match args.command {
+    let result = match args.command {
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Render(args)) => render::run(&args),
         Some(Command::Bot(args)) => bot::run(&args),
         None => prepare(args.play).and_then(play),
     };
-    let Err(message) = done else {
+    let Err(message) = result else {
         return ExitCode::SUCCESS;
     };
-    // If standard error is closed too, the status has to say it all.
+    // If standard error is closed too, only the exit status reports the failure.
     let _ = writeln!(io::stderr(), "error: {message}");
     ExitCode::FAILURE
 }
 
-fn prepare(args: PlayArgs) -> Result<Play, String> {
+/// Loads the level, and checks that the options go together.
+fn prepare(args: PlayArgs) -> Result<PlayOptions, String> {
     let level = match &args.file {
         Some(file) => Some(source::open(file)?.0.for_one_player()),
         None => args.mode.and_then(|name| level::mode_on(&name, today())),
     };
     if args.seed.is_some() && level.as_ref().is_some_and(Level::has_moves) {
-        args::refuse("--seed cannot be used with a replay, whose moves fit only its own seed");
+        args::exit_with_conflict(
+            "--seed cannot be used with a replay, whose moves fit only its own seed",
+        );
     }
     if let Some(out) = &args.record {
         if args
             .file
-            .is_some_and(|file| record::is_same_file(&file, out))
+            .is_some_and(|file| output::is_same_file(&file, out))
         {
-            args::refuse("--record would overwrite the level being played; name another file");
+            args::exit_with_conflict(
+                "--record would overwrite the level being played; name another file",
+            );
         }
-        record::check_writable(out)
+        output::check_writable(out)
             .map_err(|error| format!("cannot write {}: {error}", out.display()))?;
     }
     let seed = args.seed.or_else(|| level.as_ref()?.seed());
-    Ok(Play {
+    Ok(PlayOptions {
         level,
         seed,
         record: args.record,
@@ -83,7 +88,7 @@ mod tests {
 
     use super::*;
 
-    fn prepared(args: &[&str]) -> Play {
+    fn prepared(args: &[&str]) -> PlayOptions {
         prepare(Args::parse_from([&["grass-snake"], args].concat()).play).unwrap()
     }
 
@@ -95,14 +100,14 @@ mod tests {
 
     #[test]
     fn the_daily_challenge_comes_with_its_seed() {
-        let Play { level, seed, .. } = prepared(&["--mode", "Daily"]);
+        let PlayOptions { level, seed, .. } = prepared(&["--mode", "Daily"]);
         let level = level.unwrap();
         assert!(level.identify().unwrap().0.starts_with("daily "));
         assert_eq!(seed, level.seed());
     }
 
     #[test]
-    fn the_seed_of_a_level_gives_way_to_the_option() {
+    fn the_seed_option_overrides_the_seed_of_a_level() {
         let code = Level::parse("size = '9x9'\nreplay.seed = 5")
             .unwrap()
             .to_code();

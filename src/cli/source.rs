@@ -1,4 +1,4 @@
-//! What `FILE` stands for: a file of ours or of another game, a share code or a link.
+//! Opens the `FILE` argument: a level of this game or of another, a share code or a link.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -10,17 +10,17 @@ use crate::rules::World;
 /// No level packs into fewer characters, so a shorter word can only be a file's name.
 const SHORTEST_CODE: usize = 16;
 
-/// The level, and the world as its moves leave it. What did not carry over goes to standard error.
+/// Returns the level, and the world after its moves. Warnings from an import go to standard error.
 pub fn open(file: &Path) -> Result<(Level, World), String> {
     let (name, text) = text_of(file)?;
     let read = text.and_then(|text| {
         let Some(foreign) = foreign_format(file, &text) else {
             return Level::parse_and_play(&text);
         };
-        let (level, remarks) = foreign.read(&text)?;
-        for remark in remarks {
+        let (level, warnings) = foreign.read(&text)?;
+        for warning in warnings {
             // A closed standard error is no reason to stop.
-            let _ = writeln!(io::stderr(), "warning: {name}: {remark}");
+            let _ = writeln!(io::stderr(), "warning: {name}: {warning}");
         }
         let world = level.world(0);
         Ok((level, world))
@@ -42,7 +42,8 @@ fn text_of(file: &Path) -> Result<(String, Result<String, Error>), String> {
     }
 }
 
-/// A known extension decides, so that an error fits the format that was meant.
+/// The other game's format that the file is in, if any. A known extension decides before the
+/// contents do, so that an error is about the format that the user meant.
 fn foreign_format(file: &Path, text: &str) -> Option<ForeignFormat> {
     let extension = file.extension().unwrap_or_default().to_string_lossy();
     if extension.eq_ignore_ascii_case("toml") {

@@ -2,16 +2,41 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::args::VerifyArgs;
-use super::source;
+use super::{output, source};
 use crate::level::{Level, Playback};
 use crate::rules::{Cell, Item, Outcome, Snake, World};
 
+const EXAMPLES: &str = "\
+Examples:
+  grass-snake verify run.toml                                 Print the result of a replay
+  grass-snake verify run.toml --json | jq '.snakes[0].score'  Pick out its score
+  grass-snake verify run.toml --trace | head                  See its first steps
+  grass-snake verify arena.nsnake                             Check a level of nSnake
+
+The exit status is 0 whatever became of the snake, 1 for a bad file and 2 for a bad command line.";
+
+// The options of `verify`.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct VerifyArgs {
+    /// A level or a replay: a file, a share code or a link
+    file: PathBuf,
+    /// Print the final state as JSON
+    #[arg(long, conflicts_with = "trace")]
+    json: bool,
+    /// Print a line of JSON for the start and for each step
+    #[arg(long)]
+    trace: bool,
+}
+
+/// A cell or a size in the JSON output, as `[x, y]`.
 type Pair = [i32; 2];
 
+/// What `--json` prints.
 #[derive(Serialize)]
 struct Report {
     outcome: &'static str,
@@ -42,6 +67,7 @@ struct SnakeReport {
     cells: Vec<Pair>,
 }
 
+/// What `--trace` prints for each step.
 #[derive(Serialize)]
 struct TraceLine {
     step: u64,
@@ -62,17 +88,13 @@ pub fn run(args: &VerifyArgs) -> Result<(), String> {
     } else {
         summary(&mut out, &end, &flags)
     };
-    match printed.and_then(|()| out.flush()) {
-        // A reader such as `head` closes the pipe once it has what it wants.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot print the result: {error}"))
-        }
-        _ => Ok(()),
-    }
+    output::check_printed("the result", printed.and_then(|()| out.flush()))
 }
 
 fn summary(out: &mut impl Write, world: &World, flags: &[&str]) -> io::Result<()> {
-    let (outcome, steps, ms) = (outcome(world), world.steps(), world.time_ms());
+    let outcome = outcome(world);
+    let steps = world.steps();
+    let ms = world.time_ms();
     writeln!(
         out,
         "{outcome} at step {steps}, after {}.{:03} s",
@@ -103,7 +125,7 @@ fn report(world: &World, flags: Vec<&'static str>) -> Report {
     let snake = |snake: &Snake| SnakeReport {
         alive: snake.alive(),
         score: snake.score(),
-        cells: snake.body().map(|link| link.cell.into()).collect(),
+        cells: snake.body().map(|segment| segment.cell.into()).collect(),
     };
     Report {
         outcome: outcome(world),
@@ -124,7 +146,7 @@ fn report(world: &World, flags: Vec<&'static str>) -> Report {
     }
 }
 
-/// Only a match has one to tell of.
+/// The index of the winning snake. It is reported only for a match.
 fn winner(world: &World) -> Option<usize> {
     let is_match = world.rules().goal.is_contested() || !world.rules().twists.is_empty();
     world
@@ -145,14 +167,16 @@ fn items(world: &World) -> Items {
         };
         items.entry(kind).or_default().push(cell.into());
     }
-    items.extend(world.burrow().map(|cell| ("burrow", vec![cell.into()])));
+    if let Some(cell) = world.burrow() {
+        items.insert("burrow", vec![cell.into()]);
+    }
     if !world.marks().is_empty() {
         items.insert("crate_marks", row_by_row(world.marks()));
     }
     items
 }
 
-/// Plays the checked moves over again, so that a bad file prints no trace at all.
+/// Plays the moves a second time. The first time checked them, so a bad file prints no trace at all.
 fn trace(out: &mut impl Write, level: &Level) -> io::Result<()> {
     let mut world = level.world(level.seed().unwrap_or(0));
     let mut playback = Playback::new(level.replay.as_ref().map_or(&[], |replay| &replay.moves));

@@ -1,7 +1,7 @@
-//! `grass-snake bot`: the bot plays many games, side by side.
+//! `grass-snake bot`: the bot plays many games in parallel.
 
 mod game;
-mod tally;
+mod stats;
 
 use std::fs;
 use std::io::{self, Write};
@@ -12,13 +12,12 @@ use cpu_time::ProcessTime;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
-use super::args::refuse;
-use super::record;
-use super::source;
+use super::args::exit_with_conflict;
+use super::{output, source};
 use crate::level::{self, MAX_SEED, MODES};
 use crate::rules::{Cell, MAX_SIDE};
 use game::BotSetup;
-use tally::Tally;
+use stats::BotStats;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,6 +25,7 @@ Examples:
   grass-snake bot --size 30x30 --games 200 --json    Run the public benchmark
   grass-snake bot maze.toml --games 1 --record runs  Keep a game as runs/0.toml";
 
+// The options of `bot`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct BotArgs {
@@ -55,17 +55,17 @@ pub struct BotArgs {
 }
 
 pub fn run(args: &BotArgs) -> Result<(), String> {
-    let venue = match (&args.file, args.size) {
+    let setup = match (&args.file, args.size) {
         (Some(file), _) => BotSetup::Level(source::open(file)?.0),
         (None, Some(size)) => BotSetup::Benchmark(size),
         (None, None) => BotSetup::Level(
             level::mode(args.mode.as_deref().unwrap_or(MODES[0])).expect("a mode is built in"),
         ),
     };
-    let first = args.seed.or(venue.seed()).unwrap_or(0);
+    let first = args.seed.or(setup.seed()).unwrap_or(0);
     let seeds = first..first + u64::from(args.games);
     if seeds.end - 1 > MAX_SEED {
-        refuse(&format!(
+        exit_with_conflict(&format!(
             "the last game's seed would be over {MAX_SEED}; lower --seed or --games"
         ));
     }
@@ -76,27 +76,23 @@ pub fn run(args: &BotArgs) -> Result<(), String> {
         .num_threads(args.threads.map_or(0, usize::from))
         .build()
         .map_err(|error| format!("cannot start the threads: {error}"))?;
-    let (bar, start) = (progress_bar(args.games), ProcessTime::now());
+    let bar = progress_bar(args.games);
+    let start = ProcessTime::now();
     let play = |seed| {
-        let tally = venue.play(seed, args.record.as_deref());
+        let stats = setup.play(seed, args.record.as_deref());
         bar.inc(1);
-        tally
+        stats
     };
     let games = seeds.into_par_iter().map(play);
-    let tally = threads.install(|| games.try_reduce(Tally::default, |a, b| Ok(a + b)))?;
+    let stats = threads.install(|| games.try_reduce(BotStats::default, |a, b| Ok(a + b)))?;
     drop(bar);
-    let report = tally.report(start.elapsed());
+    let report = stats.report(start.elapsed());
     let text = if args.json {
         serde_json::to_string(&report).expect("a report is plain data")
     } else {
         report.to_string()
     };
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot print the result: {error}"))
-        }
-        _ => Ok(()),
-    }
+    output::check_printed("the result", writeln!(io::stdout(), "{text}"))
 }
 
 fn parse_size(text: &str) -> Result<Cell, String> {
@@ -112,23 +108,23 @@ fn parse_size(text: &str) -> Result<Cell, String> {
         ))
 }
 
-/// Finds out before play whether the games can be kept, so that none is played for nothing.
+/// Creates the folder for `--record`, and checks before any game that replays can be written there.
 fn prepare_folder(
     folder: &Path,
     level: Option<&Path>,
     mut seeds: std::ops::Range<u64>,
 ) -> Result<(), String> {
-    let first = game::file_for(folder, seeds.start);
-    let is_level = |level, seed| record::is_same_file(level, &game::file_for(folder, seed));
+    let first = game::replay_path(folder, seeds.start);
+    let is_level = |level, seed| output::is_same_file(level, &game::replay_path(folder, seed));
     if level.is_some_and(|level| seeds.any(|seed| is_level(level, seed))) {
-        refuse("--record would overwrite the level being played; name another folder");
+        exit_with_conflict("--record would overwrite the level being played; name another folder");
     }
     fs::create_dir_all(folder)
-        .and_then(|()| record::check_writable(&first))
+        .and_then(|()| output::check_writable(&first))
         .map_err(|error| format!("cannot write {}: {error}", first.display()))
 }
 
-/// It shows only on a terminal.
+/// The bar shows only on a terminal.
 fn progress_bar(games: u32) -> ProgressBar {
     let style = ProgressStyle::with_template("Playing {wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(games.into())

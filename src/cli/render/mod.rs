@@ -1,8 +1,8 @@
 //! `grass-snake render`: a step as a PNG or a game as a GIF, drawn as the window would draw it.
 
+mod animation;
 mod camera;
-mod film;
-mod reel;
+mod gif_encoder;
 mod scene;
 
 use std::error::Error;
@@ -13,8 +13,7 @@ use clap::value_parser;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
 
-use super::source;
-use super::{args, record};
+use super::{args, output, source};
 use crate::files;
 use crate::level::{Level, Playback};
 use crate::rules::World;
@@ -27,6 +26,7 @@ Examples:
   grass-snake render run.toml -o end.png             Its last step
   grass-snake render run.toml -o start.png --step 0  Its start";
 
+// The options of `render`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct RenderArgs {
@@ -43,6 +43,7 @@ pub struct RenderArgs {
     scale: Option<i32>,
 }
 
+/// The file to write, and the format that its extension names.
 #[derive(Clone)]
 struct Output {
     path: PathBuf,
@@ -60,27 +61,27 @@ impl Output {
 
 pub fn run(args: &RenderArgs) -> Result<(), String> {
     let Output { path, format } = &args.output;
-    if record::is_same_file(&args.file, path) {
-        args::refuse("the picture would overwrite the level; name another file");
+    if output::is_same_file(&args.file, path) {
+        args::exit_with_conflict("the picture would overwrite the level; name another file");
     }
     let (mut level, mut end) = source::open(&args.file)?;
     if let Some(step) = args.step {
-        end = cut(&mut level, step, end.steps())?;
+        end = truncate_replay(&mut level, step, end.steps())?;
     }
     let scene = Scene::new(&level, Camera::new(level.size(), args.scale)?);
     let write = || -> Result<(), Box<dyn Error>> {
-        record::check_writable(path)?;
+        output::check_writable(path)?;
         let bytes = match format {
-            ImageFormat::Gif => film::shoot(scene, &end)?,
-            _ => photograph(scene, &end)?,
+            ImageFormat::Gif => animation::render_gif(scene, &end)?,
+            _ => render_png(scene, &end)?,
         };
         Ok(files::replace(path, &bytes)?)
     };
     write().map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
-/// Drops the moves after `step`, so that the snakes come to rest there, and gives that world.
-fn cut(level: &mut Level, step: u64, last: u64) -> Result<World, String> {
+/// Drops the moves after `step`, so that the snakes come to rest there, and returns that world.
+fn truncate_replay(level: &mut Level, step: u64, last: u64) -> Result<World, String> {
     if step > last {
         return Err(format!(
             "there is no step {step}: the game ends at step {last}"
@@ -97,8 +98,8 @@ fn cut(level: &mut Level, step: u64, last: u64) -> Result<World, String> {
     Ok(world)
 }
 
-fn photograph(mut scene: Scene, end: &World) -> image::ImageResult<Vec<u8>> {
-    film::wind(&mut scene, end);
+fn render_png(mut scene: Scene, end: &World) -> image::ImageResult<Vec<u8>> {
+    animation::skip_to_end(&mut scene, end);
     let picture: RgbImage = scene.still().convert();
     let mut png = Vec::new();
     // Pixel art repeats itself, which filters would only hide from the compressor.

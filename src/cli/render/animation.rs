@@ -1,29 +1,30 @@
-//! When each frame of a GIF is taken, so that any game makes one that can be posted.
+//! Renders a game as a GIF, with frames timed so that the file is short and small enough to post.
 
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use super::reel::GifEncoder;
+use super::gif_encoder::GifEncoder;
 use super::scene::Scene;
 use crate::rules::{Outcome, World};
 use crate::view::SoftwareRenderer;
 
-const FRAMES_A_STEP: u64 = 3;
+const FRAMES_PER_STEP: u64 = 3;
 /// A GIF counts in hundredths of a second, and browsers refuse to show a frame for only one.
 const SHORTEST_FRAME_MS: u64 = 20;
 const USUAL_FRAME_MS: u64 = 40;
 /// A longer game is sped up to this, which leaves the whole GIF under 30 seconds.
 const LONGEST_PLAY_MS: u64 = 27_000;
-/// The bytes that may be spent at once, and those that are shared out over the frames.
+/// The part of the file's size budget that is available from the first frame.
 const STARTING_BYTES: u64 = 1_500_000;
+/// The rest of the budget, which becomes available evenly over the frames.
 const SPREAD_BYTES: u64 = 5_000_000;
 /// Quicker work needs no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PROGRESS_BAR_DELAY: Duration = Duration::from_millis(500);
 
-/// The game as a GIF, given the world in which it ends.
-pub fn shoot(mut scene: Scene, end: &World) -> Result<Vec<u8>, gif::EncodingError> {
-    let (frames, frame_ms) = pace(end);
+/// Returns the bytes of the GIF. `end` is the world after the last step.
+pub fn render_gif(mut scene: Scene, end: &World) -> Result<Vec<u8>, gif::EncodingError> {
+    let (frames, frame_ms) = frame_timing(end);
     let hold_ms = match end.outcome() {
         Outcome::Playing => 600,
         Outcome::Crashed | Outcome::Draw => 1600,
@@ -32,40 +33,40 @@ pub fn shoot(mut scene: Scene, end: &World) -> Result<Vec<u8>, gif::EncodingErro
     let play = slices(until_last_step(&scene, end), frames).map(|time| (time, frame_ms));
     let held = (0..hold_ms / USUAL_FRAME_MS)
         .map(|_| (Duration::from_millis(USUAL_FRAME_MS), USUAL_FRAME_MS));
-    let shots: Vec<_> = play.chain(held).collect();
+    // Each frame has the game time that passes after it, and the milliseconds that it is shown for.
+    let timeline: Vec<_> = play.chain(held).collect();
 
-    let (mut reel, mut easel) = (
-        GifEncoder::new(scene.size()),
-        SoftwareRenderer::new(scene.size()),
-    );
-    let total = shots.len() as u64;
-    for (number, (time, shown_ms)) in (1..).zip(with_progress(shots)) {
-        // When too much changes, frames are dropped. The end is always shown.
-        let allowance = STARTING_BYTES + SPREAD_BYTES * number / total;
-        if reel.bytes() <= allowance || number == total {
-            reel.add(easel.show(&scene.sprites()));
+    let mut encoder = GifEncoder::new(scene.size());
+    let mut renderer = SoftwareRenderer::new(scene.size());
+    let total = timeline.len() as u64;
+    for (number, (time, shown_ms)) in (1..).zip(with_progress(timeline)) {
+        // Frames are dropped while the file is over its budget. The last one is always kept.
+        let budget = STARTING_BYTES + SPREAD_BYTES * number / total;
+        if encoder.bytes() <= budget || number == total {
+            encoder.add(renderer.show(&scene.sprites()));
         }
-        reel.wait(shown_ms);
+        encoder.wait(shown_ms);
         scene.advance(time);
     }
-    reel.finish()
+    encoder.finish()
 }
 
 /// Plays the game to its last step, and draws nothing.
-pub fn wind(scene: &mut Scene, end: &World) {
+pub fn skip_to_end(scene: &mut Scene, end: &World) {
     for time in with_progress(slices(until_last_step(scene, end), 100).collect()) {
         scene.advance(time);
     }
 }
 
 /// How many frames show the play, and the milliseconds for each.
-fn pace(end: &World) -> (u64, u64) {
+fn frame_timing(end: &World) -> (u64, u64) {
     // A game only speeds up, so no step was quicker than the next would be.
-    let (game_ms, step_ms) = (end.time_ms(), u64::from(end.step_ms()));
+    let step_ms = u64::from(end.step_ms());
+    let game_ms = end.time_ms();
     // Steps too quick for their frames are slowed down.
-    let slowed_ms = (game_ms * FRAMES_A_STEP * SHORTEST_FRAME_MS).div_ceil(step_ms);
+    let slowed_ms = (game_ms * FRAMES_PER_STEP * SHORTEST_FRAME_MS).div_ceil(step_ms);
     let play_ms = game_ms.max(slowed_ms).min(LONGEST_PLAY_MS);
-    let frame_ms = match step_ms * play_ms / game_ms.max(1) / FRAMES_A_STEP {
+    let frame_ms = match step_ms * play_ms / game_ms.max(1) / FRAMES_PER_STEP {
         fitting @ SHORTEST_FRAME_MS..USUAL_FRAME_MS => fitting / 10 * 10,
         _ => USUAL_FRAME_MS,
     };
@@ -78,12 +79,12 @@ fn until_last_step(start: &Scene, end: &World) -> Duration {
     Duration::from_millis(end.time_ms()).saturating_sub(first_step / 2)
 }
 
-/// Even parts that add up to `time`, or to a few nanoseconds more.
+/// Equal parts that add up to `time`, or to a few nanoseconds more.
 fn slices(time: Duration, count: u64) -> impl Iterator<Item = Duration> {
     (0..count).map(move |_| time / count as u32 + Duration::from_nanos(1))
 }
 
-/// The bar shows only on a terminal.
+/// Iterates over `work` with a progress bar, which shows only on a terminal.
 fn with_progress<T>(work: Vec<T>) -> impl Iterator<Item = T> {
     let style = ProgressStyle::with_template("Rendering {wide_bar} {percent:>3}%, {eta} left");
     let bar = ProgressBar::with_draw_target(Some(work.len() as u64), ProgressDrawTarget::hidden())
@@ -91,7 +92,7 @@ fn with_progress<T>(work: Vec<T>) -> impl Iterator<Item = T> {
         .with_finish(ProgressFinish::AndClear);
     let mut is_long = false;
     work.into_iter().inspect(move |_| {
-        if !is_long && bar.elapsed() > PATIENCE {
+        if !is_long && bar.elapsed() > PROGRESS_BAR_DELAY {
             is_long = true;
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }

@@ -1,4 +1,4 @@
-//! A looping GIF. Each frame holds only the pixels that changed, in a palette of its own.
+//! Encodes a looping GIF. Each frame holds only the pixels that changed, in a palette of its own.
 
 use std::collections::HashMap;
 
@@ -13,10 +13,11 @@ type Colour = [u8; 4];
 /// The index that leaves a pixel as it is.
 const UNCHANGED: u8 = 0;
 
+/// Collects pictures of one size, and encodes them as the frames of a GIF.
 pub struct GifEncoder {
     size: IVec2,
-    /// What the frames so far leave on the screen, row by row.
-    screen: Vec<Colour>,
+    /// The picture that the frames so far add up to, row by row.
+    composite: Vec<Colour>,
     frames: Vec<Frame<'static>>,
     bytes: u64,
 }
@@ -25,7 +26,7 @@ impl GifEncoder {
     pub fn new(size: IVec2) -> Self {
         Self {
             size,
-            screen: vec![Colour::default(); (size.x * size.y) as usize],
+            composite: vec![Colour::default(); (size.x * size.y) as usize],
             frames: Vec::new(),
             bytes: 0,
         }
@@ -39,8 +40,8 @@ impl GifEncoder {
     pub fn add(&mut self, picture: &RgbaImage) {
         let (pixels, _) = picture.as_chunks();
         // A frame cannot be empty.
-        let area = (self.changes(pixels)).unwrap_or(Rect::new(IVec2::ZERO, IVec2::ONE));
-        let (indices, palette) = self.paint(pixels, area);
+        let area = (self.changed_area(pixels)).unwrap_or(Rect::new(IVec2::ZERO, IVec2::ONE));
+        let (indices, palette) = self.update_area(pixels, area);
         let mut frame = Frame {
             left: area.min.x as u16,
             top: area.min.y as u16,
@@ -73,10 +74,10 @@ impl GifEncoder {
         Ok(encoder.into_inner()?)
     }
 
-    /// The box round the pixels that differ from the screen's.
-    fn changes(&self, pixels: &[Colour]) -> Option<Rect> {
+    /// The bounding box of the pixels that differ from `composite`.
+    fn changed_area(&self, pixels: &[Colour]) -> Option<Rect> {
         let width = self.size.x as usize;
-        let rows = (0..).zip(self.screen.chunks(width).zip(pixels.chunks(width)));
+        let rows = (0..).zip(self.composite.chunks(width).zip(pixels.chunks(width)));
         rows.filter(|(_, (old, new))| old.as_flattened() != new.as_flattened())
             .filter_map(|(y, (old, new))| {
                 let differs = |&x: &usize| old[x] != new[x];
@@ -91,15 +92,16 @@ impl GifEncoder {
             })
     }
 
-    /// Brings `area` of the screen up to date, and gives the indices that do so.
-    fn paint(&mut self, pixels: &[Colour], area: Rect) -> (Vec<u8>, Palette) {
-        let (mut indices, mut palette) = (Vec::new(), Palette::new());
+    /// Copies `area` into `composite`, and returns the palette indices and palette of that frame.
+    fn update_area(&mut self, pixels: &[Colour], area: Rect) -> (Vec<u8>, Palette) {
+        let mut indices = Vec::new();
+        let mut palette = Palette::new();
         let mut index = UNCHANGED;
         for y in area.min.y..area.max.y {
             let row = (y * self.size.x + area.min.x) as usize;
             let row = row..row + area.size().x as usize;
-            for (old, &new) in self.screen[row.clone()].iter_mut().zip(&pixels[row]) {
-                // A run of one colour packs better if it goes on over pixels that need no paint.
+            for (old, &new) in self.composite[row.clone()].iter_mut().zip(&pixels[row]) {
+                // A stretch of one colour compresses better if it continues over unchanged pixels.
                 if palette.colours[usize::from(index)] != new {
                     index = if *old == new {
                         UNCHANGED
@@ -117,6 +119,7 @@ impl GifEncoder {
     }
 }
 
+/// The colours of one frame, at most 256 with `UNCHANGED`.
 struct Palette {
     colours: Vec<Colour>,
     indices: HashMap<Colour, u8>,
@@ -161,9 +164,9 @@ mod tests {
     use super::*;
 
     fn played_back(pictures: &[RgbaImage]) -> Vec<RgbaImage> {
-        let mut reel = GifEncoder::new(IVec2::splat(20));
-        pictures.iter().for_each(|picture| reel.add(picture));
-        let gif = reel.finish().unwrap();
+        let mut encoder = GifEncoder::new(IVec2::splat(20));
+        pictures.iter().for_each(|picture| encoder.add(picture));
+        let gif = encoder.finish().unwrap();
         let frames = GifDecoder::new(&gif[..]).unwrap().into_frames();
         frames.map(|frame| frame.unwrap().into_buffer()).collect()
     }

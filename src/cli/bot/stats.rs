@@ -1,4 +1,4 @@
-//! Sums over games. They are integers, so the order in which games end changes nothing.
+//! The statistics that `grass-snake bot` prints.
 
 use std::fmt;
 use std::ops::Add;
@@ -8,18 +8,22 @@ use serde::Serialize;
 
 use crate::rules::{Outcome, Snake, World};
 
+/// Sums over games. They are integers, so the order in which games end changes nothing.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct BotStats {
     games: u64,
     won: u64,
     crashed: u64,
     drawn: u64,
     steps: u128,
     squared_steps: u128,
+    /// The cells that snakes covered at the end.
     covered: u64,
+    /// The cells that the snakes could reach.
     floor: u64,
 }
 
+/// The result of all games, to print as text or as JSON.
 #[derive(Serialize)]
 pub struct Report {
     games: u64,
@@ -28,16 +32,18 @@ pub struct Report {
     drawn: u64,
     gave_up: u64,
     mean_steps: f64,
-    /// One game gives none.
+    /// The standard error of `mean_steps`, or `None` after a single game.
     standard_error: Option<f64>,
     /// The share of the floor that was covered in the end.
     mean_fill: f64,
     cpu_ms_per_game: f64,
 }
 
-impl Tally {
+impl BotStats {
+    /// The statistics of one finished game.
     pub fn of(end: &World) -> Self {
-        let (snakes, steps) = (end.snakes(), u128::from(end.steps()));
+        let snakes = end.snakes();
+        let steps = u128::from(end.steps());
         let floor = end.board().reachable_from(snakes.iter().map(Snake::head));
         Self {
             games: 1,
@@ -69,7 +75,7 @@ impl Tally {
     }
 }
 
-impl Add for Tally {
+impl Add for BotStats {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -93,7 +99,10 @@ impl fmt::Display for Report {
             write!(f, ", drew {}", self.drawn)?;
         }
         if self.won + self.drawn < self.games {
-            let (crashed, gave_up, percent) = (self.crashed, self.gave_up, 100.0 * self.mean_fill);
+            let Self {
+                crashed, gave_up, ..
+            } = self;
+            let percent = 100.0 * self.mean_fill;
             write!(
                 f,
                 " (crashed {crashed}, gave up {gave_up}, mean fill {percent:.1}%)"
