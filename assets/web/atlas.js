@@ -1,5 +1,5 @@
-// The browser decodes the atlas, which spares the game a PNG decoder. Its pixels are indexes into
-// palettes, so they go straight to a texture: a 2D canvas may alter what is read back from it.
+// Has the browser decode atlas.png while the wasm loads. The pixels are indexes into palettes, so
+// they go straight to a texture: a 2D canvas may alter the values that are read back from it.
 
 /** @type {ImageBitmap} */
 let atlas;
@@ -9,7 +9,7 @@ export const atlasImports = {
   atlas_height: () => atlas.height,
 
   upload_atlas() {
-    // Miniquad remembers what it has bound.
+    // Miniquad caches which texture is bound, so the binding is restored at the end.
     const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
     const id = GL.getNewId(GL.textures);
     GL.textures[id] = gl.createTexture();
@@ -26,6 +26,6 @@ export const atlasImports = {
 
 /** @param {Response} file */
 export async function decodeAtlas(file) {
-  const exactly = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
-  atlas = await createImageBitmap(await file.blob(), exactly);
+  const unaltered = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
+  atlas = await createImageBitmap(await file.blob(), unaltered);
 }

@@ -1,14 +1,14 @@
-// Frames are drawn on request: the game asks for the next while anything moves, and events ask
-// for one while it is still.
+// Draws frames on request. While anything moves, the game requests each next frame. While it is
+// idle, input events do.
 
 let requested = false;
 let timestamp = 0;
 
-/** Fires `frame` just before each one is drawn. */
+/** Fires `frame` just before each frame is drawn. */
 export const frameEvents = new EventTarget();
 
 export const frameImports = {
-  /** The display's time for this frame, which is steadier than the clock. */
+  /** The display's time for this frame, which is steadier than `performance.now()`. */
   frame_milliseconds: () => timestamp,
 };
 
@@ -28,7 +28,7 @@ function draw() {
 }
 
 /** A tab that is hidden or closing gets no more frames, so the game must pause and save now. */
-export function reportLeaving() {
+export function reportHidden() {
   reportFocus(false);
   draw();
 }

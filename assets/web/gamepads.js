@@ -8,13 +8,13 @@ const POLL_MILLISECONDS = 16;
 /** @type {(Gamepad | null)[]} */
 let gamepads = [];
 let polling = false;
-/** What the game found when it last looked. */
-let seen = "";
+/** The snapshot of the gamepads as the game last read them. */
+let lastRead = "";
 
 export const gamepadImports = {
   read_gamepads() {
     gamepads = read();
-    seen = describe(gamepads);
+    lastRead = snapshot(gamepads);
     return gamepads.length;
   },
   /** @type {(pad: number, button: number) => boolean} */
@@ -28,13 +28,16 @@ function read() {
   try {
     return navigator.getGamepads();
   } catch {
-    // A frame may be denied gamepads.
+    // An iframe may be denied access to gamepads.
     return [];
   }
 }
 
-/** @param {(Gamepad | null)[]} pads */
-function describe(pads) {
+/**
+ * A string that changes when a button or a stick does.
+ * @param {(Gamepad | null)[]} pads
+ */
+function snapshot(pads) {
   const state = (pad) => [
     pad.buttons.map((button) => button.pressed),
     pad.axes.map((axis) => axis.toFixed(1)),
@@ -43,18 +46,20 @@ function describe(pads) {
 }
 
 /**
- * Wakes a still game on a change that it has not seen, for as long as a gamepad is plugged in.
- * @param {string} before
+ * Wakes an idle game on a change that it has not read. Repeats while a gamepad is plugged in.
+ * @param {string} before the snapshot from the previous poll
  */
 function poll(before) {
-  const now = describe(read());
+  const now = snapshot(read());
   if (now !== before) unlockSound();
-  if (now !== seen) requestFrame();
+  if (now !== lastRead) requestFrame();
   polling = now !== "";
   if (polling) setTimeout(poll, POLL_MILLISECONDS, now);
 }
 
 export function watchGamepads() {
-  addEventListener("gamepadconnected", () => polling || poll(""));
+  addEventListener("gamepadconnected", () => {
+    if (!polling) poll("");
+  });
   poll("");
 }

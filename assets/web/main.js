@@ -1,48 +1,50 @@
-// Loads the game and joins it to the page. The globals come from miniquad's gl.js and quad-snd's
-// audio.js; the `page` imports are declared in src/shell/page.rs.
+// Loads the wasm, gives it its imports and starts it. The globals come from miniquad's gl.js and
+// quad-snd's audio.js. The `page` imports are declared in src/shell/page/.
 
 import { atlasImports, decodeAtlas } from "./atlas.js";
+import { canvasImports, fitCanvas, openContext, setFullScreen, watchCanvas } from "./canvas.js";
 import { frameImports, requestFrame } from "./frames.js";
 import { gamepadImports, watchGamepads } from "./gamepads.js";
 import { inboxImports } from "./inbox.js";
 import { watchInput } from "./input.js";
-import { hand, textAt } from "./memory.js";
-import { fitCanvas, openContext, screenImports, setFullScreen, watchScreen } from "./screen.js";
+import { copyToWasm, textAt } from "./memory.js";
 import { sharingImports, watchSharing } from "./sharing.js";
 import { soundImports, watchSound } from "./sound.js";
 import { storeImports } from "./store.js";
 import { keepUpToDate, setDisposable } from "./updates.js";
 
-const cover = document.querySelector("#cover");
+const loadingScreen = document.querySelector("#loading-screen");
+const problem = document.querySelector("#problem");
 const progress = document.querySelector("progress");
 const status = document.querySelector("#status");
 
 const pageImports = {
-  /** @type {(name: number, nameLength: number, text: number, room: number) => number} */
-  address_part(name, nameLength, text, room) {
+  /** @type {(name: number, nameLength: number, text: number, capacity: number) => number} */
+  address_part(name, nameLength, text, capacity) {
     const key = textAt(name, nameLength);
     const parts = { "#": location.hash.slice(1), "/": location.href.split(/[?#]/)[0] };
-    return hand(parts[key] ?? new URLSearchParams(location.search).get(key) ?? "", text, room);
+    const value = parts[key] ?? new URLSearchParams(location.search).get(key) ?? "";
+    return copyToWasm(value, text, capacity);
   },
 
   /** @type {(text: number, length: number, disposable: number) => void} */
   present(text, length, disposable) {
-    const words = textAt(text, length);
+    const description = textAt(text, length);
     // Screen readers speak on every write.
-    if (status.textContent !== words) status.textContent = words;
-    if (!cover.hidden) cover.hidden = true;
+    if (status.textContent !== description) status.textContent = description;
+    if (!loadingScreen.hidden) loadingScreen.hidden = true;
     setDisposable(Boolean(disposable));
   },
 };
 
-/** Replaces the parts of gl.js that trap Tab, lose drags and blur at fractional pixel ratios. */
+/** Overrides the parts of gl.js that trap Tab, lose drags and blur at fractional pixel ratios. */
 const miniquadImports = {
   setup_canvas_size: fitCanvas,
   sapp_schedule_update: requestFrame,
   sapp_set_fullscreen: setFullScreen,
   sapp_set_cursor_grab() {},
   run_animation_loop() {
-    watchScreen();
+    watchCanvas();
     watchInput();
     watchGamepads();
     watchSharing();
@@ -50,7 +52,7 @@ const miniquadImports = {
   },
 };
 
-/** @param {string} name a file that index.html has asked for */
+/** @param {string} name a file that index.html has started to fetch */
 async function download(name) {
   const response = await window.downloads[name];
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
@@ -59,7 +61,7 @@ async function download(name) {
 
 /**
  * @param {Response} response
- * @returns {Response} the game's code, which moves the progress bar as it is read
+ * @returns {Response} the same wasm file, which moves the progress bar as it is read
  */
 function showProgress(response) {
   const counter = new TransformStream({
@@ -80,8 +82,8 @@ async function start() {
     page: {
       ...pageImports,
       ...atlasImports,
+      ...canvasImports,
       ...frameImports,
-      ...screenImports,
       ...gamepadImports,
       ...inboxImports,
       ...sharingImports,
@@ -102,13 +104,16 @@ async function start() {
 function showProblem(message) {
   progress.hidden = true;
   status.textContent = "";
-  document.querySelector("#problem").textContent = message;
+  problem.textContent = message;
+}
+
+/** @param {Error} error */
+function showLoadFailure(error) {
+  showProblem(problem.dataset.loadFailed.replace("{reason}", () => error.message));
 }
 
 if (openContext()) {
-  start()
-    .catch((error) => showProblem(`The game could not be loaded (${error.message}).`))
-    .then(keepUpToDate);
+  start().catch(showLoadFailure).then(keepUpToDate);
 } else {
-  showProblem("This game needs WebGL, which is missing or turned off in this browser.");
+  showProblem(problem.dataset.needsWebgl);
 }

@@ -1,4 +1,4 @@
-// Text on its way into and out of the game's memory.
+// Copies text and bytes into and out of the wasm's memory.
 
 /** @type {(start: number, length: number) => Uint8Array} */
 const bytesAt = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
@@ -7,11 +7,12 @@ const bytesAt = (start, length) => new Uint8Array(wasm_memory.buffer, start, len
 export const textAt = (start, length) => new TextDecoder().decode(bytesAt(start, length));
 
 /**
- * Copies `answer` if it fits, and returns its length. The game asks again with enough room.
- * @type {(answer: string | Uint8Array, start: number, room: number) => number}
+ * Copies `data` to a buffer of the game's if it fits, and returns its length in bytes. If it does
+ * not fit, the game calls again with a larger buffer.
+ * @type {(data: string | Uint8Array, start: number, capacity: number) => number}
  */
-export function hand(answer, start, room) {
-  const bytes = typeof answer === "string" ? new TextEncoder().encode(answer) : answer;
-  if (bytes.length <= room) bytesAt(start, room).set(bytes);
+export function copyToWasm(data, start, capacity) {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  if (bytes.length <= capacity) bytesAt(start, capacity).set(bytes);
   return bytes.length;
 }

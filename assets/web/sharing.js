@@ -1,9 +1,10 @@
-// The clipboard, dropped files, downloads, questions, and a new code in the address.
+// The clipboard, dropped files, downloads, text prompts, and a new share code in the address.
 
-import { ANSWER, NO_ANSWER, REPLY, OPENED, post } from "./inbox.js";
+import { Message, post } from "./inbox.js";
 import { textAt } from "./memory.js";
 
-const MAX_MEBIBYTES = 16;
+/** The game's `MAX_BYTES`. A larger file is refused without being read. */
+const MAX_FILE_BYTES = 16 * 2 ** 20;
 /** A download may wait this long for the player to choose a folder. */
 const DOWNLOAD_MILLISECONDS = 10 * 60 * 1000;
 
@@ -12,21 +13,23 @@ export const sharingImports = {
   async copy(text, length) {
     try {
       await navigator.clipboard.writeText(textAt(text, length));
-      post(REPLY, "Copied.");
+      post(Message.COPIED);
     } catch {
-      post(REPLY, "The browser does not allow copying here. Save it as a file instead.");
+      post(Message.COPY_BLOCKED);
     }
   },
 
   /**
-   * The browser's own dialog brings up a phone's keys. It blocks, so it waits for the frame to end.
+   * Asks for text in the browser's own dialog, which brings up a phone's keyboard. The dialog
+   * blocks the page, so it opens after the frame has ended.
    * @type {(question: number, questionLength: number, answer: number, length: number) => void}
    */
   ask(question, questionLength, answer, length) {
     const texts = [textAt(question, questionLength), textAt(answer, length)];
     setTimeout(() => {
       const typed = prompt(...texts);
-      post(typed === null ? NO_ANSWER : ANSWER, typed ?? "");
+      if (typed === null) post(Message.PROMPT_CANCELLED);
+      else post(Message.PROMPT_ANSWERED, typed);
     });
   },
 
@@ -38,41 +41,43 @@ export const sharingImports = {
     try {
       openText(await navigator.clipboard.readText());
     } catch {
-      post(REPLY, "The browser keeps the clipboard to itself. Press Ctrl+V, or open the link.");
+      post(Message.PASTE_BLOCKED);
     }
   },
 
   /** @type {(name: number, nameLength: number, text: number, length: number) => void} */
   download(name, nameLength, text, length) {
-    const link = document.createElement("a");
-    link.download = textAt(name, nameLength);
-    link.href = URL.createObjectURL(new Blob([textAt(text, length)], { type: "application/toml" }));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
-    post(REPLY, `Downloading ${link.download}`);
+    const anchor = document.createElement("a");
+    anchor.download = textAt(name, nameLength);
+    const file = new Blob([textAt(text, length)], { type: "application/toml" });
+    anchor.href = URL.createObjectURL(file);
+    anchor.click();
+    setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_MILLISECONDS);
+    post(Message.DOWNLOADING, anchor.download);
   },
 };
 
 /** @param {string} text */
 function openText(text) {
-  if (text) post(OPENED, text);
-  else post(REPLY, "There is no text to open.");
+  if (text) post(Message.OPENED, text);
+  else post(Message.NO_TEXT);
 }
 
 /** @param {File} file */
 async function openFile(file) {
-  if (file.size > MAX_MEBIBYTES * 2 ** 20) {
-    return post(REPLY, `Cannot open that file: it is over the limit of ${MAX_MEBIBYTES} MiB`);
+  if (file.size > MAX_FILE_BYTES) {
+    post(Message.FILE_TOO_LARGE);
+    return;
   }
   try {
-    post(OPENED, new Uint8Array(await file.arrayBuffer()));
+    post(Message.OPENED, new Uint8Array(await file.arrayBuffer()));
   } catch {
-    post(REPLY, "Cannot open that file: it is a folder, or cannot be read");
+    post(Message.FILE_UNREADABLE);
   }
 }
 
 /** @param {DragEvent | ClipboardEvent} event */
-function receive(event) {
+function openPastedOrDropped(event) {
   event.preventDefault();
   const data = event.dataTransfer ?? event.clipboardData;
   if (data.files.length > 0) openFile(data.files[0]);
@@ -80,9 +85,11 @@ function receive(event) {
 }
 
 export function watchSharing() {
-  addEventListener("paste", receive);
-  addEventListener("drop", receive);
+  addEventListener("paste", openPastedOrDropped);
+  addEventListener("drop", openPastedOrDropped);
   // Otherwise the browser leaves the game to show the file.
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("hashchange", () => location.hash && post(OPENED, location.href));
+  addEventListener("hashchange", () => {
+    if (location.hash) post(Message.OPENED, location.href);
+  });
 }

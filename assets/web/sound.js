@@ -1,4 +1,4 @@
-// A page may sound only after a gesture, and should not while it is hidden.
+// Starts audio after the first gesture, as browsers require, and suspends it in a hidden tab.
 
 let unlocked = false;
 
@@ -13,7 +13,7 @@ export function unlockSound() {
 }
 
 export function watchSound() {
-  // This decodes sounds until then. A real context would make the browser warn.
+  // An offline context decodes sounds until the first gesture. A real one would cause a warning.
   audio_context = new OfflineAudioContext(1, 1, 44100);
   for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
     addEventListener(gesture, unlockSound, { capture: true });

@@ -1,4 +1,4 @@
-// Installs the service worker, and moves to a new build when that loses nothing.
+// Installs the service worker, and reloads into a new build when the player would lose nothing.
 
 const CHECK_MILLISECONDS = 60 * 60 * 1000;
 
@@ -28,8 +28,10 @@ export async function keepUpToDate() {
       reloadIfDue();
     });
     const registration = await workers.register("worker.js");
-    // Offline, the next check will do.
-    const check = () => document.hidden || registration.update().catch(() => {});
+    const check = () => {
+      // An update fails while offline, and the next check tries again.
+      if (!document.hidden) registration.update().catch(() => {});
+    };
     document.addEventListener("visibilitychange", check);
     setInterval(check, CHECK_MILLISECONDS);
     check();

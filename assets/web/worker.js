@@ -1,5 +1,5 @@
-// The service worker: serves one whole build from a cache. `cargo web` fills in the blanks, so a
-// new build is a new worker.
+// The service worker: serves one whole build from a cache. `cargo web` fills in the list of files
+// and their hash, so each new build changes this script and the browser installs it again.
 
 const FILES = "{{FILES}}".split(" ");
 /** Copies of the game in other folders share this origin's caches. */

@@ -1,4 +1,4 @@
-//! The window's events as inputs, in the order they happened.
+//! Turns the window's events into inputs for the app.
 
 use glam::vec2;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -8,6 +8,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use super::keyboard::{self, Keyboard};
 use crate::app::{Input, Pointer, PointerPhase};
 
+/// Collects the inputs between two frames, in the order that they happened.
 #[derive(Default)]
 pub struct Events {
     subscriber: usize,
@@ -15,8 +16,8 @@ pub struct Events {
     keyboard: Keyboard,
     dragging: bool,
     focused: bool,
-    /// The place in `inputs` of Ctrl+V or Cmd+V. On a page the browser takes those.
-    paste: Option<usize>,
+    /// Where in `inputs` Ctrl+V or Cmd+V was pressed. On the page the browser handles those keys.
+    paste_index: Option<usize>,
 }
 
 impl Events {
@@ -29,14 +30,15 @@ impl Events {
         }
     }
 
+    /// The inputs since the last call. `paste` reads the clipboard if the player asked for that.
     pub fn take(&mut self, paste: impl FnOnce() -> Option<Input>) -> Vec<Input> {
         repeat_all_miniquad_input(self, self.subscriber);
         // Macroquad queues characters until somebody asks for them.
         macroquad::input::clear_input_queue();
-        if let Some(place) = self.paste.take()
+        if let Some(index) = self.paste_index.take()
             && let Some(pasted) = paste()
         {
-            self.inputs.insert(place, pasted);
+            self.inputs.insert(index, pasted);
         }
         self.undo_false_release();
         std::mem::take(&mut self.inputs)
@@ -50,7 +52,7 @@ impl Events {
         self.dragging
     }
 
-    /// Macroquad reports a release when a drag comes back into the window.
+    /// Removes the false release that macroquad reports when a drag comes back into the window.
     fn undo_false_release(&mut self) {
         let is_release =
             |input: &_| matches!(input, Input::Pointer(Pointer::Mouse, PointerPhase::Up, _));
@@ -63,9 +65,8 @@ impl Events {
         }
     }
 
-    fn point(&mut self, pointer: Pointer, stroke: PointerPhase, x: f32, y: f32) {
-        self.inputs
-            .push(Input::Pointer(pointer, stroke, vec2(x, y)));
+    fn push_pointer(&mut self, pointer: Pointer, phase: PointerPhase, x: f32, y: f32) {
+        self.inputs.push(Input::Pointer(pointer, phase, vec2(x, y)));
     }
 }
 
@@ -78,9 +79,10 @@ impl EventHandler for Events {
         // Not every system says when the focus comes back.
         self.focused = true;
         if keyboard::is_paste(key, modifiers) {
-            self.paste = Some(self.inputs.len());
+            self.paste_index = Some(self.inputs.len());
         }
-        // A page holds no key down, but there the flag can be trusted.
+        // The page releases every key at once, but its repeat flag is reliable. An extra press marks
+        // the key as held, so that the next one is reported as a repeat.
         if repeat && cfg!(target_arch = "wasm32") {
             self.keyboard.press(key, modifiers);
         }
@@ -88,7 +90,7 @@ impl EventHandler for Events {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        let input = self.keyboard.place_character(character, modifiers);
+        let input = self.keyboard.press_cyrillic(character, modifiers);
         self.inputs.extend(input);
         if !keyboard::is_command(modifiers) && !character.is_control() {
             self.inputs.push(Input::Typed(character));
@@ -100,14 +102,14 @@ impl EventHandler for Events {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.point(Pointer::Mouse, PointerPhase::Move, x, y);
+        self.push_pointer(Pointer::Mouse, PointerPhase::Move, x, y);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.focused = true;
         if button == MouseButton::Left {
             self.dragging = true;
-            self.point(Pointer::Mouse, PointerPhase::Down, x, y);
+            self.push_pointer(Pointer::Mouse, PointerPhase::Down, x, y);
         } else if button == MouseButton::Right {
             self.inputs.push(Input::RightClick);
         }
@@ -115,30 +117,31 @@ impl EventHandler for Events {
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left && std::mem::take(&mut self.dragging) {
-            self.point(Pointer::Mouse, PointerPhase::Up, x, y);
+            self.push_pointer(Pointer::Mouse, PointerPhase::Up, x, y);
         } else if button == MouseButton::Right {
             self.inputs.push(Input::RightRelease);
         }
     }
 
-    /// Systems disagree about the size of a notch.
+    /// Only the direction counts, because systems disagree about the size of a notch.
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         if y != 0.0 {
             self.inputs.push(Input::Wheel(y.signum() as i32));
         }
     }
 
-    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        let stroke = match phase {
+    fn touch_event(&mut self, touch: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match touch {
             TouchPhase::Started => PointerPhase::Down,
             TouchPhase::Moved => PointerPhase::Move,
             TouchPhase::Ended | TouchPhase::Cancelled => PointerPhase::Up,
         };
-        self.point(Pointer::Finger(id), stroke, x, y);
+        self.push_pointer(Pointer::Finger(id), phase, x, y);
     }
 
     fn window_minimized_event(&mut self) {
-        (self.focused, self.dragging) = (false, false);
+        self.focused = false;
+        self.dragging = false;
         self.keyboard.release_all();
         self.inputs.push(Input::FocusLost);
     }

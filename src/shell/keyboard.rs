@@ -1,20 +1,20 @@
-//! Key presses by name, told apart from repeats and chords.
+//! Turns key events into presses, repeats, undo and redo.
 
 use macroquad::miniquad::KeyCode::{self, *};
 use macroquad::miniquad::KeyMods;
 
 use crate::app::Input;
 
-/// Letters of the Russian and Ukrainian layouts, with the Latin keys in their places.
+/// Letters of the Russian and Ukrainian layouts, each with the Latin key in the same position.
 #[rustfmt::skip]
-const CYRILLIC: [(&str, KeyCode); 27] = [
-    ("йЙ", Q), ("цЦ", W), ("уУ", E), ("кК", R), ("еЕ", T), ("нН", Y), ("гГ", U),
-    ("шШ", I), ("щЩ", O), ("зЗ", P), ("фФ", A), ("ыЫ", S), ("іІ", S), ("вВ", D),
-    ("аА", F), ("пП", G), ("рР", H), ("оО", J), ("лЛ", K), ("дД", L), ("яЯ", Z),
-    ("чЧ", X), ("сС", C), ("мМ", V), ("иИ", B), ("тТ", N), ("ьЬ", M),
+const CYRILLIC: [(char, KeyCode); 27] = [
+    ('й', Q), ('ц', W), ('у', E), ('к', R), ('е', T), ('н', Y), ('г', U), ('ш', I), ('щ', O), ('з', P),
+    ('ф', A), ('ы', S), ('і', S), ('в', D), ('а', F), ('п', G), ('р', H), ('о', J), ('л', K), ('д', L),
+    ('я', Z), ('ч', X), ('с', C), ('м', V), ('и', B), ('т', N), ('ь', M),
 ];
 
-/// Tracks held keys itself, because X11's repeat flag goes stale when the focus is lost.
+/// The keys that are held. They tell a press from a repeat, because X11's own repeat flag goes
+/// stale when the focus is lost.
 #[derive(Default)]
 pub struct Keyboard {
     held: Vec<KeyCode>,
@@ -22,8 +22,8 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn press(&mut self, key: KeyCode, modifiers: KeyMods) -> Option<Input> {
-        if key == Unknown || is_chord(key, modifiers) {
-            return history(key, modifiers);
+        if key == Unknown || is_shortcut(key, modifiers) {
+            return undo_or_redo(key, modifiers);
         }
         let name = format!("{key:?}");
         if self.held.contains(&key) {
@@ -33,14 +33,17 @@ impl Keyboard {
         Some(Input::Key(name))
     }
 
-    /// On Linux a Cyrillic key is `Unknown`, and only its character tells where it is.
-    pub fn place_character(&mut self, character: char, modifiers: KeyMods) -> Option<Input> {
-        let (_, key) = CYRILLIC
-            .iter()
-            .find(|(cases, _)| cases.contains(character))?;
-        (!self.held.contains(key)).then(|| self.press(*key, modifiers))?
+    /// On Linux a Cyrillic key is `Unknown`, and only its character tells which key it is.
+    pub fn press_cyrillic(&mut self, character: char, modifiers: KeyMods) -> Option<Input> {
+        let letter = character.to_lowercase().next()?;
+        let &(_, key) = CYRILLIC.iter().find(|(cyrillic, _)| *cyrillic == letter)?;
+        if self.held.contains(&key) {
+            return None;
+        }
+        self.press(key, modifiers)
     }
 
+    /// An `Unknown` key may be any Cyrillic one, so it releases every letter.
     pub fn release(&mut self, key: KeyCode) {
         let is_letter = |held| CYRILLIC.iter().any(|(_, latin)| *latin == held);
         self.held
@@ -56,27 +59,30 @@ pub fn is_paste(key: KeyCode, modifiers: KeyMods) -> bool {
     key == V && is_command(modifiers)
 }
 
-fn history(key: KeyCode, modifiers: KeyMods) -> Option<Input> {
+fn undo_or_redo(key: KeyCode, modifiers: KeyMods) -> Option<Input> {
+    if !is_command(modifiers) {
+        return None;
+    }
     match key {
-        _ if !is_command(modifiers) => None,
         Z if !modifiers.shift => Some(Input::Undo),
         Z | Y => Some(Input::Redo),
         _ => None,
     }
 }
 
-/// Windows reports AltGr, which types characters, as Ctrl and Alt.
+/// Whether Ctrl or Cmd is held. Ctrl with Alt does not count, as Windows reports AltGr that way.
 pub fn is_command(modifiers: KeyMods) -> bool {
     (modifiers.ctrl && !modifiers.alt) || modifiers.logo
 }
 
-/// Other chords belong to the system and the browser, and so do the keys that start them.
-fn is_chord(key: KeyCode, modifiers: KeyMods) -> bool {
-    let starts_one = matches!(
+/// Whether the key is Ctrl, Alt or Cmd, or is pressed with one. Apart from undo, redo and paste,
+/// such shortcuts belong to the system and the browser.
+fn is_shortcut(key: KeyCode, modifiers: KeyMods) -> bool {
+    let is_modifier = matches!(
         key,
         LeftControl | RightControl | LeftAlt | RightAlt | LeftSuper | RightSuper
     );
-    starts_one || modifiers.ctrl || modifiers.alt || modifiers.logo
+    is_modifier || modifiers.ctrl || modifiers.alt || modifiers.logo
 }
 
 #[cfg(test)]
@@ -112,12 +118,23 @@ mod tests {
     }
 
     #[test]
-    fn of_chords_only_undo_and_redo_are_sent_but_shifted_keys_are() {
+    fn of_shortcuts_only_undo_and_redo_are_sent_but_shifted_keys_are() {
         let mut keyboard = Keyboard::default();
-        let (mut ctrl, mut alt, mut logo, mut shift) = (PLAIN, PLAIN, PLAIN, PLAIN);
-        (ctrl.ctrl, alt.alt, logo.logo, shift.shift) = (true, true, true, true);
-        for chord in [ctrl, alt, logo] {
-            assert_eq!(keyboard.press(R, chord), None);
+        let ctrl = KeyMods {
+            ctrl: true,
+            ..PLAIN
+        };
+        let alt = KeyMods { alt: true, ..PLAIN };
+        let mut logo = KeyMods {
+            logo: true,
+            ..PLAIN
+        };
+        let shift = KeyMods {
+            shift: true,
+            ..PLAIN
+        };
+        for modifiers in [ctrl, alt, logo] {
+            assert_eq!(keyboard.press(R, modifiers), None);
         }
         assert_eq!(keyboard.press(LeftAlt, PLAIN), None);
         assert_eq!(keyboard.press(R, shift), key("R"));
@@ -130,9 +147,9 @@ mod tests {
     fn a_cyrillic_key_is_named_by_the_latin_key_in_its_place() {
         let mut keyboard = Keyboard::default();
         for letter in ['ц', 'Ц'] {
-            assert_eq!(keyboard.place_character(letter, PLAIN), key("W"));
+            assert_eq!(keyboard.press_cyrillic(letter, PLAIN), key("W"));
             assert_eq!(keyboard.press(Unknown, PLAIN), None);
-            assert_eq!(keyboard.place_character(letter, PLAIN), None);
+            assert_eq!(keyboard.press_cyrillic(letter, PLAIN), None);
             keyboard.release(Unknown);
         }
     }
@@ -140,7 +157,7 @@ mod tests {
     #[test]
     fn a_key_that_has_both_a_latin_code_and_a_cyrillic_letter_counts_once() {
         let mut keyboard = Keyboard::default();
-        assert_eq!(keyboard.place_character('з', PLAIN), key("P"));
+        assert_eq!(keyboard.press_cyrillic('з', PLAIN), key("P"));
         assert_eq!(keyboard.press(P, PLAIN), repeat("P"));
     }
 }

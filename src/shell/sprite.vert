@@ -1,4 +1,5 @@
 #version 100
+// Places a sprite's corners, and passes its palette, opacity and stipple on.
 precision highp float;
 
 attribute vec3 position;
@@ -19,6 +20,6 @@ void main() {
     uv = (texcoord + 0.001) / atlas_size;
     palette_v = (color0.r + 0.5) / atlas_size.y;
     alpha = color0.a / 255.0;
-    // The pixel's place if the sprite is stippled, and otherwise always an even one.
+    // A stippled sprite hides every odd pixel. Any other sprite gets a fixed, even position.
     stipple = mix(vec2(0.5), position.xy, color0.g);
 }

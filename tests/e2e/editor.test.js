@@ -1,3 +1,5 @@
+// The level editor, on the page and in a window.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";

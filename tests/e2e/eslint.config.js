@@ -1,7 +1,9 @@
+// Lint rules for the page's scripts and for these tests.
+
 import js from "@eslint/js";
 import globals from "globals";
 
-/** What miniquad's gl.js and quad-snd's audio.js define. */
+/** The globals that miniquad's gl.js and quad-snd's audio.js define. */
 const engine = {
   audio_context: "writable",
   canvas: "readonly",

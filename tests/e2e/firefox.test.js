@@ -1,5 +1,5 @@
 // The page in Firefox, with real keys and clicks. Playwright drives only its own build of Firefox,
-// so here the page tells its state in the window's title.
+// so here the page shows its status in the window's title.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -10,7 +10,7 @@ import { serve } from "./support/browser.js";
 import { remoteControl, start, startDesktop } from "./support/desktop.js";
 import { CROSSROADS, colours, shareCode, until } from "./support/game.js";
 
-/** No first-run pages, and no names of hosts, so that Firefox reaches only the test's server. */
+/** No first-run pages, and no DNS, so that Firefox reaches only the test's server. */
 const PREFERENCES = {
   "browser.aboutwelcome.enabled": false,
   "browser.preonboarding.enabled": false,
@@ -24,8 +24,8 @@ const PREFERENCES = {
   "termsofuse.bypassNotification": true,
 };
 
-/** Runs in the page. */
-function tellInTitle() {
+/** Runs in the page: copies the status, or any error, into the title. */
+function showStatusInTitle() {
   let problems = "";
   addEventListener("error", (event) => (problems += event.message));
   addEventListener("unhandledrejection", (event) => (problems += event.reason));
@@ -40,7 +40,7 @@ function tellInTitle() {
 
 async function openFirefox(test, address) {
   const site = await serve(test);
-  site.files.set("index.html", `${site.files.get("index.html")}<script>(${tellInTitle})()</script>`);
+  site.files.set("index.html", `${site.files.get("index.html")}<script>(${showStatusInTitle})()</script>`);
   const env = await startDesktop(test);
   const lines = Object.entries(PREFERENCES).map(
     ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,

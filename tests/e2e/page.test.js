@@ -1,3 +1,5 @@
+// The page around the game: the canvas, loading, iframes, offline play and updates.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -8,7 +10,7 @@ import { CROSSROADS, colours, shareCode, until } from "./support/game.js";
 
 const canvasSize = (page) =>
   page.locator("canvas").evaluate(({ width, height }) => [width, height]);
-const controlled = (page) =>
+const waitForWorker = (page) =>
   until("the worker is in control", () =>
     page.evaluate(() => Boolean(navigator.serviceWorker.controller)),
   );
@@ -67,7 +69,7 @@ test("turning and zooming keep the game, and a notch moves the picture", async (
   await game.crashWith(2);
 });
 
-test("in a frame, keys do not scroll the page, a drag may end outside, and Tab leaves", async (t) => {
+test("in an iframe, keys do not scroll the page, a drag may end outside, and Tab leaves", async (t) => {
   const host = `<link rel="icon" href="icon-32.png"><body style="margin: 0; height: 300vh">
     <iframe src="./#${shareCode(CROSSROADS)}" width="400" height="300" style="border: 0"></iframe><button>After</button>`;
   const game = await openGame(t, {
@@ -113,12 +115,23 @@ test("the page shows its progress, and says when the download fails", async (t) 
   assert.ok(await page.locator("progress").evaluate(({ value }) => value > 0));
 });
 
+test("every module is preloaded, so that none waits for another's imports", async (t) => {
+  const { page, site } = await openGame(t);
+  const addresses = (selector) =>
+    page.locator(selector).evaluateAll((tags) => tags.map((tag) => tag.href ?? tag.src));
+  const requested = await addresses("link[rel=modulepreload], script[defer]");
+  for (const name of site.files.keys()) {
+    if (name.endsWith(".js") && name !== "worker.js")
+      assert.ok(requested.includes(site.url + name), name);
+  }
+});
+
 test("without WebGL the page says so", async (t) => {
   const site = await serve(t);
-  const { page, complaints } = await openTab(t, { flags: ["--disable-webgl"] });
+  const { page, problems } = await openTab(t, { flags: ["--disable-webgl"] });
   await page.goto(site.url);
   await page.getByText("needs WebGL").waitFor();
-  assert.deepEqual(complaints, []);
+  assert.deepEqual(problems, []);
 });
 
 test("a lost context pauses the game, which comes back as it was", async (t) => {
@@ -128,9 +141,9 @@ test("a lost context pauses the game, which comes back as it was", async (t) => 
     page.evaluate(
       async ([event, method]) => {
         const canvas = document.querySelector("canvas");
-        window.loser ??= canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+        window.loseContextExtension ??= canvas.getContext("webgl").getExtension("WEBGL_lose_context");
         const happened = new Promise((resolve) => canvas.addEventListener(event, resolve));
-        window.loser[method]();
+        window.loseContextExtension[method]();
         await happened;
       },
       [event, method],
@@ -154,14 +167,14 @@ test("a lost context pauses the game, which comes back as it was", async (t) => 
   assert.ok(colours(before) > 10);
   assert.ok(before.data.equals((await game.picture()).data));
   assert.deepEqual(
-    game.complaints.filter((text) => !text.includes("CONTEXT_LOST_WEBGL")),
+    game.problems.filter((text) => !text.includes("CONTEXT_LOST_WEBGL")),
     [],
   );
 });
 
 test("it installs, and plays offline after one visit", async (t) => {
   const game = await openGame(t, { address: "" });
-  await controlled(game.page);
+  await waitForWorker(game.page);
   const devtools = await game.page.context().newCDPSession(game.page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual(
@@ -176,6 +189,7 @@ test("it installs, and plays offline after one visit", async (t) => {
   await game.crashWith(3);
 });
 
+/** Changes the served files as if a new build had been uploaded. */
 function publish({ files }) {
   const edit = (name, from, to) => files.set(name, String(files.get(name)).replace(from, to));
   edit("index.html", "<title>", "<title>New ");
@@ -184,7 +198,7 @@ function publish({ files }) {
 
 test("a page that nobody has touched moves to a new build by itself", async (t) => {
   const { page, site } = await openGame(t);
-  await controlled(page);
+  await waitForWorker(page);
   publish(site);
   const comeBack = () => document.dispatchEvent(new Event("visibilitychange")) && document.title;
   // The page may be reloading.
@@ -196,7 +210,7 @@ test("a page that nobody has touched moves to a new build by itself", async (t) 
 test("in mid-game a new build waits for the next visit", async (t) => {
   const game = await openGame(t);
   const { page, site } = game;
-  await controlled(page);
+  await waitForWorker(page);
   await page.keyboard.press("ArrowUp");
   await game.reach(/^Playing/);
 

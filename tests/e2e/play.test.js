@@ -1,3 +1,5 @@
+// Playing on the page with keys, the mouse, touch and gamepads, and its sound and settings.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -64,7 +66,7 @@ test("a swipe steers, and neither scrolls nor zooms", async (t) => {
 test("the D-pad steers", async (t) => {
   const address = `#${shareCode(`${CROSSROADS}[look]\ndpad = true`)}`;
   const game = await openGame(t, { address, device: PHONE });
-  // Its upper arm lies below the snake.
+  // The D-pad's up button is below the snake, where a plain tap would steer down.
   await game.page.touchscreen.tap(270, 490);
   await game.crashWith(2);
   game.assertQuiet();
@@ -153,7 +155,7 @@ test("reduced motion follows the browser", async (t) => {
   assert.ok((await picturesWhileWaiting("reduce")) < (await picturesWhileWaiting("no-preference")));
 });
 
-test("the switch for full screen tells the truth", async (t) => {
+test("the full screen setting follows the browser", async (t) => {
   const game = await openGame(t);
   const isFull = () => game.page.evaluate(() => document.fullscreenElement !== null);
   await game.press("Backspace");

@@ -1,3 +1,5 @@
+// Links, the clipboard, dropped files and downloads on the page.
+
 import assert from "node:assert/strict";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +10,7 @@ import { CROSSROADS, LAPS, nativeCode, shareCode, temporaryFolder, verify } from
 
 const device = { permissions: ["clipboard-read", "clipboard-write"] };
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
-const worth = (points) => `${CROSSROADS}points = ${points}`;
+const levelWithPoints = (points) => `${CROSSROADS}points = ${points}`;
 
 /** Copies a link to the replay whose dialog is open. */
 async function copyLink(game) {
@@ -18,7 +20,7 @@ async function copyLink(game) {
   return game.page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** As from a file manager. */
+/** Drops a file on the page, as a file manager would. */
 async function drop({ page }, path) {
   const devtools = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
@@ -79,7 +81,7 @@ test("a link is pasted with the keys or from the menu", async (t) => {
       (text) => navigator.clipboard.writeText(text),
       `Try ${game.site.url}#${shareCode(level)}.`,
     );
-  await copy(worth(7));
+  await copy(levelWithPoints(7));
   await game.press("Control+v", "Space");
   await game.crashWith(7);
 
@@ -104,7 +106,11 @@ test("a browser that refuses the clipboard is named as the cause", async (t) => 
 test("a dropped file wakes the game and opens, and a bad one is refused with its cause", async (t) => {
   const game = await openGame(t);
   const folder = temporaryFolder();
-  const file = (name, contents) => (writeFileSync(join(folder, name), contents), join(folder, name));
+  const file = (name, contents) => {
+    const path = join(folder, name);
+    writeFileSync(path, contents);
+    return path;
+  };
   const huge = file("huge", "");
   truncateSync(huge, 2 ** 24 + 1);
   await game.press("ArrowUp", "p");
@@ -121,7 +127,7 @@ test("a dropped file wakes the game and opens, and a bad one is refused with its
   }
   assert.deepEqual(await storage(game.page), before);
 
-  await drop(game, file("level.toml", worth(7)));
+  await drop(game, file("level.toml", levelWithPoints(7)));
   await game.reach(/^Ready/);
   await game.press("Space");
   await game.crashWith(7);
@@ -130,7 +136,7 @@ test("a dropped file wakes the game and opens, and a bad one is refused with its
 
 test("a new code in the address opens in place, and a bad one changes nothing", async (t) => {
   const game = await openGame(t);
-  game.page.on("load", () => game.complaints.push("the page was reloaded"));
+  game.page.on("load", () => game.problems.push("the page was reloaded"));
   const open = (code) => game.page.evaluate((code) => (location.hash = code), code);
   await game.press("ArrowUp");
   await game.reach(/Score 1/, 1);
@@ -141,7 +147,7 @@ test("a new code in the address opens in place, and a bad one changes nothing", 
   await game.reach(/^Paused.*Score 1.*cut off/);
   assert.deepEqual(await storage(game.page), before);
 
-  await open(shareCode(worth(7)));
+  await open(shareCode(levelWithPoints(7)));
   await game.reach(/^Ready/);
   await game.press("Space");
   await game.crashWith(7);

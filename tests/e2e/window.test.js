@@ -1,3 +1,5 @@
+// The desktop game in a real window, under X11 and Wayland.
+
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
@@ -61,7 +63,7 @@ for (const state of ["playing", "paused"]) {
 
     rmSync(join(first.home, "run.toml"));
     const second = await first.reopen();
-    // Only a window that knows that it has the focus sleeps soundly.
+    // Only a window that knows that it has the focus stops redrawing altogether.
     second.xdotool("key", "shift");
     await second.asleep();
     await second.close();
@@ -117,7 +119,7 @@ test("sound reaches the output", async (t) => {
   await until("a sample is not silence", () => heard);
 });
 
-test("no display is one line and status 1", async (t) => {
+test("without a display the game prints one line and exits with status 1", async (t) => {
   const gone = await startDisplay(t);
   await gone.stop();
   const home = temporaryFolder();

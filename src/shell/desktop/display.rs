@@ -1,4 +1,4 @@
-//! Finds a display, or says in one line why there is none.
+//! Chooses between X11 and Wayland, and reports in one line when no window can be opened.
 
 use std::{env, panic, process};
 
@@ -26,10 +26,10 @@ pub fn backend() -> Result<LinuxBackend, String> {
     Ok(LinuxBackend::default())
 }
 
-/// Miniquad panics when it cannot open a window. Until the returned function is called, a panic
-/// is reported as that.
+/// Miniquad panics when it cannot open a window. Until the returned function is called, any panic
+/// is printed as a failure to open the window, and ends the program.
 pub fn report_failure_to_open() -> impl FnOnce() {
-    let usual_hook = panic::take_hook();
+    let previous_hook = panic::take_hook();
     panic::set_hook(Box::new(|info| {
         let payload = info.payload();
         let cause = (payload.downcast_ref::<&str>().copied())
@@ -40,5 +40,5 @@ pub fn report_failure_to_open() -> impl FnOnce() {
         eprintln!("error: cannot open a window on the display{name}: {cause}");
         process::exit(1);
     }));
-    move || panic::set_hook(usual_hook)
+    move || panic::set_hook(previous_hook)
 }

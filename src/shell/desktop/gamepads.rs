@@ -1,4 +1,4 @@
-//! Gamepads through gilrs, plugged in at any time.
+//! Reads gamepads through gilrs. They can be plugged in at any time.
 
 use std::collections::HashMap;
 use std::thread;
@@ -8,7 +8,7 @@ use glam::vec2;
 
 use super::inbox::Inbox;
 use crate::app::{Input, PadButton};
-use crate::shell::pad::Gamepad;
+use crate::shell::gamepad::Gamepad;
 
 const BUTTONS: [(Button, PadButton); 9] = [
     (Button::South, PadButton::Confirm),
@@ -24,6 +24,7 @@ const BUTTONS: [(Button, PadButton); 9] = [
 
 pub const SUPPORTED: bool = true;
 
+/// Starts a thread that posts each button press to `inbox`.
 pub fn watch(inbox: Inbox) {
     thread::spawn(move || Gilrs::new().map(|gilrs| relay(gilrs, &inbox)).is_ok());
 }
@@ -31,21 +32,23 @@ pub fn watch(inbox: Inbox) {
 fn relay(mut gilrs: Gilrs, inbox: &Inbox) {
     let mut pads = HashMap::<GamepadId, Gamepad>::new();
     loop {
-        if let Some(Event { id, .. }) = gilrs.next_event_blocking(inbox.ring()) {
-            let presses = read(gilrs.gamepad(id), pads.entry(id).or_default());
-            presses.for_each(|press| inbox.post([Input::Pad(id.into(), press)]));
+        if let Some(Event { id, .. }) = gilrs.next_event_blocking(inbox.wake_if_pending()) {
+            let presses = read_presses(gilrs.gamepad(id), pads.entry(id).or_default());
+            for button in presses {
+                inbox.post([Input::Pad(id.into(), button)]);
+            }
         }
     }
 }
 
-fn read(state: gilrs::Gamepad, pad: &mut Gamepad) -> impl Iterator<Item = PadButton> {
+fn read_presses(state: gilrs::Gamepad, pad: &mut Gamepad) -> Vec<PadButton> {
     let held = BUTTONS
         .iter()
         .filter(|(button, _)| state.is_pressed(*button));
-    let held = held.map(|(_, pad)| *pad).collect();
+    let held = held.map(|(_, button)| *button).collect();
     let stick = vec2(
         state.value(Axis::LeftStickX),
         -state.value(Axis::LeftStickY),
     );
-    pad.update(held, stick).into_iter()
+    pad.update(held, stick)
 }

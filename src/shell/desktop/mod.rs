@@ -1,4 +1,4 @@
-//! The game in a window.
+//! The platform for the desktop: a window on Linux, Windows or macOS.
 
 mod display;
 #[cfg_attr(
@@ -22,22 +22,24 @@ use macroquad::miniquad::conf::{self, Icon};
 use macroquad::miniquad::window;
 use macroquad::texture::Texture2D;
 
-use super::painter::Atlas;
+use super::renderer::Atlas;
 use super::{Platform, Shell, Surroundings, configure};
 use crate::app::{Frame, Input, Launch, Request};
 use crate::files;
 use crate::level::Level;
+use crate::tr;
 use crate::view;
 use inbox::Inbox;
 use sharing::{Clipboard, Drops};
 
-const CLASS: &str = "grass-snake";
+const WINDOW_CLASS: &str = "grass-snake";
 /// Keeps the loop from spinning without vsync. With it, frames up to 240 Hz take longer anyway.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
-/// Only on X11 can a gamepad wake a sleeping window. Elsewhere it naps, and a key waits for that.
-const GAMEPAD_NAP: Duration = Duration::from_millis(105);
-/// Nor does being uncovered wake it there, so one in the background is redrawn slowly.
-const BACKGROUND_NAP: Duration = Duration::from_millis(250);
+/// Only on X11 can a gamepad wake an idle window. Elsewhere the loop sleeps for this long at a time,
+/// which also delays the first key press.
+const GAMEPAD_POLL_INTERVAL: Duration = Duration::from_millis(105);
+/// Outside X11 an idle window does not wake when it is uncovered, so it redraws without the focus.
+const BACKGROUND_REDRAW_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Plays until the window closes.
 pub fn play(
@@ -60,29 +62,29 @@ pub fn play(
         path,
         failure: Rc::clone(&failure),
     });
-    // Opening a window takes longer than this.
+    // The atlas is decoded while the window opens, which takes longer.
     let atlas = thread::spawn(view::art::decode_atlas);
-    let lookout = x11::Lookout::post();
-    let always_naps = gamepads::SUPPORTED && lookout.is_none();
-    config.miniquad_conf.platform.blocking_event_loop = !always_naps;
+    let finder = x11::WindowFinder::start();
+    let always_polls = gamepads::SUPPORTED && finder.is_none();
+    config.miniquad_conf.platform.blocking_event_loop = !always_polls;
 
-    let opened = display::report_failure_to_open();
+    let window_opened = display::report_failure_to_open();
     macroquad::Window::from_config(config, async move {
-        opened();
-        if always_naps {
+        window_opened();
+        if always_polls {
             // macOS may end the process as soon as the window is gone.
             macroquad::input::prevent_quit();
         }
-        let window = lookout.and_then(x11::Lookout::find);
+        let window = finder.and_then(x11::WindowFinder::find);
         let desktop = Desktop {
             launched: Instant::now(),
             last_frame: Instant::now(),
             atlas: Some(atlas),
             can_be_woken: window.is_some(),
-            inbox: listen(window),
+            inbox: start_input_threads(window),
             clipboard: Clipboard::default(),
             drops: Drops::default(),
-            answers: Vec::new(),
+            replies: Vec::new(),
             recorder,
         };
         Shell::new(desktop, launch).run().await;
@@ -90,8 +92,8 @@ pub fn play(
     failure.take().map_or(Ok(()), Err)
 }
 
-/// Once glibc has seen a large block freed, it keeps up to twice as much for reuse. Loading the
-/// atlas and the tune would leave 5 MB behind.
+/// Makes glibc return large freed blocks to the system. By default it keeps up to twice the size of
+/// the largest for reuse, which would be 5 MB after the atlas and the music are loaded.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn return_large_blocks() {
     for limit in [libc::M_MMAP_THRESHOLD, libc::M_TRIM_THRESHOLD] {
@@ -101,15 +103,18 @@ fn return_large_blocks() {
 }
 
 /// Starts the threads that wait for gamepads and drops.
-fn listen(window: Option<x11::Window>) -> Inbox {
-    let (game, sleeper) = (thread::current(), window.clone());
+fn start_input_threads(window: Option<x11::Window>) -> Inbox {
+    let game_thread = thread::current();
+    let window_to_wake = window.clone();
     let inbox = Inbox::new(move || {
-        game.unpark();
-        sleeper.iter().for_each(x11::Window::wake);
+        game_thread.unpark();
+        if let Some(window) = &window_to_wake {
+            window.wake();
+        }
     });
     gamepads::watch(inbox.clone());
     if let Some(window) = window {
-        window.attend(inbox.clone());
+        window.listen(inbox.clone());
     }
     inbox
 }
@@ -127,7 +132,7 @@ pub fn attach_console() {
 
 fn window_config() -> Result<conf::Conf, String> {
     Ok(conf::Conf {
-        window_title: "Grass Snake".into(),
+        window_title: tr!("shell-title"),
         window_width: 960,
         window_height: 720,
         icon: Some(Icon {
@@ -137,7 +142,7 @@ fn window_config() -> Result<conf::Conf, String> {
         }),
         platform: conf::Platform {
             linux_backend: display::backend()?,
-            linux_wm_class: CLASS,
+            linux_wm_class: WINDOW_CLASS,
             // With libdecor installed, miniquad fails to open a window.
             wayland_decorations: conf::WaylandDecorations::ServerOnly,
             ..conf::Platform::default()
@@ -151,19 +156,23 @@ fn icon<const BYTES: usize>(side: u32) -> [u8; BYTES] {
     pixels.try_into().expect("the icon has the given side")
 }
 
+/// The desktop as a [`Platform`].
 struct Desktop {
     launched: Instant,
     last_frame: Instant,
+    /// The thread that decodes the atlas, until its result is uploaded.
     atlas: Option<JoinHandle<RgbaImage>>,
+    /// Whether other threads can wake the idle window, which they can on X11.
     can_be_woken: bool,
     inbox: Inbox,
     clipboard: Clipboard,
     drops: Drops,
-    /// To the requests of the last frame.
-    answers: Vec<Input>,
+    /// The replies to the last frame's requests.
+    replies: Vec<Input>,
     recorder: Option<Recorder>,
 }
 
+/// Writes replays to the file that `--record` names.
 struct Recorder {
     path: PathBuf,
     /// Why the latest recording was not written.
@@ -202,7 +211,7 @@ impl Platform for Desktop {
     }
 
     fn inputs(&mut self) -> Vec<Input> {
-        let mut inputs = std::mem::take(&mut self.answers);
+        let mut inputs = std::mem::take(&mut self.replies);
         inputs.extend(self.drops.take());
         inputs.extend(self.inbox.take());
         inputs
@@ -215,11 +224,15 @@ impl Platform for Desktop {
     fn present(&mut self, frame: &Frame) {
         for request in &frame.requests {
             match request {
-                Request::Record(replay) => self.recorder.iter().for_each(|to| to.record(replay)),
-                Request::Copy(text) => self.answers.push(self.clipboard.copy(text)),
-                Request::Paste => self.answers.push(self.clipboard.paste()),
+                Request::Record(replay) => {
+                    if let Some(recorder) = &self.recorder {
+                        recorder.record(replay);
+                    }
+                }
+                Request::Copy(text) => self.replies.push(self.clipboard.copy(text)),
+                Request::Paste => self.replies.push(self.clipboard.paste()),
                 Request::Download { name, text } => {
-                    self.answers.push(sharing::download(name, text))
+                    self.replies.push(sharing::download(name, text))
                 }
                 _ => {}
             }
@@ -228,7 +241,11 @@ impl Platform for Desktop {
 
     fn rest(&mut self, focused: bool) {
         if !self.can_be_woken && (gamepads::SUPPORTED || !focused) {
-            thread::park_timeout(if focused { GAMEPAD_NAP } else { BACKGROUND_NAP });
+            thread::park_timeout(if focused {
+                GAMEPAD_POLL_INTERVAL
+            } else {
+                BACKGROUND_REDRAW_INTERVAL
+            });
             window::schedule_update();
         }
     }

@@ -2,10 +2,11 @@
 
 use super::inbox::Inbox;
 
-pub enum Lookout {}
+/// Never created, as there is no X server to search.
+pub enum WindowFinder {}
 
-impl Lookout {
-    pub fn post() -> Option<Self> {
+impl WindowFinder {
+    pub fn start() -> Option<Self> {
         None
     }
 
@@ -14,6 +15,7 @@ impl Lookout {
     }
 }
 
+/// Never created, as there is no X11 window.
 #[derive(Clone)]
 pub enum Window {}
 
@@ -22,7 +24,7 @@ impl Window {
         match *self {}
     }
 
-    pub fn attend(self, _inbox: Inbox) {
+    pub fn listen(self, _inbox: Inbox) {
         match self {}
     }
 }

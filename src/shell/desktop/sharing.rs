@@ -1,4 +1,4 @@
-//! The clipboard, dropped files and saved files. Each answers with an input for the app.
+//! The clipboard, dropped files and downloads. Each action returns an input for the app.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -13,35 +13,34 @@ use crate::app::Input;
 use crate::files;
 use crate::level::MAX_BYTES;
 use crate::shell::opened;
+use crate::tr;
 
-/// Not miniquad's, which on X11 does not tell other programs that it holds text.
-/// Stays open once used, since there a copy lasts only as long as its owner.
+/// The system clipboard. Miniquad's is not used, because on X11 it does not tell other programs
+/// that it holds text. It stays open once used, as an X11 copy lasts only as long as its owner.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
     pub fn copy(&mut self, text: &str) -> Input {
         Input::Reply(match self.open().and_then(|open| open.set_text(text)) {
-            Ok(()) => "Copied.".into(),
-            Err(error) => format!("Cannot copy: {error}"),
+            Ok(()) => tr!("shell-copied"),
+            Err(error) => tr!("shell-copy-failed", reason = error.to_string()),
         })
     }
 
-    /// Text, or a file that was copied in a file manager.
+    /// Opens the clipboard's text, or a file that was copied in a file manager.
     pub fn paste(&mut self) -> Input {
-        let read = |clipboard: &mut arboard::Clipboard| match clipboard
-            .get()
-            .file_list()
-            .unwrap_or_default()
-            .first()
-        {
-            Some(path) => Ok(open_file(path)),
-            None => clipboard.get_text().map(Input::Opened),
+        let read = |clipboard: &mut arboard::Clipboard| {
+            let paths = clipboard.get().file_list().unwrap_or_default();
+            match paths.first() {
+                Some(path) => Ok(open_file(path)),
+                None => clipboard.get_text().map(Input::Opened),
+            }
         };
         match self.open().and_then(read) {
             Ok(input) => input,
-            Err(ContentNotAvailable) => Input::Reply("The clipboard holds no text.".into()),
-            Err(error) => Input::Reply(format!("Cannot paste: {error}")),
+            Err(ContentNotAvailable) => Input::Reply(tr!("shell-clipboard-empty")),
+            Err(error) => Input::Reply(tr!("shell-paste-failed", reason = error.to_string())),
         }
     }
 
@@ -51,7 +50,8 @@ impl Clipboard {
     }
 }
 
-/// Remembers the last path, since on Windows miniquad notes a drop without announcing it.
+/// Detects dropped files. It keeps the last path, because on Windows a changed path is the only
+/// sign of a drop that miniquad gives.
 #[derive(Default)]
 pub struct Drops(Option<PathBuf>);
 
@@ -60,20 +60,23 @@ impl Drops {
     pub fn take(&mut self) -> Option<Input> {
         let before = mem::replace(&mut self.0, window::dropped_file_path(0));
         let is_new = !get_dropped_files().is_empty() || before != self.0;
-        is_new.then(|| window::dropped_file_bytes(0))?.map(opened)
+        if !is_new {
+            return None;
+        }
+        window::dropped_file_bytes(0).map(opened)
     }
 }
 
+/// Reads a file that was dropped or pasted.
 pub fn open_file(path: &Path) -> Input {
     // Opening a named pipe would wait for ever.
-    let read = fs::metadata(path).and_then(|found| match found.is_file() {
-        true => files::read_capped(path, MAX_BYTES),
-        false => Err(io::Error::other("it is a folder or a device")),
-    });
-    read.map_or_else(
-        |error| Input::Reply(format!("Cannot open that file: {error}")),
-        opened,
-    )
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return Input::Reply(tr!("shell-not-a-file"));
+    }
+    match files::read_capped(path, MAX_BYTES) {
+        Ok(bytes) => opened(bytes),
+        Err(error) => Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
+    }
 }
 
 /// Saves a file in the user's Downloads, or else in their home.
@@ -85,12 +88,12 @@ pub fn download(name: &str, text: &str) -> Input {
     let saved = (folder.ok_or(ErrorKind::NotFound.into()))
         .and_then(|folder| write_new(&folder, name, text));
     Input::Reply(match saved {
-        Ok(path) => format!("Saved as {}", path.display()),
-        Err(error) => format!("Cannot save the file: {}", error.kind()),
+        Ok(path) => tr!("shell-download-saved", path = path.display().to_string()),
+        Err(error) => tr!("shell-download-failed", reason = error.kind().to_string()),
     })
 }
 
-/// A name that is taken gets a number.
+/// Writes a new file, and returns its path. If the name is taken, a number is added to it.
 fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     let mut path = folder.join(name);
     let mut number = 1;
@@ -101,8 +104,10 @@ fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
         }
         path = folder.join(name.replacen('.', &format!("-{number}."), 1));
     };
-    let written = file.write_all(text.as_bytes());
-    written.inspect_err(|_| _ = fs::remove_file(&path))?;
+    if let Err(error) = file.write_all(text.as_bytes()) {
+        let _ = fs::remove_file(&path);
+        return Err(error);
+    }
     Ok(path)
 }
 
@@ -124,7 +129,7 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_is_no_text_is_refused_with_the_cause() {
+    fn a_file_that_is_not_text_is_refused_with_the_cause() {
         let folder = tempfile::tempdir().unwrap();
         let path = |name| folder.path().join(name);
         fs::write(path("binary"), [0xff, 0xfe]).unwrap();

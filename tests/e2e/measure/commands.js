@@ -1,11 +1,11 @@
-// Each command, from its start to its exit, on a small input and on a large one.
+// Measures each command from its start to its exit, on a small input and on a large one.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { BINARY, temporaryFolder } from "../support/game.js";
-import { newLevels } from "./levels.js";
+import { randomLevels } from "./levels.js";
 import { median, ms, size } from "./tools.js";
 
 const INPUTS = {
@@ -28,7 +28,7 @@ const COMMANDS = [
 /** A command is run five times, or until it has had this long. */
 const ENOUGH_MILLISECONDS = 1000;
 
-/** GNU time tells the peak memory. */
+/** Returns the milliseconds taken. GNU time writes the peak memory to the file `peak`. */
 function run(folder, args) {
   const start = performance.now();
   execFileSync("time", ["-f", "%M", "-o", "peak", BINARY, ...args], {
@@ -47,7 +47,7 @@ function measure(folder, args) {
 
 export function commands() {
   const folder = temporaryFolder();
-  for (const [name, text] of Object.entries(newLevels())) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(randomLevels())) writeFileSync(join(folder, name), text);
   return COMMANDS.flatMap(([command, inputs]) =>
     inputs.map((input) => ({
       what: `\`${command}\`: ${INPUTS[input]}`,

@@ -1,4 +1,4 @@
-// What is measured in Rust, with no window.
+// Runs the Rust benchmarks, which need no window, and turns their results into rows.
 
 import { drawCalls } from "./page.js";
 import { bench, cargo, count, ms, records } from "./tools.js";

@@ -1,4 +1,4 @@
-// Memory over an hour of play on autopilot: game after game, with sound, saves and stored runs.
+// Measures memory over an hour of games on autopilot, with sound, saves and stored runs.
 
 import { rmSync } from "node:fs";
 import { join } from "node:path";
@@ -10,24 +10,24 @@ import { bench, size } from "./tools.js";
 
 /** The bot fills this in about a minute. */
 const LEVEL = 'size = "14x12"\nrules.step_ms = 20';
-/** A game that has not ended by then was paused by a stall, and gives way to a new one. */
+/** A game that has not ended by then was paused by a stall, and is restarted. */
 const LONGEST_GAME_SECONDS = 120;
-const FLAT_BYTES = 1e6;
+const MAX_GROWTH_BYTES = 1e6;
 
 /** Compares the peaks of the second and the last ten minutes, since caches fill in the first. */
-function verdict(what, { minutes, games }) {
+function memoryRow(what, { minutes, games }) {
   const [early, late] = [10, 50].map((from) => Math.max(...minutes.slice(from, from + 10)));
   return {
     what,
     target: "flat: under 1 MB more",
     figure: `${size(early)} by minute 20, ${size(late)} by minute 60; ${games} games`,
-    met: late - early < FLAT_BYTES,
+    met: late - early < MAX_GROWTH_BYTES,
   };
 }
 
 export function simulatedHour() {
   const [hour] = bench("hour");
-  return [verdict("memory over a simulated hour of bot play", hour)];
+  return [memoryRow("memory over a simulated hour of bot play", hour)];
 }
 
 export async function realHour(test) {
@@ -48,5 +48,5 @@ export async function realHour(test) {
     }
   }
   console.error(`memory by minute: ${hour.minutes.map(size).join(", ")}`);
-  return [verdict("memory over an hour of bot play in a window", hour)];
+  return [memoryRow("memory over an hour of bot play in a window", hour)];
 }

@@ -12,10 +12,12 @@ function rocky(width, height, isClear = () => false) {
 /** A snake that wanders right and down, so that it cannot meet itself while shorter than a side. */
 function wandering(side, steps) {
   const path = new Set();
-  let [x, y] = [2, 0];
+  let x = 2;
+  let y = 0;
   const moves = Array.from({ length: steps }, () => {
     const isRight = Math.random() < 0.5;
-    [x, y] = isRight ? [(x + 1) % side, y] : [x, (y + 1) % side];
+    if (isRight) x = (x + 1) % side;
+    else y = (y + 1) % side;
     path.add(y * side + x);
     return isRight ? "R" : "D";
   });
@@ -24,11 +26,11 @@ function wandering(side, steps) {
   return `${level}replay = { seed = ${seed}, moves = ["${moves.join("")}"] }\n`;
 }
 
-/** The text of each. */
-export const newLevels = () => ({
+/** The text of each level, by name. */
+export const randomLevels = () => ({
   small: rocky(16, 12),
   large: rocky(48, 36),
-  vast: rocky(1000, 1000),
+  huge: rocky(1000, 1000),
   short: wandering(20, 200),
   long: wandering(1000, 1_000_000),
 });

@@ -7,15 +7,15 @@ import { editor, frames, latency, rules } from "./engine.js";
 import { realHour, simulatedHour } from "./hour.js";
 import { pageFrames, pageLoad } from "./page.js";
 import { sizes } from "./sizes.js";
-import { scoped } from "./tools.js";
-import { launch, rest } from "./window.js";
+import { withCleanup } from "./tools.js";
+import { launch, whilePaused } from "./window.js";
 
-const USUAL = {
+const DEFAULT_PARTS = {
   latency,
   frames,
   editor,
   launch,
-  rest,
+  rest: whilePaused,
   leaks: simulatedHour,
   sizes,
   load: pageLoad,
@@ -23,7 +23,7 @@ const USUAL = {
   rules,
   commands,
 };
-const PARTS = { ...USUAL, hour: realHour };
+const PARTS = { ...DEFAULT_PARTS, hour: realHour };
 
 function printTable(headings, rows) {
   if (rows.length === 0) return;
@@ -48,7 +48,7 @@ function printReport(rows) {
   );
 }
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(DEFAULT_PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`error: no part is called ${unknown}; there are ${Object.keys(PARTS).join(", ")}`);
@@ -59,9 +59,9 @@ const rows = [];
 for (const name of chosen) {
   console.error(`== ${name} (at ${Math.round(process.uptime())} s)`);
   try {
-    rows.push(...(await scoped(PARTS[name])));
+    rows.push(...(await withCleanup(PARTS[name])));
   } catch (error) {
-    // The figures of the other parts are still worth having.
+    // The figures of the other parts are still levelWithPoints having.
     console.error(error);
     rows.push({ what: name, figure: "**not measured**: see the error above" });
     process.exitCode = 1;

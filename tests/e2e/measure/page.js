@@ -1,38 +1,38 @@
-// The page in Chromium.
+// Measures the page's load time and frame time in Chromium.
 
 import { openGame, openTab, serve } from "../support/browser.js";
 import { shareCode } from "../support/game.js";
-import { newLevels } from "./levels.js";
+import { randomLevels } from "./levels.js";
 import { gzippedSite } from "./sizes.js";
-import { interleave, median, ms, scoped, spread } from "./tools.js";
+import { interleave, median, ms, withCleanup, spread } from "./tools.js";
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true };
 /** Lighthouse's slow 4G. */
-const SLOW_LINE = { downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8, latency: 150 };
+const SLOW_NETWORK = { downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8, latency: 150 };
 const LOAD_MILLISECONDS = 4000;
 
 /** Runs in the page: `firstPicture` gives the time at which the first frame had been drawn. */
 function watchFirstPicture() {
   const { promise, resolve } = Promise.withResolvers();
   window.firstPicture = promise;
-  // The game lifts the cover in its first frame, and the next one starts after that is painted.
+  // The first frame hides the loading screen, and the next one starts after that is shown.
   const observer = new MutationObserver(() => {
-    if (document.querySelector("#cover")?.hidden)
+    if (document.querySelector("#loading-screen")?.hidden)
       requestAnimationFrame(() => resolve(performance.now()));
   });
   observer.observe(document, { subtree: true, attributeFilter: ["hidden"] });
 }
 
-/** In a new browser, so that nothing is cached. */
+/** The time until the first frame shows. It uses a new browser, so that nothing is cached. */
 const timeToPicture = ({ address = "", device = LAPTOP, isSlow }) =>
-  scoped(async (test) => {
+  withCleanup(async (test) => {
     const site = await serve(test, gzippedSite(), { "Content-Encoding": "gzip" });
     const { page } = await openTab(test, { device });
     if (isSlow) {
       const tools = await page.context().newCDPSession(page);
       await tools.send("Network.enable");
-      await tools.send("Network.emulateNetworkConditions", { offline: false, ...SLOW_LINE });
+      await tools.send("Network.emulateNetworkConditions", { offline: false, ...SLOW_NETWORK });
       await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     }
     await page.addInitScript(watchFirstPicture);
@@ -41,8 +41,8 @@ const timeToPicture = ({ address = "", device = LAPTOP, isSlow }) =>
   });
 
 export async function pageLoad() {
-  const visits = [{ device: PHONE, isSlow: true }, {}, { address: `#${shareCode(newLevels().vast)}` }];
-  const [slow, plain, vast] = (await interleave(3, visits, timeToPicture)).map(median);
+  const visits = [{ device: PHONE, isSlow: true }, {}, { address: `#${shareCode(randomLevels().huge)}` }];
+  const [slow, plain, huge] = (await interleave(3, visits, timeToPicture)).map(median);
   return [
     {
       what: "first picture on the page, at 1.6 Mbit/s with the CPU slowed 4×",
@@ -51,7 +51,7 @@ export async function pageLoad() {
       met: slow < LOAD_MILLISECONDS,
     },
     { what: "first picture on the page, at full speed", figure: ms(plain) },
-    { what: "the same with a link to a 1,000×1,000 level", figure: ms(vast) },
+    { what: "the same with a link to a 1,000×1,000 level", figure: ms(huge) },
   ];
 }
 
@@ -59,13 +59,16 @@ export async function pageLoad() {
 function watchFrames(count) {
   const canvas = document.querySelector("canvas");
   const context = canvas.getContext("webgl2") ?? canvas.getContext("webgl");
-  const drawers = [context, context.getExtension("ANGLE_instanced_arrays") ?? {}];
+  const drawApis = [context, context.getExtension("ANGLE_instanced_arrays") ?? {}];
   let calls = 0;
-  for (const drawer of drawers)
-    for (const name in drawer) {
+  for (const api of drawApis)
+    for (const name in api) {
       if (!/^draw(Arrays|Elements|RangeElements)/.test(name)) continue;
-      const draw = drawer[name].bind(drawer);
-      drawer[name] = (...args) => (calls++, draw(...args));
+      const draw = api[name].bind(api);
+      api[name] = (...args) => {
+        calls++;
+        return draw(...args);
+      };
     }
   return Array.from({ length: count }, () => {
     calls = 0;
@@ -79,7 +82,7 @@ function watchFrames(count) {
 }
 
 const playFrames = (address, count, begin) =>
-  scoped(async (test) => {
+  withCleanup(async (test) => {
     const game = await openGame(test, { address, device: LAPTOP, shows: /^(?!Loading)./ });
     await begin(game);
     const frames = await game.page.evaluate(watchFrames, count);
@@ -87,7 +90,7 @@ const playFrames = (address, count, begin) =>
     return frames;
   });
 
-/** The most in a frame of this replay. The window has the same painter. */
+/** The most draw calls in a frame of this replay. The desktop uses the same renderer. */
 export async function drawCalls(code) {
   const frames = await playFrames(`#${code}`, 20, (game) => game.press("Enter"));
   return Math.max(...frames.map(({ calls }) => calls));
@@ -109,7 +112,7 @@ export async function pageFrames() {
   const rows = [];
   for (const [what, address, begin] of [
     ["Garden on autopilot", "?mode=garden", autopilot],
-    ["a 1,000×1,000 level on autopilot", `#${shareCode(newLevels().vast)}`, autopilot],
+    ["a 1,000×1,000 level on autopilot", `#${shareCode(randomLevels().huge)}`, autopilot],
     ["the fastest demo of Garden", "?mode=garden", fastestDemo],
     ["the fastest demo of Arcade", "?mode=arcade", fastestDemo],
   ]) {

@@ -1,4 +1,4 @@
-// A program as Linux sees it, and a sound card for it.
+// Reads a process's memory and CPU time from /proc, and provides a fake sound card.
 
 import { constants, closeSync, openSync, readFileSync, readSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,7 +8,7 @@ import { soundPipe } from "../support/desktop.js";
 /** A tenth of a second of stereo floats at 44.1 kHz. */
 const SOUND_BYTES = 4410 * 2 * 4;
 
-/** @param {"Rss" | "Anonymous"} kind all that is resident, or only what is no mapped file */
+/** @param {"Rss" | "Anonymous"} kind all that is resident, or only what is not a mapped file */
 export const memoryBytes = (pid, kind) =>
   readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(`\n${kind}: +(\\d+) kB`)[1] * 1024;
 
@@ -17,7 +17,7 @@ const cpuNanoseconds = (pid) =>
     .map((thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8")))
     .reduce((sum, time) => sum + time);
 
-/** Of one core, by all threads. */
+/** The CPU time of all of a process's threads, as a percentage of one core. */
 export async function cpuPercent(pid, milliseconds) {
   const before = cpuNanoseconds(pid);
   await sleep(milliseconds);

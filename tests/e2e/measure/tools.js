@@ -35,17 +35,17 @@ export const records = (text) => (text.match(/^{.*}$/gm) ?? []).map((line) => JS
 
 export const bench = (name) => records(cargo("bench", "--bench", name));
 
-/** Gives `work` a stand-in for a test, and afterwards ends all that the test's helpers started. */
-export async function scoped(work) {
-  const endings = [];
+/** Calls `work` with a stand-in for a test's context, and then runs the cleanups that it added. */
+export async function withCleanup(work) {
+  const cleanups = [];
   try {
-    return await work({ after: (ending) => endings.unshift(ending) });
+    return await work({ after: (cleanup) => cleanups.unshift(cleanup) });
   } finally {
-    for (const ending of endings) await ending();
+    for (const cleanup of cleanups) await cleanup();
   }
 }
 
-/** Measures each subject in turn, round after round, so that a busy moment harms all alike. */
+/** Measures each subject in turn, round after round, so that a busy moment affects all alike. */
 export async function interleave(rounds, subjects, measure) {
   const results = subjects.map(() => []);
   for (let round = 0; round < rounds; round++)

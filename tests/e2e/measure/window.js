@@ -1,4 +1,4 @@
-// The window beside its peers, on one X server.
+// Compares the desktop game with GNOME Nibbles and macroquad's snake example, on one X server.
 
 import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,9 +6,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { SCREEN, remoteControl, start, startDesktop } from "../support/desktop.js";
 import { BINARY, colours, temporaryFolder, until } from "../support/game.js";
-import { newLevels } from "./levels.js";
+import { randomLevels } from "./levels.js";
 import { cpuPercent, memoryBytes, soundCard } from "./system.js";
-import { cargo, interleave, median, ms, records, scoped, size } from "./tools.js";
+import { cargo, interleave, median, ms, records, withCleanup, size } from "./tools.js";
 
 const NIBBLES = "/usr/games/gnome-nibbles";
 /** Keeps GTK from looking for services that a bare X server lacks, which would slow Nibbles. */
@@ -17,13 +17,13 @@ const NO_SERVICES = {
   GSETTINGS_BACKEND: "memory",
   NO_AT_BRIDGE: "1",
 };
-const SPARE_BYTES = 15e6;
+const MAX_EXTRA_BYTES = 15e6;
 
-const isLit = (pixels) => pixels.some(Boolean);
+const isNotBlack = (pixels) => pixels.some(Boolean);
 /** An empty window is not yet a picture. */
 const isPicture = (pixels) => colours({ data: pixels }) > 2;
 
-/** Gives a function that reads some rows across the middle of the screen. */
+/** Returns a function that reads some rows across the middle of the screen. */
 function watchScreen(test, home) {
   const file = openSync(join(home, "Xvfb_screen0"));
   test.after(() => closeSync(file));
@@ -37,7 +37,7 @@ function watchScreen(test, home) {
   return () => Buffer.concat([320, 380, 440, 500, 560].map(row));
 }
 
-/** Gives a function that opens a program for a new player, hands it to `use` and ends it. */
+/** Returns a function that opens a program for a new player, hands it to `use` and ends it. */
 async function openDesktop(test, isOpen) {
   const env = { ...(await startDesktop(test, { alsa: soundCard(test) })), ...NO_SERVICES };
   const shown = watchScreen(test, env.HOME);
@@ -45,8 +45,8 @@ async function openDesktop(test, isOpen) {
   // The pointer would count as a picture.
   xdotool("mousemove", 0, 0);
   return ([command, ...args], use) =>
-    scoped(async (visit) => {
-      await until("the screen is empty", () => !isLit(shown()));
+    withCleanup(async (visit) => {
+      await until("the screen is empty", () => !isNotBlack(shown()));
       const options = { env: { ...env, XDG_DATA_HOME: temporaryFolder() }, stdio: "ignore" };
       const began = performance.now();
       const { pid } = start(visit, command, args, options).child;
@@ -57,12 +57,12 @@ async function openDesktop(test, isOpen) {
 
 export async function launch(test) {
   const open = await openDesktop(test, isPicture);
-  const level = join(temporaryFolder(), "vast.toml");
-  writeFileSync(level, newLevels().vast);
+  const level = join(temporaryFolder(), "huge.toml");
+  writeFileSync(level, randomLevels().huge);
   const programs = [[BINARY], [NIBBLES], [BINARY, level]];
   const times = await interleave(10, programs, (program) => open(program, (it) => it.launchTime));
   // The first round fills the caches of shaders and fonts.
-  const [game, peer, vast] = times.map((rounds) => median(rounds.slice(1)));
+  const [game, peer, huge] = times.map((rounds) => median(rounds.slice(1)));
   return [
     {
       what: "launch to first picture",
@@ -71,11 +71,11 @@ export async function launch(test) {
       peer: `GNOME Nibbles: ${ms(peer)}`,
       met: game <= peer / 2,
     },
-    { what: "launch with a 1,000×1,000 level", figure: ms(vast) },
+    { what: "launch with a 1,000×1,000 level", figure: ms(huge) },
   ];
 }
 
-/** From the locked crate's own examples, with the game's release profile. */
+/** Builds the snake example of the locked macroquad, with the game's release profile. */
 function buildExample() {
   const options = ["--release", "--package", "macroquad", "--example", "snake"];
   const messages = records(cargo("build", "--message-format=json-render-diagnostics", ...options));
@@ -93,9 +93,9 @@ async function playAndPause({ pid, xdotool }) {
   return { playing, paused: await cpuPercent(pid, 2000), memory: memoryBytes(pid, "Rss") };
 }
 
-export async function rest(test) {
+export async function whilePaused(test) {
   const programs = [[BINARY], [buildExample()]];
-  const open = await openDesktop(test, isLit);
+  const open = await openDesktop(test, isNotBlack);
   const results = await interleave(3, programs, (program) => open(program, playAndPause));
   const medians = (key) => results.map((rounds) => median(rounds.map((round) => round[key])));
   const percents = (key) => medians(key).map((percent) => `${percent.toFixed(1)}% of a core`);
@@ -110,10 +110,10 @@ export async function rest(test) {
     },
     {
       what: "memory",
-      target: `within ${size(SPARE_BYTES)} of the peer's`,
+      target: `within ${size(MAX_EXTRA_BYTES)} of the peer's`,
       figure: size(memory[0]),
       peer: `macroquad's snake: ${size(memory[1])}`,
-      met: memory[0] <= memory[1] + SPARE_BYTES,
+      met: memory[0] <= memory[1] + MAX_EXTRA_BYTES,
     },
     {
       what: "CPU when playing, with software OpenGL and no vsync",

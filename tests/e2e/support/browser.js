@@ -25,8 +25,8 @@ const FLAGS = [
   "--enable-unsafe-swiftshader",
   "--autoplay-policy=document-user-activation-required",
 ];
-/** The software renderer's remark about itself. */
-const DRIVER_NOTE = /GPU stall due to ReadPixels/;
+/** A console warning from the software renderer, which is not about the game. */
+const DRIVER_WARNING = /GPU stall due to ReadPixels/;
 
 /** The contents of the page's files, by name. */
 export const readSite = (folder = DIST) =>
@@ -50,7 +50,7 @@ export async function serve(test, files = readSite(), headers = {}) {
 }
 
 /** Runs in the page: frames come only from `advance`, which returns how many were drawn. */
-function driveClock() {
+function installFakeClock() {
   const waiting = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
@@ -64,7 +64,7 @@ function driveClock() {
   };
 }
 
-/** A tab in a browser of its own, and what its console complains of. */
+/** Opens a tab in a new browser. `problems` collects its console messages, errors and dialogs. */
 export async function openTab(test, { flags = [], device = {} } = {}) {
   const executablePath = process.env.CHROMIUM ?? String(execFileSync("which", ["chromium"])).trim();
   const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
@@ -75,22 +75,24 @@ export async function openTab(test, { flags = [], device = {} } = {}) {
 async function addTab(context) {
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
-  const complaints = [];
-  page.on(
-    "console",
-    (message) => DRIVER_NOTE.test(message.text()) || complaints.push(message.text()),
-  );
-  page.on("pageerror", (error) => complaints.push(String(error)));
-  page.on("dialog", (dialog) => complaints.push(dialog.message()) && dialog.dismiss());
-  return { page, complaints };
+  const problems = [];
+  page.on("console", (message) => {
+    if (!DRIVER_WARNING.test(message.text())) problems.push(message.text());
+  });
+  page.on("pageerror", (error) => problems.push(String(error)));
+  page.on("dialog", (dialog) => {
+    problems.push(dialog.message());
+    return dialog.dismiss();
+  });
+  return { page, problems };
 }
 
-/** The game in `frame`, which is a page or a frame in one. */
+/** Functions that read and advance the game in `frame`, which is a page or an iframe. */
 function gameIn(frame) {
   const status = () => frame.getByRole("status").textContent();
   const advance = (frames, milliseconds = 50) =>
     frame.evaluate((args) => window.advance(...args), [frames, milliseconds]);
-  /** Lets `frames` pass between looks. With 0, frames are drawn but no time passes. */
+  /** Waits until the status matches, advancing `frames` between checks. With 0, no time passes. */
   const reach = (pattern, frames = 0) =>
     until(`the status matches ${pattern}`, async () => {
       // The page may be reloading.
@@ -103,9 +105,9 @@ function gameIn(frame) {
 export const openGame = async (test, options = {}) =>
   startGame(await serve(test, options.files), await openTab(test, options), options);
 
-async function startGame(site, { page, complaints }, options) {
+async function startGame(site, { page, problems }, options) {
   const { address = `#${shareCode(CROSSROADS)}`, prepare, shows = /^Ready/ } = options;
-  await page.addInitScript(driveClock);
+  await page.addInitScript(installFakeClock);
   await prepare?.(page, site);
   await page.goto(site.url + address);
   const game = gameIn(page.frames().at(-1));
@@ -118,12 +120,13 @@ async function startGame(site, { page, complaints }, options) {
     ...game,
     page,
     site,
-    complaints,
+    problems,
     press,
-    rest: () => until("the game rests", async () => (await game.advance(10, 100)) === 0),
+    /** Waits until the game requests no more frames. */
+    rest: () => until("the game is idle", async () => (await game.advance(10, 100)) === 0),
     /** Another tab of the same browser. */
     openBeside: async (options) => startGame(site, await addTab(page.context()), options),
-    /** Walks a menu's items, down and across, and confirms the one with this label. */
+    /** Moves the focus down and across a menu to the item with this label, and presses it. */
     async choose(label) {
       for (let step = 1; !(await game.status()).includes(label); step++) {
         assert.ok(step < 30, `no ${label} in the menu`);
@@ -131,11 +134,12 @@ async function startGame(site, { page, complaints }, options) {
       }
       await press("Enter");
     },
+    /** Plays on until the game is over, and checks its score. */
     async crashWith(score) {
       await game.reach(/^Game over/, 10);
       assert.match(await game.status(), new RegExp(`Score ${score}\\b`));
     },
     picture: async () => PNG.sync.read(await page.screenshot()),
-    assertQuiet: () => assert.deepEqual(complaints, []),
+    assertQuiet: () => assert.deepEqual(problems, []),
   };
 }

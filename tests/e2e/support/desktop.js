@@ -36,7 +36,7 @@ function newUser(alsa = NO_SOUND_CARD) {
   return { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: join(home, "data"), LANG: "C.UTF-8" };
 }
 
-/** The environment of a new user at a desktop, whose pixels are in `~/Xvfb_screen0`. */
+/** Starts a new user's desktop and returns its environment. The pixels are in `~/Xvfb_screen0`. */
 export async function startDesktop(test, { alsa, layout } = {}) {
   const env = newUser(alsa);
   const home = env.HOME;
@@ -62,7 +62,7 @@ export function soundPipe() {
   return { pipe, alsa: `pcm.!default { type file slave.pcm null file "${pipe}" format raw }` };
 }
 
-/** Input for the X server of `env`, and pictures of its windows. */
+/** Functions that send input to the X server of `env`, and take screenshots of its windows. */
 export const remoteControl = (env) => ({
   xdotool: (...args) => String(execFileSync("xdotool", args.map(String), { env })).trim(),
   /** What a command prints, even if it fails. */
@@ -99,7 +99,7 @@ async function launch(test, env, binary, args) {
 
   const recording = join(home, "run.toml");
   const result = () => existsSync(recording) && verify(recording)[0];
-  const activity = () =>
+  const contextSwitches = () =>
     readFileSync(`/proc/${game.child.pid}/status`, "utf8")
       .match(/ctxt_switches.*/g)
       .join();
@@ -107,7 +107,7 @@ async function launch(test, env, binary, args) {
     id,
     home,
     pid: game.child.pid,
-    /** A plain launch by the same user. */
+    /** Launches the game again as the same user, with no level. */
     reopen: () => launch(test, env, binary, []),
     clipboard: () => attempt("xclip", "-selection", "clipboard", "-out"),
     clipboardOffers: () => attempt("xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"),
@@ -124,12 +124,12 @@ async function launch(test, env, binary, args) {
         const run = result();
         return run.outcome === "crashed" && run.snakes[0].score === score;
       }),
-    /** The main thread is not run at all. */
+    /** Waits until the system stops scheduling the game's main thread. */
     asleep: () =>
       until("the game sleeps", async () => {
-        const before = activity();
+        const before = contextSwitches();
         await sleep(600);
-        return before === activity();
+        return before === contextSwitches();
       }),
     async close(keys = ["alt+F4"]) {
       xdotool("key", ...keys);

@@ -11,11 +11,11 @@ export const ROOT = resolve(import.meta.dirname, "../../..");
 export const BINARY = resolve(ROOT, process.env.GRASS_SNAKE ?? "target/debug/grass-snake");
 
 /** Only a failing test waits this long. */
-const PATIENCE_MILLISECONDS = 60_000;
+const TIMEOUT_MILLISECONDS = 60_000;
 
 /** Waits until `condition` gives something truthy, and returns that. */
 export async function until(what, condition, pause = 50) {
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  const deadline = Date.now() + TIMEOUT_MILLISECONDS;
   while (Date.now() < deadline) {
     const result = await condition();
     if (result) return result;
@@ -30,7 +30,7 @@ process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true, maxRetr
 
 export const temporaryFolder = () => mkdtempSync(join(SCRATCH, "test-"));
 
-/** Straight runs score 1 ahead, 2 upward and 3 downward, so a score tells which way the snake went. */
+/** A level where going straight scores 1, up 2 and down 3, so the score shows the direction. */
 export const CROSSROADS = `
 map = """
 .........
@@ -49,7 +49,7 @@ apples = 0
 step_ms = 200
 `;
 
-/** Laps of the whole board meet random apples, so the score hangs on every draw of the generator. */
+/** A replay that laps the board and eats random apples, so its score tests the generator. */
 export const LAPS = `
 map = """
 1.......
@@ -66,7 +66,7 @@ moves = ["${"R 5D R 5U R 5D R 5U R 5D R 5U R 6D 7L 6U ".repeat(5)} U"]
 
 export const shareCode = (level) => deflateRawSync(level).toString("base64url");
 
-/** The code as the desktop game writes it. */
+/** The share code as the desktop game writes it. */
 export const nativeCode = (level) =>
   String(execFileSync(BINARY, ["convert", "--code", "--", shareCode(level)])).trim();
 

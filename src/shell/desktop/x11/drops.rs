@@ -1,4 +1,4 @@
-//! Drag and drop (XDND). Miniquad knows no `file://` lists, so a hidden window stands in for it.
+//! Drag and drop on X11 (XDND). Miniquad cannot read the `file://` lists of file managers.
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -28,8 +28,9 @@ x11rb::atom_manager! {
     }
 }
 
-pub struct Proxy {
-    game: Window,
+/// A hidden window that receives drops in place of the game's window, as its XDND proxy.
+pub struct DropTarget {
+    game_window: Window,
     id: u32,
     atoms: Atoms,
     inbox: Inbox,
@@ -37,22 +38,36 @@ pub struct Proxy {
     source: u32,
 }
 
-impl Proxy {
-    pub fn new(game: Window, inbox: Inbox) -> Result<Self> {
-        let server = &*game.server;
-        let (id, atoms) = (server.generate_id()?, Atoms::new(server)?.reply()?);
-        let (class, plain) = (WindowClass::INPUT_ONLY, CreateWindowAux::new());
-        server.create_window(0, id, game.root, 0, 0, 1, 1, 0, class, 0, &plain)?;
+impl DropTarget {
+    pub fn new(game_window: Window, inbox: Inbox) -> Result<Self> {
+        let server = &*game_window.server;
+        let id = server.generate_id()?;
+        let atoms = Atoms::new(server)?.reply()?;
+        let class = WindowClass::INPUT_ONLY;
+        let attributes = CreateWindowAux::new();
+        server.create_window(
+            0,
+            id,
+            game_window.root,
+            0,
+            0,
+            1,
+            1,
+            0,
+            class,
+            0,
+            &attributes,
+        )?;
         for (window, property, kind, value) in [
             (id, atoms.XdndAware, AtomEnum::ATOM, XDND_VERSION),
             (id, atoms.XdndProxy, AtomEnum::WINDOW, id),
-            (game.id, atoms.XdndProxy, AtomEnum::WINDOW, id),
+            (game_window.id, atoms.XdndProxy, AtomEnum::WINDOW, id),
         ] {
             server.change_property32(PropMode::REPLACE, window, property, kind, &[value])?;
         }
         server.flush()?;
         Ok(Self {
-            game,
+            game_window,
             id,
             atoms,
             inbox,
@@ -61,46 +76,53 @@ impl Proxy {
     }
 
     pub fn handle(&mut self, event: Event) -> Result<()> {
-        let (atoms, game) = (self.atoms, self.game.id);
+        let atoms = self.atoms;
+        let window = self.game_window.id;
         match event {
             Event::ClientMessage(message) if message.type_ == atoms.XdndPosition => {
                 self.source = message.data.as_data32()[0];
-                self.answer(atoms.XdndStatus, [game, 1, 0, 0, atoms.XdndActionCopy])
+                self.reply_to_source(atoms.XdndStatus, [window, 1, 0, 0, atoms.XdndActionCopy])
             }
             Event::ClientMessage(message) if message.type_ == atoms.XdndDrop => {
-                self.ask_for(atoms.URI_LIST, message.data.as_data32()[2])
+                self.request_data(atoms.URI_LIST, message.data.as_data32()[2])
             }
-            Event::SelectionNotify(no) if no.property == NONE && no.target == atoms.URI_LIST => {
-                self.ask_for(atoms.UTF8_STRING, no.time)
+            // The source has no list of files, so it is asked for text.
+            Event::SelectionNotify(reply)
+                if reply.property == NONE && reply.target == atoms.URI_LIST =>
+            {
+                self.request_data(atoms.UTF8_STRING, reply.time)
             }
             Event::SelectionNotify(_) => {
                 self.inbox.post([dropped(self.read()?)]);
-                self.answer(atoms.XdndFinished, [game, 1, atoms.XdndActionCopy, 0, 0])
+                self.reply_to_source(atoms.XdndFinished, [window, 1, atoms.XdndActionCopy, 0, 0])
             }
             _ => Ok(()),
         }
     }
 
-    fn answer(&self, kind: u32, data: [u32; 5]) -> Result<()> {
+    fn reply_to_source(&self, kind: u32, data: [u32; 5]) -> Result<()> {
         let message = ClientMessageEvent::new(32, self.source, kind, data);
-        self.game.send(self.source, message)
+        self.game_window.send(self.source, message)
     }
 
-    fn ask_for(&self, format: u32, time: u32) -> Result<()> {
-        let (server, drag) = (&self.game.server, self.atoms.XdndSelection);
-        let request = server.convert_selection(self.id, drag, format, drag, time);
+    fn request_data(&self, format: u32, time: u32) -> Result<()> {
+        let server = &self.game_window.server;
+        let selection = self.atoms.XdndSelection;
+        let request = server.convert_selection(self.id, selection, format, selection, time);
         Ok(request?.check()?)
     }
 
     fn read(&self) -> Result<Vec<u8>> {
-        let (server, drag) = (&self.game.server, self.atoms.XdndSelection);
+        let server = &self.game_window.server;
+        let selection = self.atoms.XdndSelection;
+        // X11 counts in words of four bytes. One more than the limit shows that the data is too long.
         let words = MAX_BYTES as u32 / 4 + 1;
-        let request = server.get_property(true, self.id, drag, AtomEnum::ANY, 0, words);
+        let request = server.get_property(true, self.id, selection, AtomEnum::ANY, 0, words);
         Ok(request?.reply()?.value)
     }
 }
 
-/// The first of some files, or else a link or a level's text.
+/// Opens what was dropped: the first file of a list, or else a link or a level's text.
 fn dropped(text: Vec<u8>) -> Input {
     first_path(&text).map_or_else(|| opened(text), |path| open_file(&path))
 }

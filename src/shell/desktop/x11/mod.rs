@@ -1,4 +1,5 @@
-//! What miniquad cannot do for its X11 window, done over a connection of our own.
+//! A second connection to the X server, for what miniquad cannot do: wake the idle window, receive
+//! drops from file managers and set a minimum size.
 
 mod drops;
 
@@ -16,30 +17,31 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::CLASS;
+use super::WINDOW_CLASS;
 use super::inbox::Inbox;
 
 const SMALLEST_WINDOW: (i32, i32) = (320, 240);
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Miniquad keeps its window's id to itself, so this notes the windows that open meanwhile.
-pub struct Lookout {
+/// Finds the id of the game's window, which miniquad does not expose, among the windows that are
+/// created between `start` and `find`.
+pub struct WindowFinder {
     server: RustConnection,
     root: u32,
 }
 
-impl Lookout {
-    pub fn post() -> Option<Self> {
+impl WindowFinder {
+    pub fn start() -> Option<Self> {
         let (server, screen) = x11rb::connect(None).ok()?;
         let root = server.setup().roots.get(screen)?.root;
-        watch(&server, root, EventMask::SUBSTRUCTURE_NOTIFY).ok()?;
+        select_events(&server, root, EventMask::SUBSTRUCTURE_NOTIFY).ok()?;
         Some(Self { server, root })
     }
 
     /// Call once the window is open.
     pub fn find(self) -> Option<Window> {
-        watch(&self.server, self.root, EventMask::NO_EVENT).ok()?;
+        select_events(&self.server, self.root, EventMask::NO_EVENT).ok()?;
         let events = std::iter::from_fn(|| self.server.poll_for_event().ok()?);
         let mut opened = events.filter_map(|event| match event {
             Event::CreateNotify(created) => Some(created.window),
@@ -50,15 +52,17 @@ impl Lookout {
             root: self.root,
             server: Arc::new(self.server),
         };
-        window.limit_size().ok()?;
+        window.set_minimum_size().ok()?;
         Some(window)
     }
 
     fn is_ours(&self, window: u32) -> Result<bool> {
         let class = WmClass::get(&self.server, window)?.reply()?;
-        let ourselves = self.server.setup().resource_id_base;
-        Ok(class.is_some_and(|class| class.class() == CLASS.as_bytes())
-            && self.process_of(window)? == self.process_of(ourselves)?)
+        let own_client = self.server.setup().resource_id_base;
+        Ok(
+            class.is_some_and(|class| class.class() == WINDOW_CLASS.as_bytes())
+                && self.process_of(window)? == self.process_of(own_client)?,
+        )
     }
 
     fn process_of(&self, client: u32) -> Result<Option<u32>> {
@@ -69,7 +73,7 @@ impl Lookout {
     }
 }
 
-/// The game's window, for any thread.
+/// A handle to the game's window that any thread can use.
 #[derive(Clone)]
 pub struct Window {
     server: Arc<RustConnection>,
@@ -78,15 +82,15 @@ pub struct Window {
 }
 
 impl Window {
-    /// Takes drops from now on, and asks for a frame when miniquad would sleep through the need.
-    pub fn attend(self, inbox: Inbox) {
-        thread::spawn(move || self.serve(&inbox).is_ok());
+    /// Starts a thread that receives drops, and requests a frame for events that miniquad misses.
+    pub fn listen(self, inbox: Inbox) {
+        thread::spawn(move || self.handle_events(&inbox).is_ok());
     }
 
-    fn serve(&self, inbox: &Inbox) -> Result<()> {
-        let mut drops = drops::Proxy::new(self.clone(), inbox.clone())?;
-        // Miniquad ignores the first, and holds back a key that comes right after another event.
-        watch(
+    fn handle_events(&self, inbox: &Inbox) -> Result<()> {
+        let mut drops = drops::DropTarget::new(self.clone(), inbox.clone())?;
+        // Miniquad ignores exposure, and holds back a key that comes right after another event.
+        select_events(
             &self.server,
             self.id,
             EventMask::EXPOSURE | EventMask::KEY_PRESS,
@@ -97,13 +101,13 @@ impl Window {
                 // The source of a drag may go away in the middle of it.
                 event => _ = drops.handle(event),
             }
-            while let Some(pause) = inbox.ring() {
+            while let Some(pause) = inbox.wake_if_pending() {
                 thread::sleep(pause);
             }
         }
     }
 
-    /// Only input ends miniquad's sleep. The release of the middle button means nothing else.
+    /// Only input wakes miniquad, so this sends a middle-button release, which the game ignores.
     pub fn wake(&self) {
         let release = ButtonReleaseEvent {
             response_type: BUTTON_RELEASE_EVENT,
@@ -122,7 +126,7 @@ impl Window {
         Ok(request?.check()?)
     }
 
-    fn limit_size(&self) -> Result<()> {
+    fn set_minimum_size(&self) -> Result<()> {
         let hints = WmSizeHints::get_normal_hints(&*self.server, self.id)?.reply()?;
         let hints = WmSizeHints {
             min_size: Some(SMALLEST_WINDOW),
@@ -132,7 +136,7 @@ impl Window {
     }
 }
 
-fn watch(server: &RustConnection, window: u32, events: EventMask) -> Result<()> {
+fn select_events(server: &RustConnection, window: u32, events: EventMask) -> Result<()> {
     let attributes = ChangeWindowAttributesAux::new().event_mask(events);
     let request = server.change_window_attributes(window, &attributes);
     Ok(request?.check()?)

@@ -1,8 +1,9 @@
 //! `cargo web` builds the page in `dist/`, and `cargo web serve` also serves it.
 
-mod scripts;
+mod catalogue;
 mod server;
 mod site;
+mod template;
 mod wasm;
 
 use std::process::ExitCode;
@@ -35,5 +36,8 @@ fn run() -> Result<()> {
     let site = site::assemble(&workspace, wasm::build(&workspace)?)?;
     site::write(&site, &workspace.workspace_root.join("dist"))?;
     println!("dist/ is {} bytes gzipped", site::gzipped_size(&site)?);
-    port.map_or(Ok(()), |port| server::serve(&site, port))
+    if let Some(port) = port {
+        server::serve(&site, port)?;
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Serves the page to this computer alone.
+//! A development server for the page. It listens on the loopback address only.
 
 use std::net::Ipv4Addr;
 

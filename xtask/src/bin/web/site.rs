@@ -1,96 +1,103 @@
-//! The files of the page.
+//! Collects the files of the page, and writes them to `dist/`.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use cargo_metadata::Metadata;
-use cargo_metadata::camino::{Utf8Path, Utf8PathBuf};
+use cargo_metadata::camino::Utf8Path;
 use flate2::{Compression, write::GzEncoder};
 
-use crate::scripts;
+use crate::catalogue::Catalogue;
+use crate::template::{self, escape_html, escape_json};
 
-/// Contents by file name.
+/// The page's files: their contents by file name.
 pub type Site = BTreeMap<String, Vec<u8>>;
 
-pub fn assemble(workspace: &Metadata, wasm: Vec<u8>) -> Result<Site> {
-    let mut site = assets(workspace)?;
-    join_scripts(&mut site, &engine(workspace)?, &wasm)?;
-    fill(
-        &mut site,
-        "index.html",
-        "WASM_BYTES",
-        &wasm.len().to_string(),
-    )?;
-    site.insert("game.wasm".into(), wasm);
+const IMAGES: [&str; 4] = ["atlas.png", "icon-32.png", "icon-192.png", "icon-512.png"];
+/// Scripts by the crate that ships them. They must match the crate's Rust code, so they are copied
+/// from the locked version.
+const CRATE_SCRIPTS: [(&str, &str); 2] = [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")];
+const SERVICE_WORKER: &str = "worker.js";
 
-    let build = BuildHasherDefault::<DefaultHasher>::new().hash_one(&site);
-    let files = Vec::from_iter(site.keys().filter(|name| *name != "worker.js").cloned());
-    // Some hosts redirect index.html to its folder, and a redirect cannot be served from a cache.
-    let files = files.join(" ").replace("index.html", "./");
-    fill(&mut site, "worker.js", "FILES", &files)?;
-    fill(&mut site, "worker.js", "BUILD", &format!("{build:016x}"))?;
+pub fn assemble(workspace: &Metadata, wasm: Vec<u8>) -> Result<Site> {
+    let assets = workspace.workspace_root.join("assets");
+    let mut site = Site::new();
+    for entry in assets.join("web").read_dir_utf8()? {
+        add_file(&mut site, entry?.path())?;
+    }
+    // The crates' scripts are not modules, so they are added after this list is made.
+    let preloads = module_preloads(&site);
+    for (name, script) in CRATE_SCRIPTS {
+        let package = workspace.packages.iter().find(|p| p.name.as_str() == name);
+        let package = package.with_context(|| format!("{name} is not a dependency"))?;
+        add_file(&mut site, &package.manifest_path.with_file_name(script))?;
+    }
+    for image in IMAGES {
+        add_file(&mut site, &assets.join(image))?;
+    }
+
+    let catalogue = Catalogue::read(&assets.join("text"))?;
+    fill_file(&mut site, "index.html", |name| match name {
+        "MODULE_PRELOADS" => Ok(preloads.clone()),
+        "WASM_BYTES" => Ok(wasm.len().to_string()),
+        id => Ok(escape_html(&catalogue.message(id)?)),
+    })?;
+    fill_file(&mut site, "manifest.json", |id| {
+        Ok(escape_json(&catalogue.message(id)?))
+    })?;
+    site.insert("game.wasm".into(), wasm);
+    fill_service_worker(&mut site)?;
     Ok(site)
 }
 
-/// Pictures, and the sources in `assets/web/`.
-fn assets(workspace: &Metadata) -> Result<Site> {
-    let assets = workspace.workspace_root.join("assets");
-    let mut paths = Vec::from([32, 192, 512].map(|side| assets.join(format!("icon-{side}.png"))));
-    paths.push(assets.join("atlas.png"));
-    for entry in assets.join("web").read_dir_utf8()? {
-        paths.push(entry?.into_path());
-    }
-    let read = |path: &Utf8PathBuf| {
-        let name = path.file_name().context("a source has no name")?;
-        Ok((name.into(), fs::read(path).context(path.clone())?))
-    };
-    paths.iter().map(read).collect()
-}
-
-/// These scripts must match the Rust side, so they come from the locked crates.
-fn engine(workspace: &Metadata) -> Result<String> {
-    let read = |(name, script): (&str, &str)| {
-        let package = workspace.packages.iter().find(|p| p.name.as_str() == name);
-        let package = package.with_context(|| format!("{name} is not a dependency"))?;
-        let path = package.manifest_path.with_file_name(script);
-        Ok(fs::read_to_string(&path).context(path)? + "\n")
-    };
-    let scripts = [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")];
-    scripts.into_iter().map(read).collect()
-}
-
-/// Leaves three scripts: `engine.js`, `main.js` and `worker.js`.
-fn join_scripts(site: &mut Site, engine: &str, wasm: &[u8]) -> Result<()> {
-    let modules = site.keys().filter(|name| name.ends_with(".js"));
-    let modules = Vec::from_iter(modules.cloned());
-    let mut take = |name: &str| {
-        let script = site.remove(name).with_context(|| format!("no {name}"))?;
-        anyhow::Ok(String::from_utf8(script)?)
-    };
-    let (main, worker) = (take("main.js")?, take("worker.js")?);
-    let others = modules.iter().filter_map(|name| take(name).ok());
-    let main = scripts::join_modules(&(String::from_iter(others) + &main));
-    let engine = scripts::drop_unused(engine, &[&main, &String::from_utf8_lossy(wasm)]);
-    for (name, script) in [
-        ("engine.js", engine),
-        ("main.js", main),
-        ("worker.js", worker),
-    ] {
-        site.insert(name.into(), scripts::compact(&script).into_bytes());
+fn add_file(site: &mut Site, path: &Utf8Path) -> Result<()> {
+    let name = path.file_name().context("a source has no name")?;
+    let contents = fs::read(path).with_context(|| format!("cannot read {path}"))?;
+    if site.insert(name.into(), contents).is_some() {
+        bail!("the page has two files called {name}");
     }
     Ok(())
 }
 
-fn fill(site: &mut Site, name: &str, blank: &str, value: &str) -> Result<()> {
+/// A tag for each module. Without them, each level of imports would cost another round trip.
+fn module_preloads(site: &Site) -> String {
+    let tags: Vec<_> = site
+        .keys()
+        .filter(|name| name.ends_with(".js") && *name != SERVICE_WORKER)
+        .map(|name| format!(r#"<link rel="modulepreload" href="{name}">"#))
+        .collect();
+    tags.join("\n    ")
+}
+
+/// Gives the worker the list of files to cache and their hash, so all of them must be final.
+fn fill_service_worker(site: &mut Site) -> Result<()> {
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&site);
+    let files: Vec<_> = site
+        .keys()
+        .map(String::as_str)
+        .filter(|name| *name != SERVICE_WORKER)
+        .collect();
+    // Some hosts redirect index.html to its folder, and a redirect cannot be served from a cache.
+    let files = files.join(" ").replace("index.html", "./");
+    fill_file(site, SERVICE_WORKER, |name| match name {
+        "FILES" => Ok(files.clone()),
+        "BUILD" => Ok(format!("{hash:016x}")),
+        _ => bail!("unknown placeholder `{name}`"),
+    })
+}
+
+fn fill_file(site: &mut Site, name: &str, value_of: impl Fn(&str) -> Result<String>) -> Result<()> {
     let file = site.get_mut(name).with_context(|| format!("no {name}"))?;
-    let text = str::from_utf8(file)?.replace(&["{{", blank, "}}"].concat(), value);
-    *file = text.into_bytes();
+    let filled = template::fill(str::from_utf8(file)?, value_of)
+        .with_context(|| format!("cannot fill in {name}"))?;
+    *file = filled.into_bytes();
     Ok(())
 }
 
+/// Replaces `folder` with the files of `site`.
 pub fn write(site: &Site, folder: &Utf8Path) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;

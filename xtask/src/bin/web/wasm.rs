@@ -9,7 +9,7 @@ use cargo_metadata::Metadata;
 use cargo_metadata::camino::{Utf8Path, Utf8PathBuf};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// What rustc emits.
+/// The WebAssembly features that rustc uses, which wasm-opt must be told to accept.
 const FEATURES: [&str; 5] = [
     "--enable-bulk-memory",
     "--enable-multivalue",
@@ -17,18 +17,9 @@ const FEATURES: [&str; 5] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
-/// What gzips smallest: like functions side by side, and not merged into their callers.
-const PASSES: [&str; 8] = [
-    "--one-caller-inline-max-function-size=0",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
-    "--reorder-functions-by-name",
-    "--strip-debug",
-    "--strip-producers",
-];
+const OPTIMISATIONS: [&str; 3] = ["-Os", "--strip-debug", "--strip-producers"];
 
+/// Returns the contents of `game.wasm`.
 pub fn build(workspace: &Metadata) -> Result<Vec<u8>> {
     let sysroot = sysroot()?;
     ensure!(
@@ -38,14 +29,14 @@ pub fn build(workspace: &Metadata) -> Result<Vec<u8>> {
     let status = Command::new(env!("CARGO"))
         .args(["build", "--package", "grass-snake", "--profile", "web"])
         .args(["--target", TARGET])
-        .args(["--config", &hide_folders(workspace, &sysroot)])
+        .args(["--config", &remap_paths_config(workspace, &sysroot)])
         // These would override the flags in .cargo/config.toml.
         .env_remove("RUSTFLAGS")
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .status()?;
     ensure!(status.success(), "the game did not compile");
     let folder = workspace.target_directory.join(TARGET).join("web");
-    Ok(fs::read(shrink(&folder.join("grass-snake.wasm"))?)?)
+    Ok(fs::read(optimise(&folder.join("grass-snake.wasm"))?)?)
 }
 
 fn sysroot() -> Result<Utf8PathBuf> {
@@ -53,8 +44,8 @@ fn sysroot() -> Result<Utf8PathBuf> {
     Ok(String::from_utf8(output.stdout)?.trim().into())
 }
 
-/// Panic messages name source files, which must not give away the builder's folders.
-fn hide_folders(workspace: &Metadata, sysroot: &Utf8Path) -> String {
+/// A cargo setting that removes this computer's folders from the paths in panic messages.
+fn remap_paths_config(workspace: &Metadata, sysroot: &Utf8Path) -> String {
     let dependencies = workspace.packages.iter().filter(|p| p.source.is_some());
     let registries = dependencies.filter_map(|package| package.manifest_path.ancestors().nth(2));
     let folders = registries.chain([sysroot, &workspace.workspace_root]);
@@ -63,15 +54,16 @@ fn hide_folders(workspace: &Metadata, sysroot: &Utf8Path) -> String {
     format!("target.{TARGET}.rustflags = {flags:?}")
 }
 
-fn shrink(wasm: &Utf8Path) -> Result<Utf8PathBuf> {
-    let small = wasm.with_extension("small.wasm");
+/// Runs wasm-opt if it is installed, and returns the path of the file to ship.
+fn optimise(wasm: &Utf8Path) -> Result<Utf8PathBuf> {
+    let optimised = wasm.with_extension("opt.wasm");
     let status = Command::new("wasm-opt")
         .args(FEATURES)
-        .args(PASSES)
-        .args([wasm.as_str(), "-o", small.as_str()])
+        .args(OPTIMISATIONS)
+        .args([wasm.as_str(), "-o", optimised.as_str()])
         .status();
     match status {
-        Ok(status) if status.success() => Ok(small),
+        Ok(status) if status.success() => Ok(optimised),
         Ok(status) => bail!("wasm-opt failed with {status}"),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             eprintln!("wasm-opt (from binaryen) is not installed, so the page is larger");

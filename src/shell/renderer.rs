@@ -1,4 +1,4 @@
-//! Draws sprites from the atlas, in physical pixels.
+//! Draws a frame's sprites with OpenGL, in physical pixels.
 
 use glam::{IVec2, Vec2, Vec4, ivec2};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, gl, window};
@@ -9,24 +9,25 @@ use macroquad::prelude::{
 
 use crate::view::Sprite;
 
-/// As many sprites as 16-bit indices reach in one draw call.
-const BATCH: usize = u16::MAX as usize / 4;
-/// Macroquad wants room for one more than it is given.
-pub const VERTEX_CAPACITY: usize = BATCH * 4 + 1;
-pub const INDEX_CAPACITY: usize = BATCH * 6 + 1;
+/// The most sprites in one draw call, which has 16-bit indices.
+const BATCH_SIZE: usize = u16::MAX as usize / 4;
+/// Macroquad's buffers must be larger than the largest mesh, hence the extra vertex and index.
+pub const VERTEX_CAPACITY: usize = BATCH_SIZE * 4 + 1;
+pub const INDEX_CAPACITY: usize = BATCH_SIZE * 6 + 1;
 
-/// `atlas.png` in the graphics context.
+/// `atlas.png` as a texture.
 pub struct Atlas {
     pub texture: Texture2D,
     pub size: Vec2,
 }
 
-pub struct Painter {
+/// Draws sprites on the GPU. Its shader looks each texel's colour up in the sprite's palette.
+pub struct GpuRenderer {
     material: Material,
     mesh: Mesh,
 }
 
-impl Painter {
+impl GpuRenderer {
     pub fn new(atlas: Atlas) -> Self {
         let material = palette_material();
         material.set_uniform("atlas_size", atlas.size);
@@ -38,7 +39,7 @@ impl Painter {
         Self { material, mesh }
     }
 
-    /// Carries on in the context that has replaced a lost one.
+    /// Sets the renderer up again after the graphics context was lost and restored.
     pub fn restart(&mut self, atlas: Atlas) {
         restart_macroquad();
         // Dropping would delete objects of the lost context in the new one.
@@ -49,7 +50,7 @@ impl Painter {
         let screen_size = Vec2::from(window::screen_size());
         self.material.set_uniform("screen_size", screen_size);
         gl_use_material(&self.material);
-        for batch in sprites.chunks(BATCH) {
+        for batch in sprites.chunks(BATCH_SIZE) {
             let quads =
                 (0..batch.len() as u16).map(|quad| [0, 1, 2, 2, 1, 3].map(|i| quad * 4 + i));
             self.mesh.indices.clear();
@@ -76,8 +77,8 @@ fn palette_material() -> Material {
         vertex: include_str!("sprite.vert"),
         fragment: include_str!("sprite.frag"),
     };
-    let uncovered = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-    let over = |source| Some(BlendState::new(Equation::Add, source, uncovered));
+    let inverse_alpha = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+    let over = |source| Some(BlendState::new(Equation::Add, source, inverse_alpha));
     let params = MaterialParams {
         pipeline_params: PipelineParams {
             color_blend: over(BlendFactor::Value(BlendValue::SourceAlpha)),
@@ -93,15 +94,15 @@ fn palette_material() -> Material {
     load_material(shader, params).expect("the sprite shader compiles")
 }
 
-/// Macroquad does not know that a context can be lost. This gives it new buffers, and sets the
-/// blending that it believes to be set still.
+/// Macroquad does not handle a lost context. This gives it new buffers, and restores the blend
+/// state that it has cached.
 fn restart_macroquad() {
     // SAFETY: this is the thread of the context, and nothing else borrows it during a frame.
     unsafe {
         let internals = get_internal_gl();
         *internals.quad_gl = QuadGl::new(internals.quad_context, VERTEX_CAPACITY, INDEX_CAPACITY);
-        let uncovered = gl::GL_ONE_MINUS_SRC_ALPHA;
+        let inverse_alpha = gl::GL_ONE_MINUS_SRC_ALPHA;
         gl::glEnable(gl::GL_BLEND);
-        gl::glBlendFuncSeparate(gl::GL_SRC_ALPHA, uncovered, gl::GL_ONE, uncovered);
+        gl::glBlendFuncSeparate(gl::GL_SRC_ALPHA, inverse_alpha, gl::GL_ONE, inverse_alpha);
     }
 }

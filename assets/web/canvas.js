@@ -1,44 +1,46 @@
-// The canvas: one of its pixels for each of the device's, and a context that can be restored.
+// Keeps the canvas at the device's resolution, and handles full screen and a lost WebGL context.
 
 import { frameEvents, reportFocus, requestFrame } from "./frames.js";
-import { FULL_SCREEN, WINDOWED, post } from "./inbox.js";
+import { Message, post } from "./inbox.js";
 
 const safeArea = document.querySelector("#safe-area");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const coarsePointer = matchMedia("(pointer: coarse)");
 
-/** In CSS pixels, clockwise from the top. */
+/** What notches and system bars cover on each side, in CSS pixels, clockwise from the top. */
 let insets = [0, 0, 0, 0];
+/** The pixel ratio that the canvas was last sized for. */
 let fittedRatio = 0;
 let contextIsNew = false;
 
-export const screenImports = {
+export const canvasImports = {
   density: () => devicePixelRatio,
   /** @param {number} side */
   inset: (side) => insets[side] * devicePixelRatio,
   prefers_reduced_motion: () => reducedMotion.matches,
   prefers_touch: () => coarsePointer.matches,
   has_new_context() {
-    const answer = contextIsNew;
+    const wasNew = contextIsNew;
     contextIsNew = false;
-    return answer;
+    return wasNew;
   },
 };
 
-/** @returns {boolean} whether there is WebGL; gl.js is then handed the same context */
+/** @returns {boolean} whether there is WebGL. gl.js later gets the context that this creates. */
 export function openContext() {
   return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
 }
 
 /**
- * Only the browser knows how it rounds the canvas to device pixels. Some do not tell, and an
- * emulated device tells of the real screen; then the estimate has to do.
+ * The length of a side of the canvas in device pixels. Only the browser knows how it rounds them.
+ * Some browsers do not report it, and an emulated device reports the real screen's, so the reported
+ * length counts only if it is close to the estimate.
  * @param {number} cssPixels
- * @param {number | undefined} told
+ * @param {number | undefined} reported
  */
-function devicePixels(cssPixels, told) {
+function devicePixels(cssPixels, reported) {
   const estimate = cssPixels * devicePixelRatio;
-  return Math.max(1, Math.abs(told - estimate) <= 1 ? told : Math.round(estimate));
+  return Math.max(1, Math.abs(reported - estimate) <= 1 ? reported : Math.round(estimate));
 }
 
 /** @type {ResizeObserverSize | undefined} */
@@ -63,7 +65,7 @@ function resize() {
   wasm_exports.resize(canvas.width, canvas.height);
 }
 
-/** Zooming, or moving to another monitor, can change the ratio alone. */
+/** Zooming, or moving to another monitor, can change the pixel ratio without a resize. */
 function watchPixelRatio() {
   const changed = () => {
     requestFrame();
@@ -76,7 +78,7 @@ function watchPixelRatio() {
 
 function watchContext() {
   canvas.addEventListener("webglcontextlost", (event) => {
-    // This asks the browser to restore it.
+    // Preventing the default asks the browser to restore the context.
     event.preventDefault();
     reportFocus(false);
   });
@@ -87,35 +89,37 @@ function watchContext() {
   });
 }
 
-export function watchScreen() {
-  const tellsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+export function watchCanvas() {
+  const reportsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
   new ResizeObserver(([entry]) => {
     deviceBox = entry.devicePixelContentBoxSize?.[0];
     resize();
-  }).observe(canvas, { box: tellsDevicePixels ? "device-pixel-content-box" : "content-box" });
+  }).observe(canvas, { box: reportsDevicePixels ? "device-pixel-content-box" : "content-box" });
   new ResizeObserver(resize).observe(safeArea);
-  // Half a turn moves the notch and changes no size.
+  // Turning a phone by 180 degrees moves the notch without a resize.
   screen.orientation?.addEventListener("change", resize);
   reducedMotion.addEventListener("change", requestFrame);
-  frameEvents.addEventListener("frame", () => fittedRatio === devicePixelRatio || resize());
+  frameEvents.addEventListener("frame", () => {
+    if (fittedRatio !== devicePixelRatio) resize();
+  });
   document.addEventListener("fullscreenchange", reportFullScreen);
   watchPixelRatio();
   watchContext();
 }
 
 function reportFullScreen() {
-  post(document.fullscreenElement ? FULL_SCREEN : WINDOWED);
+  post(document.fullscreenElement ? Message.FULL_SCREEN : Message.WINDOWED);
 }
 
 /** @param {number} on */
 export async function setFullScreen(on) {
   try {
     if (!on) await document.exitFullscreen();
-    // Without a gesture, as when the page opens, asking would only earn a warning.
+    // Without a gesture, as when the page opens, the browser would refuse with a warning.
     else if (navigator.userActivation?.isActive === false) reportFullScreen();
     else await document.documentElement.requestFullscreen();
   } catch {
-    // A frame or a phone may refuse, and the game goes on as it is.
+    // An iframe or a phone may refuse, so the game is told the true state.
     reportFullScreen();
   }
 }
