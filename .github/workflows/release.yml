@@ -16,7 +16,7 @@ defaults:
     shell: bash
 
 env:
-  # Where the links that the desktop game copies lead.
+  # The address of the page. The desktop game uses it for the links that it copies.
   GRASS_SNAKE_PAGE: ${{ vars.GRASS_SNAKE_PAGE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
 
 jobs:

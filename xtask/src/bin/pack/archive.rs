@@ -1,4 +1,4 @@
-//! A zip file, which every system opens. The same contents always give the same bytes.
+//! Writes the release files as zips, which every system can open.
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+/// A zip file in memory. The same contents always give the same bytes.
 pub struct Archive(ZipWriter<Cursor<Vec<u8>>>);
 
 impl Default for Archive {
@@ -19,7 +20,7 @@ impl Default for Archive {
 }
 
 impl Archive {
-    /// A file, or all the files under a folder.
+    /// Adds a file, or all the files under a folder.
     pub fn add(&mut self, source: &Utf8Path, name: &Utf8Path) -> Result<()> {
         for entry in WalkDir::new(source).sort_by_file_name() {
             let path = entry?.into_path();
@@ -31,6 +32,7 @@ impl Archive {
         Ok(())
     }
 
+    /// Adds a file with the permission to run it.
     pub fn add_program(&mut self, source: &Utf8Path, name: &Utf8Path) -> Result<()> {
         self.add_file(source.as_ref(), name.as_ref(), 0o755)
     }
@@ -43,10 +45,8 @@ impl Archive {
     }
 
     pub fn save(self, folder: &Utf8Path, name: &str) -> Result<()> {
-        let (path, bytes) = (
-            folder.join(format!("{name}.zip")),
-            self.0.finish()?.into_inner(),
-        );
+        let path = folder.join(format!("{name}.zip"));
+        let bytes = self.0.finish()?.into_inner();
         fs::create_dir_all(folder)?;
         fs::write(&path, &bytes).context(path.clone())?;
         println!("{path} is {} bytes", bytes.len());

@@ -12,21 +12,21 @@ use cargo_metadata::{Message, Metadata, MetadataCommand};
 use archive::Archive;
 
 const GAME: &str = "grass-snake";
-const OUT: &str = "target/pack";
+const OUTPUT_FOLDER: &str = "target/pack";
 
 fn main() -> Result<()> {
     let arguments = Vec::from_iter(std::env::args().skip(1));
     let workspace = MetadataCommand::new().no_deps().exec()?;
     match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
-        [] => desktop(&workspace, &[]).and_then(|()| web(&workspace)),
-        ["desktop", ref options @ ..] => desktop(&workspace, options),
-        ["web"] => web(&workspace),
+        [] => pack_desktop(&workspace, &[]).and_then(|()| pack_web(&workspace)),
+        ["desktop", ref options @ ..] => pack_desktop(&workspace, options),
+        ["web"] => pack_web(&workspace),
         _ => bail!("usage: cargo pack [desktop [OPTIONS FOR CARGO BUILD] | web]"),
     }
 }
 
-/// All in one folder, so that unpacking scatters nothing.
-fn desktop(workspace: &Metadata, options: &[&str]) -> Result<()> {
+/// Packs the program and its documents inside one folder, so that unpacking scatters no files.
+fn pack_desktop(workspace: &Metadata, options: &[&str]) -> Result<()> {
     let root = &workspace.workspace_root;
     let name = release_name(workspace, &format!("{OS}-{ARCH}"))?;
     let folder = Utf8Path::new(&name);
@@ -46,17 +46,17 @@ fn desktop(workspace: &Metadata, options: &[&str]) -> Result<()> {
             &folder.join(entry),
         )?;
     }
-    archive.save(&workspace.workspace_root.join(OUT), &name)
+    archive.save(&workspace.workspace_root.join(OUTPUT_FOLDER), &name)
 }
 
-/// itch.io wants `index.html` at the root.
-fn web(workspace: &Metadata) -> Result<()> {
+/// Packs `dist/` with `index.html` at the root of the zip, as itch.io requires.
+fn pack_web(workspace: &Metadata) -> Result<()> {
     let status = Command::new(env!("CARGO")).arg("web").status()?;
     ensure!(status.success(), "the page was not built");
     let mut archive = Archive::default();
     archive.add(&workspace.workspace_root.join("dist"), "".into())?;
     let name = release_name(workspace, "web")?;
-    archive.save(&workspace.workspace_root.join(OUT), &name)
+    archive.save(&workspace.workspace_root.join(OUTPUT_FOLDER), &name)
 }
 
 fn release_name(workspace: &Metadata, system: &str) -> Result<String> {
@@ -64,7 +64,7 @@ fn release_name(workspace: &Metadata, system: &str) -> Result<String> {
     Ok(format!("{GAME}-{}-{system}", game.version))
 }
 
-/// Gives the path of the binary.
+/// Builds the release binary, and returns its path.
 fn build(options: &[&str]) -> Result<Utf8PathBuf> {
     let output = Command::new(env!("CARGO"))
         .args(["build", "--release", "--locked", "--package", GAME])
