@@ -63,11 +63,12 @@ fn add_file(site: &mut Site, path: &Utf8Path) -> Result<()> {
 }
 
 /// A tag for each module. Without them, each level of imports would cost another round trip.
+/// The low priority keeps them from taking every connection before the wasm is requested.
 fn module_preloads(site: &Site) -> String {
     let tags: Vec<_> = site
         .keys()
         .filter(|name| name.ends_with(".js") && *name != SERVICE_WORKER)
-        .map(|name| format!(r#"<link rel="modulepreload" href="{name}">"#))
+        .map(|name| format!(r#"<link rel="modulepreload" fetchpriority="low" href="{name}">"#))
         .collect();
     tags.join("\n    ")
 }
