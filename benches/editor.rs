@@ -5,7 +5,7 @@ mod support;
 use std::time::{Duration, SystemTime};
 
 use glam::vec2;
-use grass_snake::app::{App, Input, Pointer, PointerPhase};
+use grass_snake::app::{App, Input, Key, Pointer, PointerPhase};
 use grass_snake::level;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -22,16 +22,16 @@ fn main() {
         let level = [Input::Opened(rocky_level(&mut rng))];
         let mut app = launch(level::mode("garden").unwrap());
         playing.push(frame(&mut app, &level));
-        press(&mut app, "Escape");
+        press(&mut app, Key::Escape);
         choose(&mut app, "Level editor");
         opening.push(frame(&mut app, &level));
 
         // Turn on four-way mirroring, and zoom all the way out.
         for _ in 0..3 {
-            press(&mut app, "X");
+            press(&mut app, Key::X);
         }
         app.frame(&[Input::Wheel(-20)], FRAME);
-        for shape in ["P", "L", "R", "B"] {
+        for shape in [Key::P, Key::L, Key::R, Key::B] {
             press(&mut app, shape);
             let path = [PointerPhase::Down]
                 .into_iter()
@@ -46,9 +46,9 @@ fn main() {
             }
             drawing.push(frame(&mut app, &[Input::Undo]));
         }
-        press(&mut app, "Y");
+        press(&mut app, Key::Y);
         autosaving.extend((0..120).map(|_| frame(&mut app, &[])).max());
-        playtesting.push(frame(&mut app, &[Input::Key("T".into())]));
+        playtesting.push(frame(&mut app, &[Input::Key(Key::T)]));
     }
     let names = [
         "opening a 1,000×1,000 level to play",

@@ -5,6 +5,7 @@ mod support;
 use std::time::Duration;
 
 use glam::{IVec2, ivec2, vec2};
+use grass_snake::app::Key;
 use grass_snake::app::{App, Input, Pointer, PointerPhase};
 use grass_snake::level::{self, Level, Replay};
 use grass_snake::rules::{Direction, Rules};
@@ -19,16 +20,16 @@ fn main() {
     crowded_boards();
 
     let mut app = launch(circling(40_000));
-    press(&mut app, "Enter");
+    press(&mut app, Key::Enter);
     let seeks = (0..300).map(|i| timed(|| scrub(&mut app, (i * 37 % 101) as f32 / 100.0)));
     report("a seek in a replay of 40,000 steps", seeks);
 
     for mode in ["Garden", "Arcade", "Meadow"] {
         let mut app = launch(level::mode(mode).unwrap());
-        press(&mut app, "Backspace");
+        press(&mut app, Key::Backspace);
         choose(&mut app, "Demo");
         for _ in 0..8 {
-            press(&mut app, "Up");
+            press(&mut app, Key::Up);
         }
         let name = format!("building a frame of the fastest demo of {mode}");
         report(&name, frames(&mut app, 60));
@@ -46,7 +47,7 @@ fn crowded_boards() {
     for _ in 0..ROUNDS {
         for (level, times) in levels.iter().zip(&mut times) {
             let mut app = launch(level.clone());
-            press(&mut app, "Enter");
+            press(&mut app, Key::Enter);
             times.extend(frames(&mut app, 300));
             assert!((30..SWEEP_STEPS as u64).contains(&app.world().steps()));
         }

@@ -4,6 +4,7 @@ mod support;
 
 use std::fs;
 
+use grass_snake::app::Key;
 use grass_snake::level;
 use grass_snake::rules::Outcome;
 use serde_json::json;
@@ -12,7 +13,7 @@ use support::{FRAME, launch, press};
 
 fn main() {
     let mut app = launch(level::mode("garden").unwrap());
-    press(&mut app, "B");
+    press(&mut app, Key::B);
     let mut minutes = Vec::new();
     let mut games = 0;
     for _ in 0..60 {
@@ -22,8 +23,8 @@ fn main() {
         minutes.push(allocated_bytes().expect("/proc tells a program's memory"));
         if app.world().outcome() != Outcome::Playing {
             games += 1;
-            press(&mut app, "R");
-            press(&mut app, "B");
+            press(&mut app, Key::R);
+            press(&mut app, Key::B);
         }
     }
     assert!(games > 0, "the bot finished no game");

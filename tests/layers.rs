@@ -59,11 +59,35 @@ fn no_layer_reaches_up() {
         } else {
             &["macroquad::", "miniquad::", "quad_snd::"]
         };
-        // Grouped imports from the root would slip past this test.
+        let mut text = fs::read_to_string(&file).unwrap();
+        // Grouped imports from the root would slip past this test, so only this one is allowed.
+        text = text.replace("crate::{text, tr}", "crate::text");
+        text = text.replace("crate::tr", "crate::text");
         let words = [LAYERS[layer].1, platform, &["crate::{"]].concat();
-        let text = fs::read_to_string(&file).unwrap();
         for word in above.chain(words.into_iter().map(String::from)) {
             assert!(!text.contains(&word), "{} uses {word}", file.display());
+        }
+    }
+}
+
+#[test]
+fn no_screen_imports_another() {
+    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
+    let screens = app.join("screens");
+    for file in files(app.clone()) {
+        let text = fs::read_to_string(&file).unwrap();
+        let mut words = vec!["super::super"];
+        if file != app.join("router.rs") {
+            words.push("screens::");
+        }
+        // From these files, `super` is a folder of several screens.
+        let folder = file.parent().unwrap();
+        let is_root_of_screen = file.ends_with("mod.rs") && folder.parent() == Some(&screens);
+        if is_root_of_screen || folder == screens || folder == screens.join("menus") {
+            words.push("super::");
+        }
+        for word in words {
+            assert!(!text.contains(word), "{} uses {word}", file.display());
         }
     }
 }

@@ -2,7 +2,7 @@
 // src/shell/store/local_storage.rs.
 
 import { requestFrame } from "./frames.js";
-import { hand, textAt } from "./memory.js";
+import { copyToWasm, textAt } from "./memory.js";
 
 const SAVE_KEY = "grass-snake.save";
 
@@ -53,7 +53,7 @@ function attempt(action) {
 const reader = (read) => (key, keyLength, text, room) =>
   attempt(() => {
     const answer = read(textAt(key, keyLength));
-    return answer === null ? MISSING : hand(answer, text, room);
+    return answer === null ? MISSING : copyToWasm(answer, text, room);
   });
 
 export const storeImports = {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use glam::ivec2;
-use grass_snake::app::{App, Input, Launch};
+use grass_snake::app::{App, Input, Key, Launch};
 use grass_snake::level::Level;
 use grass_snake::save::Save;
 use grass_snake::view::WindowMetrics;
@@ -28,16 +28,16 @@ pub fn launch(level: Level) -> App {
     app
 }
 
-pub fn press(app: &mut App, key: &str) {
-    app.frame(&[Input::Key(key.into())], Duration::ZERO);
+pub fn press(app: &mut App, key: Key) {
+    app.frame(&[Input::Key(key)], Duration::ZERO);
 }
 
 /// Moves the focus to the menu item with this label, and presses it.
 pub fn choose(app: &mut App, label: &str) {
-    let down = [Input::Key("Down".into())];
+    let down = [Input::Key(Key::Down)];
     let is_found = (0..40).any(|_| app.frame(&down, Duration::ZERO).status.contains(label));
     assert!(is_found, "no {label} in the menu");
-    press(app, "Enter");
+    press(app, Key::Enter);
 }
 
 /// Measures processor time, so that other programs do not affect the 99th percentile.

@@ -34,7 +34,7 @@ fn check_save(bytes: &[u8]) {
     if notice.is_some() {
         assert_eq!(store.contents().aside, [bytes]);
     }
-    save.raise_best("garden", Speed::Normal, 1000);
+    save.raise_best("garden".parse().unwrap(), Speed::Normal, 1000);
     save.settings.music = u8::from(save.settings.music == 0);
     assert_eq!(window.sync(&save).1, None);
     let stored = store.stored();

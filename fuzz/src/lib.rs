@@ -10,7 +10,7 @@ pub fn check(text: &str, read: Result<Level, Error>) {
     match read {
         Ok(level) => {
             assert_eq!(Level::parse(&level.to_toml()).as_ref(), Ok(&level));
-            level.title();
+            grass_snake::text::level_title(&level);
             check_play(level.for_one_player(), text.len());
         }
         Err(error) => {

@@ -1,21 +1,22 @@
 //! Everything that leaves the game, as plain data.
 
-use crate::level::Level;
 use crate::save::{LevelStoreOp, Run, Save};
 use crate::sound::{Cue, Volume};
 use crate::view::Sprite;
 
+/// What the platform should show, play and do for one frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
-    /// Back to front. Together they cover the window.
+    /// The picture, from back to front. Together the sprites cover the window.
     pub sprites: Vec<Sprite>,
+    /// The sound effects to start.
     pub cues: Vec<Cue>,
     pub volume: Volume,
     /// The state in words, for screen readers.
     pub status: String,
-    /// Nothing moves, so the picture holds until the next input.
+    /// Whether nothing moves, so that the picture holds until the next input.
     pub still: bool,
-    /// Reloading the page would lose nothing.
+    /// Whether the page could reload for an update without interrupting the player.
     pub disposable: bool,
     pub requests: Vec<Request>,
 }
@@ -23,23 +24,26 @@ pub struct Frame {
 /// Something that only the platform can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Keep this replay file, if the player asked for a recording.
+    /// Write this replay file, if the player asked for a recording.
     Record(String),
     FullScreen(bool),
     Quit,
-    /// The save has changed.
+    /// Store the save, which has changed.
     Save(Box<Save>),
     /// Store this run, in place of any with its id.
-    Keep(Box<Run>),
-    Discard(u64),
-    /// A change to the stored levels.
-    File(LevelStoreOp),
-    /// Get a line of text from a player who has no keys, starting from `answer`.
+    StoreRun(Box<Run>),
+    DeleteRun(u64),
+    /// Change the stored levels.
+    Level(LevelStoreOp),
+    /// Remove the link, mode and seed from the page's address, so that a reload returns to what the
+    /// player is doing now.
+    ForgetAddress,
+    /// Get a line of text from a player who has no keyboard, starting from `answer`.
     Ask {
         question: String,
         answer: String,
     },
-    /// Put this on the clipboard, and tell the player how that went.
+    /// Put this on the clipboard, and tell the player whether that worked.
     Copy(String),
     /// Send what the clipboard holds as [`super::Input::Opened`].
     Paste,
@@ -48,13 +52,4 @@ pub enum Request {
         name: String,
         text: String,
     },
-}
-
-impl Request {
-    pub(super) fn download(level: &Level, text: String) -> Self {
-        Self::Download {
-            name: level.file_name() + ".toml",
-            text,
-        }
-    }
 }

@@ -1,319 +1,325 @@
 //! The whole game as one function from inputs to a frame.
+//!
+//! [`App`] holds a stack of screens. It gives input to the top one and applies the transition that
+//! the screen returns. `docs/architecture.md` explains how to add a screen or a kind of game.
 
-mod browsing;
-mod campaign;
-mod choices;
-mod controls;
-mod course;
-mod errands;
-mod flow;
+mod context;
 mod frame;
-mod hint;
-mod input;
+mod hud;
+pub(crate) mod input;
+mod launch;
 mod library;
-mod notices;
-mod opening;
-mod overlay;
-mod pages;
-mod party;
-mod picture;
-mod round;
+mod menu;
+mod playthrough;
+mod router;
 mod scene;
-mod sharing;
-mod show;
-mod status;
-mod steering;
-mod tally;
-mod watching;
-mod words;
-mod workshop;
+mod screen;
+mod screens;
+mod share;
+mod toasts;
 
+use std::mem;
 use std::time::Duration;
 
-use glam::ivec2;
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-
 use crate::feel::{LONGEST_FRAME, STALL};
-use crate::level::{CampaignLevel, Day, Level};
 use crate::rules::World;
-use crate::save::{Run, RunHistory, Save, StoredLevel};
-use crate::sound::Volume;
-use crate::view::WindowMetrics;
-use campaign::Map;
-use controls::Device;
-use course::Course;
-use errands::Errand;
-use library::Library;
-use notices::Notices;
-use pages::Page;
-use party::Lobby;
-use round::{Phase, Round};
-use scene::Scene;
-use show::Show;
-use steering::Grip;
-use workshop::Workshop;
+use crate::save::{RunHistory, Save, Settings};
+use crate::sound::Cue;
+use crate::view::{Canvas, Rect, Sprite, WindowMetrics, prompts};
+use context::Context;
+use library::LevelLibrary;
+use router::Route;
+use screen::{GameScreen, Screen, Transition};
 
 pub use frame::{Frame, Request};
-pub use input::{Input, PadButton, Pointer, PointerPhase};
+pub use input::{Input, Key, PadButton, Pointer, PointerPhase};
+pub use launch::Launch;
+pub use scene::Scene;
 
-/// What a game starts with.
-#[derive(Default)]
-pub struct Launch {
-    /// `None` opens the level or the game that was left unfinished, or else the mode last played.
-    pub level: Option<Level>,
-    /// For every game on that level.
-    pub seed: Option<u64>,
-    /// Differs from launch to launch.
-    pub entropy: u64,
-    pub unix_seconds: u64,
-    /// The page that links lead to.
-    pub address: Option<String>,
-    /// A page cannot close itself.
-    pub can_quit: bool,
-    /// The runs and the levels that are stored.
-    pub runs: Vec<Run>,
-    pub levels: Vec<StoredLevel>,
-    /// What to tell the player at once.
-    pub notices: Vec<String>,
-}
-
+/// The game, from its launch until it closes.
 pub struct App {
-    save: Save,
-    /// The save as the platform last had it.
-    stored: Save,
-    shelf: RunHistory,
-    library: Library,
-    address: Option<String>,
-    can_quit: bool,
-    unix_seconds: u64,
-    screen: WindowMetrics,
-    prefers_calm: bool,
-    prefers_touch: bool,
-    /// `None` until the player has touched something.
-    device: Option<Device>,
-    in_focus: bool,
-    /// Apart, since a launch with a seed repeats its games but must not repeat the ids of runs.
-    seeds: Xoshiro256PlusPlus,
-    ids: Xoshiro256PlusPlus,
-    course: Course,
-    lobby: Lobby,
-    map: Map,
-    round: Round,
-    /// While there is one, it takes the round's place on the screen.
-    show: Option<Show>,
-    /// The same, but for while its level is tried.
-    workshop: Option<Workshop>,
-    /// The bot's game behind the main menu.
-    backdrop: Option<Scene>,
-    /// The open menus, topmost last, each with the item in focus.
-    pages: Vec<(Page, usize)>,
-    grip: Grip,
-    notices: Notices,
-    has_recorded: bool,
-    /// The frame being built.
-    out: Frame,
+    /// The open screens, topmost last. The first is always the player's game.
+    screens: Vec<Box<dyn Screen>>,
+    context: Context,
+    /// The save as it was last sent to the platform.
+    stored_save: Save,
+    /// The settings as the screens last saw them.
+    seen_settings: Settings,
 }
 
 impl App {
-    pub fn new(launch: Launch, save: Save) -> Self {
-        let is_plain = launch.level.is_none() && launch.seed.is_none();
-        let (replay, level) = match launch.level {
-            Some(level) if level.has_moves() => (Some(level), None),
-            level => (None, level),
-        };
-        let today = Day::from_unix_seconds(launch.unix_seconds);
-        let mut course = level.map_or_else(|| Course::mode(&save.settings, today).0, Course::of);
-        course.seed = launch.seed.filter(|_| replay.is_none()).or(course.seed);
-        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(launch.seed.unwrap_or(launch.entropy));
-        let screen = WindowMetrics::new(ivec2(960, 720), 1.0);
+    pub fn new(mut launch: Launch, save: Save) -> Self {
         let mut app = Self {
-            round: course.round(&save.settings, screen, seeds.next_u64() >> 1),
-            stored: save.clone(),
-            save,
-            shelf: RunHistory::new(launch.runs),
-            library: Library::new(launch.levels),
-            workshop: None,
-            address: launch.address,
-            can_quit: launch.can_quit,
-            unix_seconds: launch.unix_seconds,
-            screen,
-            prefers_calm: false,
-            prefers_touch: false,
-            device: None,
-            in_focus: true,
-            seeds,
-            ids: Xoshiro256PlusPlus::seed_from_u64(!launch.entropy),
-            course,
-            lobby: Lobby::default(),
-            map: Map::at(CampaignLevel::at(0)),
-            show: None,
-            backdrop: None,
-            pages: Vec::new(),
-            grip: Grip::default(),
-            notices: Notices::default(),
-            has_recorded: false,
-            out: Frame::default(),
+            screens: Vec::new(),
+            stored_save: save.clone(),
+            seen_settings: save.settings.clone(),
+            context: Context::new(&mut launch, save),
         };
-        app.enrol();
-        for notice in &launch.notices {
-            app.notices.post(notice);
+        let (game, routes) = launch::first_screens(launch, &mut app.context);
+        app.screens.push(game);
+        for route in routes {
+            app.apply(Transition::Push(route));
         }
-        let open = app.library.levels().find(|design| design.is_open);
-        if let (true, Some(design)) = (is_plain, open) {
-            app.run_errand(Errand::Edit, design.id);
-        } else if let (true, Some(run)) = (is_plain, app.shelf.unfinished().first()) {
-            app.open_run(run.id);
-        }
-        if let Some(replay) = replay {
-            app.put_on(Show::replay(replay));
-        }
-        if app.save.settings.full_screen {
-            app.out.requests.push(Request::FullScreen(true));
+        app.context.cues.clear();
+        if app.context.settings().full_screen {
+            app.context.request(Request::FullScreen(true));
         }
         app
     }
 
-    /// Takes `inputs` in order, then lets `elapsed` pass.
+    /// Handles `inputs` in order, then lets `elapsed` pass.
     pub fn frame(&mut self, inputs: &[Input], elapsed: Duration) -> Frame {
         let has_stalled = elapsed >= STALL && self.is_in_play();
         if has_stalled {
             self.pause();
         }
-        // Keys that were aimed at a stalled game are not meant for its pause menu.
-        for input in inputs
-            .iter()
-            .filter(|input| !has_stalled || input.device().is_none())
-        {
-            self.take(input);
+        for input in inputs {
+            // Keys that were aimed at a stalled game are not meant for its pause menu.
+            if !has_stalled || input.device().is_none() {
+                self.handle_input(input);
+            }
         }
-        self.pass(elapsed.min(LONGEST_FRAME));
-        if self.save != self.stored {
-            self.stored = self.save.clone();
-            self.out
-                .requests
-                .push(Request::Save(Box::new(self.save.clone())));
+        self.update(elapsed.min(LONGEST_FRAME));
+
+        if self.context.save != self.stored_save {
+            self.stored_save = self.context.save.clone();
+            let save = Box::new(self.stored_save.clone());
+            self.context.request(Request::Save(save));
         }
-        let is_quiet = self.notices.shown().is_none();
-        // A level that was pasted or is being raced would not come back after a reload.
-        let comes_back = self.device.is_none() || self.course.follows_settings();
-        let is_plain =
-            self.pages.is_empty() && is_quiet && self.show.is_none() && self.workshop.is_none();
-        let is_at_work = self
-            .workshop
-            .as_ref()
-            .is_some_and(|shop| !shop.is_settled());
-        let is_lively = self.is_backdrop_watched() || self.is_map_alive();
-        let menu = (self.pages.last()).map(|&(page, focus)| (self.menu(page), focus));
+        let is_quiet = self.context.toasts.current().is_none();
+        let is_waiting = self.screens.len() == 1 && self.game().is_waiting_to_start();
         Frame {
-            sprites: self.picture(menu.as_ref()),
-            volume: self.volume(),
-            status: self.status(menu.as_ref()),
-            still: self.is_frozen() && !is_lively && is_quiet && !is_at_work,
-            disposable: self.round.phase == Phase::Ready && is_plain && comes_back,
-            ..std::mem::take(&mut self.out)
+            sprites: self.draw(),
+            status: self.describe(),
+            volume: self.context.volume(),
+            still: is_quiet && self.top().is_idle(&self.context),
+            disposable: is_quiet && is_waiting,
+            cues: mem::take(&mut self.context.cues),
+            requests: mem::take(&mut self.context.requests),
         }
     }
 
-    /// The game on the screen.
+    /// The world of the topmost game or replay.
     pub fn world(&self) -> &World {
-        self.scene().world()
+        self.game().scene().world()
     }
 
-    fn scene(&self) -> &Scene {
-        self.show
-            .as_ref()
-            .map_or(&self.round.scene, |show| &show.scene)
+    /// The world of the player's own game, even while a replay, a demo or a playtest covers it.
+    pub fn own_world(&self) -> &World {
+        self.own_game().scene().world()
     }
 
-    fn take(&mut self, input: &Input) {
+    /// What can be tapped, in screen pixels.
+    pub fn targets(&self) -> Vec<Rect> {
+        let targets = self.top().targets(&self.context).into_iter();
+        targets
+            .map(|area| self.context.layout.on_screen(area))
+            .collect()
+    }
+
+    fn handle_input(&mut self, input: &Input) {
+        let context = &mut self.context;
         if let Some(device) = input.device() {
-            (self.device, self.in_focus) = (Some(device), true);
+            context.last_device = Some(device);
+            context.has_focus = true;
         }
         match input {
-            Input::Window(screen) => {
-                self.screen = *screen;
-                self.refresh();
-            }
-            Input::PrefersReducedMotion(reduced_motion) => self.prefers_calm = *reduced_motion,
-            Input::PrefersTouch(touch) => self.prefers_touch = *touch,
-            Input::Clock(unix_seconds) => self.unix_seconds = *unix_seconds,
-            Input::FullScreen(on) => self.save.settings.full_screen = *on,
-            Input::Stored(save) => self.save.absorb(save),
-            Input::StoredRuns(runs) => self.shelf = RunHistory::new(runs.clone()),
-            Input::StoredLevels(levels) => self.library = Library::new(levels.clone()),
-            Input::Notice(notice) => self.notices.post(notice),
-            Input::Reply(reply) => self.notices.reply(reply),
-            Input::Opened(text) if !matches!(self.pages.last(), Some((Page::Type(_), _))) => {
-                self.in_focus = true;
-                self.open_text(text);
-            }
+            Input::Window(window) => self.resize(*window),
+            Input::PrefersReducedMotion(on) => context.prefers_reduced_motion = *on,
+            Input::PrefersTouch(on) => context.prefers_touch = *on,
+            Input::Clock(unix_seconds) => context.unix_seconds = *unix_seconds,
+            Input::FullScreen(on) => context.save.settings.full_screen = *on,
+            Input::Stored(save) => context.save.absorb(save),
+            Input::StoredRuns(runs) => context.runs = RunHistory::new(runs.clone()),
+            Input::StoredLevels(levels) => context.levels = LevelLibrary::new(levels.clone()),
+            Input::Notice(text) => context.toasts.notify(text),
+            Input::Reply(text) => context.toasts.reply(text),
+            Input::Opened(text) => self.open_text(text),
             Input::FocusLost => {
-                self.workshop.iter_mut().for_each(Workshop::let_go);
-                self.store_work();
+                context.has_focus = false;
                 self.pause();
-                (self.in_focus, self.grip) = (false, Grip::default());
+                self.store();
             }
             Input::Closing => {
-                self.end_trial();
-                self.store_work();
-                self.close_round(true);
+                self.store();
+                self.record();
             }
-            _ if self.work(input) => {}
-            _ if self.show.is_none() && self.round.is_guarded() => self.take_shortcut(input),
-            _ if !self.pages.is_empty() => self.browse(input),
-            _ if self.show.is_some() => self.watch(input),
-            _ => self.steer(input),
+            _ => self.run_top(|screen, context| screen.handle_input(input, context)),
+        }
+        if *self.context.settings() != self.seen_settings {
+            self.refresh();
         }
     }
 
-    fn pass(&mut self, elapsed: Duration) {
-        self.notices.pass(elapsed);
-        self.tend_workshop(elapsed);
-        self.tend_backdrop(elapsed);
-        self.tend_map(elapsed);
-        if self.is_frozen() {
+    fn update(&mut self, elapsed: Duration) {
+        self.context.toasts.update(elapsed);
+        let depth = self.screens.len();
+        self.run_top(|screen, context| screen.update(elapsed, context));
+        // Every screen is updated before it is drawn.
+        if self.screens.len() != depth {
+            self.update(Duration::ZERO);
+        }
+    }
+
+    fn resize(&mut self, window: WindowMetrics) {
+        let has_turned = window.is_upright() != self.context.layout.window.is_upright();
+        if has_turned && self.is_in_play() {
+            self.pause();
+        }
+        self.context.set_window(window);
+        self.refresh();
+    }
+
+    /// Offers pasted or dropped text to each screen from the top down, and else plays or shows it.
+    fn open_text(&mut self, text: &str) {
+        self.context.has_focus = true;
+        self.context.toasts.clear_reply();
+        let mut screens = self.screens.iter_mut().enumerate().rev();
+        let taken = screens.find_map(|(index, screen)| {
+            let transition = screen.open_text(text, &mut self.context)?;
+            Some((index + 1, transition))
+        });
+        let (depth, transition) = taken.unwrap_or_else(|| {
+            let route = Route::from_text(text, &mut self.context);
+            (
+                self.screens.len(),
+                route.map_or(Transition::Stay, Route::into_transition),
+            )
+        });
+        if let Transition::Stay = transition {
+            // The player needs a moment to read why nothing opened.
+            return self.pause();
+        }
+        self.close_down_to(depth);
+        self.apply(transition);
+    }
+
+    fn run_top(&mut self, run: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
+        let top = self.screens.last_mut().expect("the game is never closed");
+        let transition = run(top.as_mut(), &mut self.context);
+        self.apply(transition);
+    }
+
+    fn apply(&mut self, transition: Transition) {
+        let depth = self.screens.len();
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(route) => self.open(route, depth),
+            Transition::Replace(route) => self.open(route, depth - 1),
+            Transition::ReplaceAll(route) => self.open(route, 0),
+            Transition::Pop => {
+                self.close_down_to(depth - 1);
+                self.context.play(Cue::Back);
+            }
+            Transition::Return(outcome) => {
+                self.close_down_to(depth - 1);
+                self.run_top(|screen, context| screen.on_return(outcome, context));
+            }
+        }
+    }
+
+    /// Opens `route` over the first `depth` screens. If it cannot be opened, nothing changes.
+    fn open(&mut self, route: Route, depth: usize) {
+        // The new screen may depend on the game that it covers, which pausing brings up to date.
+        self.pause();
+        if let Some(screen) = route.open(&mut self.context) {
+            self.close_down_to(depth);
+            self.screens.push(screen);
+            self.context.play(Cue::Confirm);
+            if depth == 0 {
+                self.context.request(Request::ForgetAddress);
+            }
+        }
+    }
+
+    fn close_down_to(&mut self, depth: usize) {
+        for mut screen in self.screens.drain(depth..).rev() {
+            screen.close(&mut self.context);
+        }
+    }
+
+    fn pause(&mut self) {
+        if let Some(top) = self.screens.last_mut() {
+            top.pause(&mut self.context);
+        }
+    }
+
+    fn store(&mut self) {
+        for screen in &mut self.screens {
+            screen.store(&mut self.context);
+        }
+    }
+
+    /// Sends the player's game for `--record`. If nothing was played, what is in view stands in.
+    fn record(&mut self) {
+        let recording = if self.own_world().steps() > 0 {
+            self.own_game().scene().recording()
+        } else if self.context.has_recorded {
             return;
+        } else {
+            self.game().scene().recording()
+        };
+        self.context.record(&recording);
+    }
+
+    fn refresh(&mut self) {
+        let previous = mem::replace(&mut self.seen_settings, self.context.settings().clone());
+        for screen in &mut self.screens {
+            screen.refresh(&previous, &mut self.context);
         }
-        if let Some(show) = &mut self.show {
-            return show.advance(elapsed, &mut self.out.cues);
-        }
-        self.follow_pointer();
-        self.advance_round(elapsed);
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.screens
+            .last()
+            .expect("the game is never closed")
+            .as_ref()
+    }
+
+    fn game(&self) -> &dyn GameScreen {
+        let mut screens = self.screens.iter().rev();
+        screens
+            .find_map(|screen| screen.game())
+            .expect("the game is never closed")
+    }
+
+    fn own_game(&self) -> &dyn GameScreen {
+        self.screens[0]
+            .game()
+            .expect("the first screen is the player's game")
     }
 
     fn is_in_play(&self) -> bool {
-        let is_in_view = self.show.is_none() && self.editing().is_none();
-        self.round.is_underway() && self.pages.is_empty() && is_in_view
+        self.top().game().is_some_and(GameScreen::is_in_play)
     }
 
-    /// Whether the board stands still: under a menu, or with nobody looking.
-    fn is_frozen(&self) -> bool {
-        let is_covered = self
-            .pages
-            .last()
-            .is_some_and(|&(page, _)| !matches!(page, Page::Result | Page::Offer));
-        let is_idle =
-            self.round.phase == Phase::Ready || !self.pages.is_empty() && !self.round.is_guarded();
-        is_covered
-            || self.editing().is_some()
-            || self
-                .show
-                .as_ref()
-                .map_or(is_idle && !self.in_focus, Show::is_still)
-    }
+    /// Draws the topmost background, the top screen over it, and then the toast.
+    fn draw(&self) -> Vec<Sprite> {
+        let context = &self.context;
+        let mut screens = self.screens.iter().rev().enumerate();
+        let (screens_above, background) = screens
+            .find_map(|(index, screen)| Some((index, screen.background()?)))
+            .expect("the game has a background");
+        let theme = context.style(background.look()).theme;
+        let layout = &context.layout;
 
-    fn volume(&self) -> Volume {
-        let settings = &self.save.settings;
-        let level = |level: u8, on: bool| {
-            if on && !settings.muted {
-                f32::from(level) / 10.0
-            } else {
-                0.0
-            }
-        };
-        Volume {
-            effects: level(settings.effects, true),
-            music: level(settings.music, self.device.is_some() && self.in_focus),
+        let mut sprites = Vec::with_capacity(8192);
+        let canvas = &mut Canvas::new(&mut sprites, layout.window.size, layout.scale, theme);
+        background.draw_background(canvas, screens_above > 0, context);
+        self.top().draw(canvas, context);
+        if let Some(toast) = context.toasts.current() {
+            prompts::draw_toast(canvas, layout, toast, self.top().toast_bottom(context));
         }
+        sprites
+    }
+
+    fn describe(&self) -> String {
+        let mut parts = vec![
+            self.game().describe_game(&self.context),
+            self.top().describe(&self.context),
+            self.context.toasts.current().unwrap_or_default().into(),
+        ];
+        parts.retain(|part| !part.is_empty());
+        parts.join(" ")
     }
 }

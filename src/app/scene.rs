@@ -1,4 +1,4 @@
-//! A game together with what is seen and heard of it.
+//! A game together with its animation and its sounds.
 
 use std::time::Duration;
 
@@ -9,46 +9,58 @@ use crate::rules::{Event, Outcome, Twist, World};
 use crate::sound::Cue;
 use crate::view::BoardView;
 
+/// A game in motion. The player's game, a ghost, a replay, a demo and a rendered GIF are each one.
 pub struct Scene {
-    /// As it is played: at its speed, and cut to size.
+    /// The level as it is played: at its speed, and cut to the screen if it asks for that.
     pub level: Level,
-    /// Its place in the campaign.
-    pub stop: Option<CampaignLevel>,
+    /// Which level of the campaign this is, if any.
+    pub campaign_level: Option<CampaignLevel>,
     pub game: Game,
-    pub stage: BoardView,
-    /// The step of the last meal, and the quick meals before it.
-    feast: Option<(u64, u8)>,
+    pub view: BoardView,
+    chain: Option<MealChain>,
+}
+
+/// Meals in quick succession, whose bites rise in pitch.
+#[derive(Clone, Copy)]
+struct MealChain {
+    last_step: u64,
+    /// The number of meals after the first.
+    length: u8,
 }
 
 impl Scene {
+    /// The time in which every animation comes to rest.
+    pub const SETTLING_TIME: Duration = Duration::from_secs(2);
+
     pub fn new(level: Level, seed: u64, pace: Pace) -> Self {
         let game = Game::new(&level, seed, pace);
         Self {
-            stop: level.campaign_level(seed),
+            campaign_level: CampaignLevel::of(&level, Some(seed)).map(|(found, _)| found),
             level,
-            stage: BoardView::new(&game),
+            view: BoardView::new(&game),
             game,
-            feast: None,
+            chain: None,
         }
     }
 
-    /// The moves of `level`, played as far as `step`.
-    pub fn replayed(level: Level, step: u64, pace: Pace) -> Self {
+    /// Plays the moves in `level` from their start.
+    pub fn replay(level: Level, pace: Pace) -> Self {
         let seed = level.seed().unwrap_or(0);
-        let mut scene = Self::new(level, seed, pace);
-        scene.skip_to(step);
-        scene
+        Self::new(level, seed, pace)
     }
 
+    /// Plays on to `step` at once, without animation or sound.
     pub fn skip_to(&mut self, step: u64) {
         self.game.skip_to(step);
-        (self.stage, self.feast) = (BoardView::new(&self.game), None);
+        self.view = BoardView::new(&self.game);
+        self.chain = None;
     }
 
     pub fn world(&self) -> &World {
         self.game.world()
     }
 
+    /// The score of the first snake.
     pub fn score(&self) -> u64 {
         self.world().snakes()[0].score()
     }
@@ -57,59 +69,85 @@ impl Scene {
         self.world().outcome() == Outcome::Won
     }
 
-    /// Whether it may set records: it is no match, and was neither rewound nor helped.
-    pub fn counts(&self) -> bool {
+    /// The time that the player is shown. In the campaign it is the same at every speed.
+    pub fn time_ms(&self) -> u64 {
+        match self.campaign_level {
+            Some(level) => level.time_ms(self.world()),
+            None => self.world().time_ms(),
+        }
+    }
+
+    /// Whether it may set records: it is not a match, and was neither rewound nor assisted.
+    pub fn sets_records(&self) -> bool {
         let flags = self.game.replay().flags;
         !flags.practice && !flags.assisted && !self.game.is_match()
     }
 
-    /// The level with the moves so far.
+    /// The level with the moves of this game: all of a replay's, or the player's so far.
     pub fn recording(&self) -> Level {
         let mut level = self.level.clone();
-        level.replay = Some(self.game.replay().clone());
+        if !self.game.is_replay() {
+            level.replay = Some(self.game.replay().clone());
+        }
         level
     }
 
-    /// A frame of `elapsed` in which the game waits for its start.
+    /// Animates a game that waits for its start.
     pub fn idle(&mut self, elapsed: Duration) {
-        self.stage.advance(&self.game, elapsed.as_secs_f32());
+        self.view.advance(&self.game, elapsed.as_secs_f32());
     }
 
-    /// A frame of `elapsed` in which `game_time` passes for the game. Gives its sounds, and shows
-    /// `watch` the world after each step.
-    pub fn play(
+    /// Animates for `elapsed`, while `game_time` passes for the rules. Calls `on_step` after each
+    /// step, and returns the sounds.
+    pub fn advance(
         &mut self,
         elapsed: Duration,
         game_time: Duration,
-        mut watch: impl FnMut(&World),
+        mut on_step: impl FnMut(&World),
     ) -> Vec<Cue> {
         let mut cues = Vec::new();
-        self.stage.aim(&self.game);
+        self.view.aim(&self.game);
         self.game.advance(game_time, |world, events| {
-            self.stage.react(world, events);
+            self.view.react(world, events);
             cues.extend(
                 events
                     .iter()
-                    .filter_map(|&event| cue(event, world, &mut self.feast)),
+                    .filter_map(|&event| cue(event, world, &mut self.chain)),
             );
-            watch(world);
+            on_step(world);
         });
         self.idle(elapsed);
         cues
     }
+
+    /// Lets a long time pass with only the snakes animated, so that no particles pile up unseen.
+    pub fn fast_forward(&mut self, elapsed: Duration) {
+        self.view.aim(&self.game);
+        self.game.advance(elapsed, |world, events| {
+            for &event in events {
+                if let Event::Moved { .. } | Event::Crashed { .. } | Event::Won { .. } = event {
+                    self.view.react(world, &[event]);
+                }
+            }
+        });
+        self.idle(elapsed.min(Self::SETTLING_TIME));
+    }
 }
 
-fn cue(event: Event, world: &World, feast: &mut Option<(u64, u8)>) -> Option<Cue> {
-    let step = world.steps();
+fn cue(event: Event, world: &World, chain: &mut Option<MealChain>) -> Option<Cue> {
     match event {
         Event::Ate { snake, .. } if world.is_rival(snake) => Some(Cue::Snatch),
         Event::Crashed { snake, .. } if world.is_rival(snake) => Some(Cue::Vanish),
         Event::BurrowOpened(_) => Some(Cue::Burrow),
         Event::Ate { bonus: true, .. } => Some(Cue::Bonus),
         Event::Ate { .. } => {
-            let quick = feast.filter(|&(last, _)| step - last <= QUICK_MEAL_STEPS);
-            let length = quick.map_or(0, |(_, length)| length.saturating_add(1));
-            *feast = Some((step, length));
+            let step = world.steps();
+            let unbroken = chain.filter(|chain| step - chain.last_step <= QUICK_MEAL_STEPS);
+            let length = unbroken.map_or(0, |chain| chain.length.saturating_add(1));
+            *chain = Some(MealChain {
+                last_step: step,
+                length,
+            });
             Some(Cue::Bite(length))
         }
         Event::BonusAppeared(_) => Some(Cue::BonusAppears),

@@ -102,7 +102,10 @@ mod tests {
     fn the_daily_challenge_comes_with_its_seed() {
         let PlayOptions { level, seed, .. } = prepared(&["--mode", "Daily"]);
         let level = level.unwrap();
-        assert!(level.identify().unwrap().0.starts_with("daily "));
+        assert!(matches!(
+            level::ScoreKey::of(&level),
+            Some((level::ScoreKey::Daily(_), _))
+        ));
         assert_eq!(seed, level.seed());
     }
 

@@ -103,7 +103,7 @@ fn summary(out: &mut impl Write, world: &World, flags: &[&str]) -> io::Result<()
     )?;
     for (number, snake) in (1..).zip(world.snakes()) {
         let state = if snake.alive() { "alive" } else { "crashed" };
-        let role = world.original(number - 1).map_or("", |_| " (mirror)");
+        let role = world.mirror_source(number - 1).map_or("", |_| " (mirror)");
         writeln!(
             out,
             "snake {number}{role}: score {}, length {}, {state}",
@@ -170,8 +170,8 @@ fn items(world: &World) -> Items {
     if let Some(cell) = world.burrow() {
         items.insert("burrow", vec![cell.into()]);
     }
-    if !world.marks().is_empty() {
-        items.insert("crate_marks", row_by_row(world.marks()));
+    if !world.crate_marks().is_empty() {
+        items.insert("crate_marks", row_by_row(world.crate_marks()));
     }
     items
 }

@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use super::{Level, Speed};
 use crate::rules::{Goal, World};
 
-/// The names of the worlds. Each takes the theme of its levels.
-pub const WORLDS: [&str; 4] = ["Clover Lawn", "Amber Dunes", "Moonlit Wood", "Pocket Town"];
+/// The ids of the worlds, which are the groups of levels that share a theme and a part of the map.
+pub const WORLDS: [&str; 4] = ["clover-lawn", "amber-dunes", "moonlit-wood", "pocket-town"];
 pub const LEVELS_PER_WORLD: usize = 6;
 pub const CAMPAIGN_LEVELS: usize = WORLDS.len() * LEVELS_PER_WORLD;
 
-macro_rules! stops {
+macro_rules! levels {
     ($($key:literal $two:literal $three:literal,)+) => {
         const TABLE: [(&str, &str, [u8; 2]); CAMPAIGN_LEVELS] = [$((
             $key,
@@ -20,8 +20,9 @@ macro_rules! stops {
     };
 }
 
-// The file, which also names its time in a save, and the seconds for two stars and for three.
-stops! {
+// Each row has the name of a file, which is also the level's key in a save, and then the seconds
+// that earn two stars and three.
+levels! {
     "first-bites" 29 19,
     "flower-beds" 44 29,
     "snail-shell" 39 26,
@@ -56,7 +57,21 @@ stops! {
 pub struct CampaignLevel(usize);
 
 impl CampaignLevel {
-    /// Counts from 0, and stays on the last.
+    /// The campaign level with this seed and the board of `level`, and the speed that its rules have.
+    pub fn of(level: &Level, seed: Option<u64>) -> Option<(Self, Speed)> {
+        // Most levels are ruled out here, before the campaign's files are parsed.
+        if !matches!(level.rules.goal, Goal::Burrow(_)) {
+            return None;
+        }
+        let found = Self::all().find(|candidate| {
+            let original = candidate.level();
+            original.seed() == seed && original.layout == level.layout
+        })?;
+        let has_rules = |speed: &Speed| speed.scale(found.level().rules) == level.rules;
+        Some((found, Speed::ALL.into_iter().find(has_rules)?))
+    }
+
+    /// The level at `index`, counted from 0, or the last if there are fewer.
     pub fn at(index: usize) -> Self {
         Self(index.min(CAMPAIGN_LEVELS - 1))
     }
@@ -73,7 +88,7 @@ impl CampaignLevel {
         Self::all().nth(self.0 + 1)
     }
 
-    /// Its place in [`WORLDS`].
+    /// The place of its world in [`WORLDS`].
     pub fn world_index(self) -> usize {
         self.0 / LEVELS_PER_WORLD
     }
@@ -82,6 +97,7 @@ impl CampaignLevel {
         (self.0 + 1).is_multiple_of(LEVELS_PER_WORLD)
     }
 
+    /// The name of its file, and its key in saves and in the message catalogue.
     pub fn key(self) -> &'static str {
         TABLE[self.0].0
     }
@@ -101,7 +117,7 @@ impl CampaignLevel {
         world.steps() * u64::from(self.level().rules.step_ms)
     }
 
-    /// The longest time that earns so many stars. Getting home at all earns one.
+    /// The longest time that earns two or three `stars`. One star has no limit.
     pub fn limit_ms(self, stars: usize) -> Option<u64> {
         let seconds = TABLE[self.0].2.get(stars.checked_sub(2)?)?;
         Some(1000 * u64::from(*seconds))
@@ -111,17 +127,5 @@ impl CampaignLevel {
         1 + (2..=3)
             .filter(|&stars| Some(time_ms) <= self.limit_ms(stars))
             .count()
-    }
-}
-
-impl Level {
-    /// The level of the campaign that has this board, that seed and, at some speed, these rules.
-    pub fn campaign_level(&self, seed: u64) -> Option<CampaignLevel> {
-        let is_this = |stop: &CampaignLevel| {
-            let original = stop.level();
-            (original.layout == self.layout && original.seed() == Some(seed))
-                && (Speed::ALL.iter()).any(|&speed| original.at_speed(speed).rules == self.rules)
-        };
-        matches!(self.rules.goal, Goal::Burrow(_)).then(|| CampaignLevel::all().find(is_this))?
     }
 }

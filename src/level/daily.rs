@@ -4,43 +4,53 @@
 //! from the last, and a mix takes centuries to return. A stored run is recognised by making its day
 //! again, so no list may ever change.
 
-use super::rocks::{self, FIGURES, FRAMES};
-use super::{Day, Food, Level, Replay};
+use super::daily_boards::{self, FIGURES, FRAMES};
+use super::{Day, Food, Level, Replay, ThemeId};
 use crate::rules::{Cell, Rules, Twist};
 
 /// The name of the daily challenge among the modes.
 pub const DAILY: &str = "daily";
 
-/// What is special about the rules, in words and in deed.
-type Flavour = (&'static str, fn(&mut Rules));
+/// A change to the default rules, with its id in the message catalogue.
+type Variation = (&'static str, fn(&mut Rules));
 
-const FLAVOURS: [Flavour; 11] = [
-    ("food comes in threes", |rules| rules.apples = 3),
-    ("faster every bite", |rules| {
-        (rules.step_ms, rules.speedup_ms, rules.min_step_ms) = (160, 2, 95);
+const VARIATIONS: [Variation; 11] = [
+    ("three-apples", |rules| rules.apples = 3),
+    ("speed-up", |rules| {
+        rules.step_ms = 160;
+        rules.speedup_ms = 2;
+        rules.min_step_ms = 95;
     }),
-    ("grow by three", |rules| {
-        (rules.growth, rules.step_ms) = (3, 145)
+    ("growth-three", |rules| {
+        rules.growth = 3;
+        rules.step_ms = 145;
     }),
-    ("catch the bonuses", |rules| {
-        (rules.bonus_every, rules.bonus_steps) = (4, 25)
+    ("bonuses", |rules| {
+        rules.bonus_every = 4;
+        rules.bonus_steps = 25;
     }),
-    ("a slow feast", |rules| {
-        (rules.apples, rules.step_ms) = (8, 170)
+    ("slow-feast", |rules| {
+        rules.apples = 8;
+        rules.step_ms = 170;
     }),
-    ("a brisk pace", |rules| {
-        (rules.apples, rules.step_ms) = (2, 110)
+    ("brisk", |rules| {
+        rules.apples = 2;
+        rules.step_ms = 110;
     }),
-    ("ever more food", |rules| rules.extra_apple_points = 10),
-    ("slow, grow by five", |rules| {
-        (rules.growth, rules.step_ms) = (5, 165)
+    ("more-apples", |rules| rules.extra_apple_points = 10),
+    ("slow-growth-five", |rules| {
+        rules.growth = 5;
+        rules.step_ms = 165;
     }),
-    ("bonuses galore", |rules| {
-        (rules.bonus_every, rules.bonus_steps, rules.bonus_points) = (2, 18, 5);
+    ("many-bonuses", |rules| {
+        rules.bonus_every = 2;
+        rules.bonus_steps = 18;
+        rules.bonus_points = 5;
     }),
-    ("food keeps falling", |rules| rules.extra_apple_percent = 4),
-    ("a feast, grow by two", |rules| {
-        (rules.apples, rules.growth) = (5, 2)
+    ("falling-apples", |rules| rules.extra_apple_percent = 4),
+    ("feast-growth-two", |rules| {
+        rules.apples = 5;
+        rules.growth = 2;
     }),
 ];
 
@@ -58,12 +68,12 @@ const BOARDS: [(i32, i32, bool); 8] = [
 
 const WRAPS: [bool; 7] = [false, true, false, false, true, false, true];
 
-const LOOKS: [(&str, Food); 5] = [
-    ("garden", Food::Apple),
-    ("night", Food::Heart),
-    ("desert", Food::Apple),
-    ("garden", Food::Heart),
-    ("night", Food::Apple),
+const LOOKS: [(ThemeId, Food); 5] = [
+    (ThemeId::Garden, Food::Apple),
+    (ThemeId::Night, Food::Heart),
+    (ThemeId::Desert, Food::Apple),
+    (ThemeId::Garden, Food::Heart),
+    (ThemeId::Night, Food::Apple),
 ];
 
 #[rustfmt::skip]
@@ -76,15 +86,34 @@ const TWISTS: [&[Twist]; 23] = {
     ]
 };
 
-/// Its seed is the number of the day.
-pub fn daily(day: Day) -> Level {
-    let (figure_name, figure) = pick(&FIGURES, day);
-    let (width, height, turned) = pick(&BOARDS, day);
-    let layout = rocks::layout(Cell::new(width, height), figure, pick(&FRAMES, day), turned);
-    let mut level = Level::new(layout, Rules::default());
+/// The ingredients that the description of a day's challenge names.
+pub struct DailySummary {
+    /// The name of the pattern of walls in the middle of the board.
+    pub figure: &'static str,
+    pub variation: &'static str,
+    pub wraps: bool,
+}
 
-    let (flavour, season) = pick(&FLAVOURS, day);
-    season(&mut level.rules);
+impl DailySummary {
+    pub fn of(day: Day) -> Self {
+        Self {
+            figure: pick(&FIGURES, day).0,
+            variation: pick(&VARIATIONS, day).0,
+            wraps: pick(&WRAPS, day),
+        }
+    }
+}
+
+/// The challenge of `day`. Its seed is the number of the day.
+pub fn daily(day: Day) -> Level {
+    let (_, figure) = pick(&FIGURES, day);
+    let (width, height, turned) = pick(&BOARDS, day);
+    let layout = daily_boards::layout(Cell::new(width, height), figure, pick(&FRAMES, day), turned);
+    let mut level = Level::new(layout, Rules::default());
+    level.name = format!("Daily {day}");
+
+    let (_, vary) = pick(&VARIATIONS, day);
+    vary(&mut level.rules);
     // A mirror walls up the very middle, which would make dead ends in a figure that is open there.
     let fitting = |&twist| match twist {
         Twist::Mirror if !figure.starts_with('#') => Twist::Twin,
@@ -92,12 +121,10 @@ pub fn daily(day: Day) -> Level {
     };
     level.rules.twists = pick(&TWISTS, day).iter().map(fitting).collect();
     level.rules.wrap = pick(&WRAPS, day);
-    let edges = if level.rules.wrap { ", no edges" } else { "" };
-    level.name = format!("Daily {day}");
-    level.about = format!("{figure_name}: {flavour}{edges}.");
 
     let (theme, food) = pick(&LOOKS, day);
-    (level.look.theme, level.look.food) = (Some(theme.into()), food);
+    level.look.theme = Some(theme);
+    level.look.food = food;
     level.replay = Some(Replay {
         seed: day.number().into(),
         ..Replay::default()

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use chrono::NaiveDate;
 
-use super::{Cause, DAILY, Error};
+use super::{Cause, Error};
 
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
@@ -37,11 +37,6 @@ impl Day {
     /// The day before, but no earlier than 1970-01-01.
     pub fn previous(self) -> Self {
         Self(self.0.saturating_sub(1))
-    }
-
-    /// The name that the scores of this day's challenge are saved under.
-    pub fn key(self) -> String {
-        format!("{DAILY} {self}")
     }
 }
 

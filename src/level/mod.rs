@@ -1,22 +1,24 @@
 //! Levels, and the one file format for modes, levels and replays. See `docs/format.md`.
 
 mod campaign;
+mod custom;
 mod daily;
 mod daily_boards;
 mod day;
 mod error;
 mod excerpt;
 mod file;
-mod identity;
 mod import;
 mod limits;
 mod look;
 mod match_starts;
 mod modes;
 mod moves;
+mod name;
 mod paste;
 mod replay;
 mod run_flags;
+mod score_key;
 mod share_code;
 mod skin_id;
 mod source;
@@ -27,7 +29,8 @@ mod unvalidated;
 use std::sync::Arc;
 
 pub use campaign::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, WORLDS};
-pub use daily::{DAILY, daily};
+pub use custom::{CUSTOM, CustomGame};
+pub use daily::{DAILY, DailySummary, daily};
 pub use day::Day;
 pub use error::{Cause, Error, Expected, MapError, ReplayError, SymbolProblem};
 pub use excerpt::Excerpt;
@@ -35,10 +38,12 @@ pub use file::parse_size;
 pub use import::{ForeignFormat, ImportError, Remark, RemarkKind};
 pub use limits::{FORMAT, MAX_BYTES, MAX_GOAL_APPLES, MAX_SEED, MAX_STEPS};
 pub use look::{Food, Look};
-pub use modes::{MODES, mode, mode_on};
+pub use modes::{MODES, ModeId, mode, mode_on};
 pub use moves::{Cursor, Moves};
+pub use name::NameKind;
 pub use replay::{Playback, Replay};
 pub use run_flags::RunFlags;
+pub use score_key::{ScoreKey, UnknownScoreKey};
 pub use share_code::unpack;
 pub use skin_id::SkinId;
 pub use source::decode;
@@ -134,6 +139,11 @@ impl Level {
         self.replay
             .as_ref()
             .map_or(RunFlags::default(), |replay| replay.flags)
+    }
+
+    /// Whether its snakes play against each other.
+    pub fn is_match(&self) -> bool {
+        self.snakes() > 1 && self.rules.goal.is_contested()
     }
 
     /// Whether this is a game to watch, rather than a board to play on.

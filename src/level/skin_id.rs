@@ -28,6 +28,11 @@ impl SkinId {
         Self::Ember,
     ];
 
+    /// The skin that comes `places` after this one, going round.
+    pub fn after(self, places: usize) -> Self {
+        Self::ALL[(self as usize + places) % Self::ALL.len()]
+    }
+
     /// The name in files, in lower case.
     pub fn name(self) -> &'static str {
         match self {

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::settings::CustomKeys;
 use super::syntax::{self, Inline, Layout, unplaced};
 use super::{
-    BestScores, CampaignProgress, Custom, Damage, FORMAT, Save, SaveProblem, Settings, Totals,
-    fields,
+    BestScores, CampaignProgress, Damage, FORMAT, Save, SaveProblem, Settings, Totals, fields,
 };
+use crate::level::CustomGame;
 
 /// The longest key that a notice quotes.
 const MAX_QUOTED_KEY: usize = 24;
@@ -17,7 +18,8 @@ const MAX_QUOTED_KEY: usize = 24;
 #[serde(default)]
 struct Sections {
     settings: Settings,
-    custom: Custom,
+    #[serde(with = "CustomKeys")]
+    custom: CustomGame,
     totals: Totals,
     campaign: CampaignProgress,
     #[serde(deserialize_with = "fields::known_scores")]

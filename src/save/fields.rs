@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{BestScores, Speed};
+use super::BestScores;
+use crate::level::ScoreKey;
 
 /// Reads a string as a `T`. A name that `T` refuses gives its default.
 pub fn name_or_default<'de, D, T>(deserializer: D) -> Result<T, D::Error>
@@ -34,22 +35,23 @@ where
         .collect())
 }
 
-/// Reads `[best]`, without unknown keys, unknown speeds and scores of 0.
+/// Reads `[best]`, without unknown keys, unknown speeds and scores of 0. Where two keys mean the
+/// same board, as a mode and a custom game like it do, the higher score counts.
 pub fn known_scores<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BestScores, D::Error> {
     let mut best = BestScores::new();
     for (key, stored) in BTreeMap::<String, toml::Table>::deserialize(deserializer)? {
-        let Some(key) = parse_key(&key) else {
+        let Ok(key) = key.parse::<ScoreKey>() else {
             continue;
         };
-        let mut scores = BTreeMap::new();
         for (speed, score) in stored {
-            if let Some(speed) = parse_key(&speed) {
-                scores.insert(speed, score.try_into().map_err(D::Error::custom)?);
+            let Some(speed) = parse_key(&speed) else {
+                continue;
+            };
+            let score: u64 = score.try_into().map_err(D::Error::custom)?;
+            if score > 0 {
+                let kept = best.entry(key).or_default().entry(speed).or_default();
+                *kept = score.max(*kept);
             }
-        }
-        scores.retain(|_, score| *score > 0);
-        if !scores.is_empty() {
-            best.insert(key, scores);
         }
     }
     Ok(best)
@@ -65,31 +67,6 @@ fn parse_key<K: DeserializeOwned + Serialize>(name: &str) -> Option<K> {
     let key = parse_name(name)?;
     let written = toml::Value::try_from(&key).ok()?;
     (written.as_str() == Some(name)).then_some(key)
-}
-
-/// Reads the one of `choices` that has the stored name, in any case.
-pub fn choice<'de, D: Deserializer<'de>, T: Copy>(
-    deserializer: D,
-    choices: &[T],
-    name_of: impl Fn(T) -> &'static str,
-) -> Result<T, D::Error> {
-    let name = String::deserialize(deserializer)?;
-    let mut choices = choices.iter().copied();
-    choices
-        .find(|&choice| name_of(choice).eq_ignore_ascii_case(&name))
-        .ok_or_else(|| D::Error::custom("unknown name"))
-}
-
-impl Serialize for Speed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Speed {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        choice(deserializer, &Self::ALL, Self::name)
-    }
 }
 
 /// For `#[serde(with = "...")]`. A number outside `MIN..=MAX` is refused when it is read, and

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::{Run, Speed, Splits};
+use crate::level::ScoreKey;
 
 const KEPT_FINISHED: usize = 20;
-/// More than one, since several windows may each be closed in mid-game.
-const KEPT_UNFINISHED: usize = 4;
+/// Each game that the player leaves for another waits to be continued, up to this many.
+const KEPT_UNFINISHED: usize = 20;
 
 /// The stored runs, finished or not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,6 +43,10 @@ impl RunHistory {
         self.runs.retain(|run| run.id != id);
     }
 
+    pub fn get(&self, id: u64) -> Option<&Run> {
+        self.runs.iter().find(|run| run.id == id)
+    }
+
     /// The finished runs, newest first.
     pub fn finished(&self) -> Vec<&Run> {
         self.runs.iter().filter(|run| !run.unfinished).collect()
@@ -53,18 +58,18 @@ impl RunHistory {
     }
 
     /// The run with the top score.
-    pub fn best(&self, key: &str, speed: Speed) -> Option<&Run> {
+    pub fn best(&self, key: ScoreKey, speed: Speed) -> Option<&Run> {
         top_score(&self.competitors(key, speed))
     }
 
-    pub fn best_splits(&self, key: &str, speed: Speed) -> Splits {
+    pub fn best_splits(&self, key: ScoreKey, speed: Speed) -> Splits {
         let competitors = self.competitors(key, speed);
         std::array::from_fn(|split| fastest(&competitors, split)?.splits[split])
     }
 
     /// Whether the run holds the top score or a fastest split, and so is kept for good.
     pub fn is_best(&self, run: &Run) -> bool {
-        let competitors = run.key.as_ref().map(|key| self.competitors(key, run.speed));
+        let competitors = run.key.map(|key| self.competitors(key, run.speed));
         bests(&competitors.unwrap_or_default()).any(|id| id == run.id)
     }
 
@@ -96,7 +101,7 @@ impl RunHistory {
             .filter(|run| is_ranked(run) && !run.unfinished)
     }
 
-    fn competitors(&self, key: &str, speed: Speed) -> Vec<&Run> {
+    fn competitors(&self, key: ScoreKey, speed: Speed) -> Vec<&Run> {
         self.ranked()
             .filter(|run| category(run) == (Some(key), speed))
             .collect()
@@ -120,9 +125,9 @@ fn is_ranked(run: &Run) -> bool {
     run.key.is_some() && !run.flags.practice && !run.flags.assisted
 }
 
-/// Runs compete for records only within one mode and speed.
-fn category(run: &Run) -> (Option<&str>, Speed) {
-    (run.key.as_deref(), run.speed)
+/// Runs compete for records only within one score key and speed.
+fn category(run: &Run) -> (Option<ScoreKey>, Speed) {
+    (run.key, run.speed)
 }
 
 /// The ids of the runs with the top score and with each fastest split.

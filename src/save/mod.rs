@@ -5,6 +5,7 @@ mod entry_file;
 mod eviction;
 mod fields;
 mod history;
+mod names;
 mod notice;
 mod pending;
 mod progress;
@@ -18,15 +19,15 @@ mod totals;
 
 use std::collections::BTreeMap;
 
-use crate::level::Day;
+use crate::level::{Day, ScoreKey};
 
 pub use crate::level::Speed;
 pub use history::RunHistory;
 pub use notice::{Damage, SaveNotice, SaveProblem};
 pub use pending::{LevelStoreOp, StoreOp};
 pub use progress::CampaignProgress;
-pub use run::{Run, Splits};
-pub use settings::{Custom, Dpad, Settings};
+pub use run::{Run, Splits, StoredStandings};
+pub use settings::{Dpad, ModeChoice, Settings};
 pub use store::{Collection, Store};
 pub use stored_level::StoredLevel;
 pub use sync::SaveSync;
@@ -37,8 +38,8 @@ pub const FORMAT: u64 = 1;
 /// The size limit of a stored save, run or level.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// The best scores, by mode and then by speed.
-pub type BestScores = BTreeMap<String, BTreeMap<Speed, u64>>;
+/// The best scores, by score key and then by speed.
+pub type BestScores = BTreeMap<ScoreKey, BTreeMap<Speed, u64>>;
 
 /// The player's settings and records. Scores and totals only ever rise.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,22 +54,22 @@ pub struct Save {
 
 impl Save {
     /// The best score, which is 0 until a game has scored.
-    pub fn best(&self, mode: &str, speed: Speed) -> u64 {
-        let score = self.best.get(mode).and_then(|scores| scores.get(&speed));
+    pub fn best(&self, key: ScoreKey, speed: Speed) -> u64 {
+        let score = self.best.get(&key).and_then(|scores| scores.get(&speed));
         score.copied().unwrap_or(0)
     }
 
     /// Keeps `score` if it beats the best.
-    pub fn raise_best(&mut self, mode: &str, speed: Speed, score: u64) {
-        if score > self.best(mode, speed) {
-            let scores = self.best.entry(mode.into()).or_default();
+    pub fn raise_best(&mut self, key: ScoreKey, speed: Speed, score: u64) {
+        if score > self.best(key, speed) {
+            let scores = self.best.entry(key).or_default();
             scores.insert(speed, score);
         }
     }
 
     /// The days in a row with a score in the daily challenge, up to today or yesterday.
     pub fn streak(&self, today: Day) -> u32 {
-        let scored = |day: Day| self.best.contains_key(&day.key());
+        let scored = |day: Day| self.best.contains_key(&ScoreKey::Daily(day));
         let mut day = if scored(today) {
             today
         } else {
@@ -99,9 +100,9 @@ impl Save {
     /// Keeps the better of each best score and each campaign time.
     fn merge_bests(&mut self, other: &Self) {
         self.campaign.merge(&other.campaign);
-        for (mode, scores) in &other.best {
+        for (&key, scores) in &other.best {
             for (&speed, &score) in scores {
-                self.raise_best(mode, speed, score);
+                self.raise_best(key, speed, score);
             }
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry_file;
 use super::fields::name_or_default;
-use crate::level::{RunFlags, Speed};
+use crate::level::{RunFlags, ScoreKey, Speed};
 
 /// The game time in milliseconds at 25, 50, 100 and all apples, for those that were reached.
 pub type Splits = [Option<u64>; 4];
@@ -24,7 +24,7 @@ pub struct Run {
     pub unix_seconds: u64,
     /// The key that the best scores of its level are saved under, if there is one.
     #[serde(deserialize_with = "name_or_default")]
-    pub key: Option<String>,
+    pub key: Option<ScoreKey>,
     /// A run at an unknown speed is not read, since it would pass for one at the normal speed.
     pub speed: Speed,
     pub title: String,
@@ -36,11 +36,37 @@ pub struct Run {
     pub flags: RunFlags,
     /// Whether the game can be continued.
     pub unfinished: bool,
+    /// Whether the player left it for another game. A launch does not open on such a run.
+    pub parked: bool,
+    /// Whether it has raised the best score. This tells a new best from a tie.
+    pub has_set_best: bool,
+    /// Whether playing again uses the same seed.
+    pub fixed_seed: bool,
+    /// The share code of the run that it is racing.
+    pub ghost: Option<String>,
+    /// The match that it is a round of.
+    pub standings: Option<StoredStandings>,
     /// The share code of its replay.
     pub code: String,
 }
 
+/// Who plays a match, and how it stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredStandings {
+    /// The name of each seat's controller.
+    pub seats: Vec<String>,
+    /// The rounds that each seat has won.
+    pub wins: Vec<u32>,
+    pub rounds_to_win: u32,
+}
+
 impl Run {
+    /// Whether it has no moves, and only records which game was waiting on the board.
+    pub fn is_placeholder(&self) -> bool {
+        self.unfinished && self.time_ms == 0
+    }
+
     /// Returns `None` if the file is damaged or in a newer format.
     pub fn parse(id: u64, bytes: &[u8]) -> Option<Self> {
         let run = entry_file::parse(bytes, &["speed"])?;

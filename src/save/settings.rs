@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::fields::{InRange, choice, known_pairs, name_or_default};
-use crate::level::Speed;
-use crate::rules::{MAX_APPLES, MAX_SIDE, Twist, Twists};
+use super::fields::{InRange, known_pairs, name_or_default};
+use super::names::twist_names;
+use crate::level::{CUSTOM, CustomGame, DAILY, ModeId, SkinId, Speed, ThemeId};
+use crate::rules::{MAX_APPLES, MAX_SIDE, Twists};
 
 type Volume = InRange<{ *Settings::VOLUMES.start() as u32 }, { *Settings::VOLUMES.end() as u32 }>;
-type Side = InRange<{ *Custom::SIDES.start() }, { *Custom::SIDES.end() }>;
-type Apples = InRange<{ *Custom::APPLES.start() }, { *Custom::APPLES.end() }>;
-type Growth = InRange<{ *Custom::GROWTHS.start() }, { *Custom::GROWTHS.end() }>;
+type Side = InRange<1, { MAX_SIDE as u32 }>;
+type Apples = InRange<0, MAX_APPLES>;
+type Growth = InRange<0, 1000>;
 
 /// What the player has chosen.
 ///
@@ -23,14 +24,13 @@ type Growth = InRange<{ *Custom::GROWTHS.start() }, { *Custom::GROWTHS.end() }>;
 #[serde(default)]
 pub struct Settings {
     /// The mode that was played last.
-    #[default = "garden"]
     #[serde(deserialize_with = "name_or_default")]
-    pub mode: String,
+    pub mode: ModeChoice,
     #[serde(deserialize_with = "name_or_default")]
     pub speed: Speed,
     /// Stored as a section of its own.
     #[serde(skip)]
-    pub custom: Custom,
+    pub custom: CustomGame,
     /// The volume of the sound effects.
     #[default = 8]
     #[serde(with = "Volume")]
@@ -42,9 +42,9 @@ pub struct Settings {
     pub muted: bool,
     pub full_screen: bool,
     #[serde(deserialize_with = "name_or_default")]
-    pub skin: String,
+    pub skin: SkinId,
     #[serde(deserialize_with = "name_or_default")]
-    pub theme: String,
+    pub theme: ThemeId,
     pub high_contrast: bool,
     /// `None` follows the system's setting.
     pub reduced_motion: Option<bool>,
@@ -53,9 +53,8 @@ pub struct Settings {
     pub two_buttons: bool,
     /// Whether to show the game time and splits.
     pub timer: bool,
-    /// The names of the twists that are on, separated by spaces.
-    #[serde(deserialize_with = "name_or_default")]
-    pub twists: String,
+    #[serde(with = "twist_names")]
+    pub twists: Twists,
     /// The key of each action that was rebound, both by name.
     #[serde(deserialize_with = "known_pairs")]
     pub keys: BTreeMap<String, String>,
@@ -64,40 +63,48 @@ pub struct Settings {
 impl Settings {
     /// The range of `effects` and `music`.
     pub const VOLUMES: RangeInclusive<u8> = 0..=10;
+}
 
-    pub fn twists(&self) -> Twists {
-        let is_on = |twist: &Twist| self.twists.split(' ').any(|name| name == twist.name());
-        Twist::ALL.into_iter().filter(is_on).collect()
+/// An entry of the Modes menu.
+#[derive(Clone, Copy, Debug, SmartDefault, PartialEq, Eq)]
+pub enum ModeChoice {
+    #[default]
+    Mode(ModeId),
+    Custom,
+    Daily,
+}
+
+impl ModeChoice {
+    /// The name in saves.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mode(mode) => mode.name(),
+            Self::Custom => CUSTOM,
+            Self::Daily => DAILY,
+        }
     }
 
-    pub fn set_twists(&mut self, twists: Twists) {
-        self.twists = Vec::from_iter(twists.iter().map(Twist::name)).join(" ");
+    pub fn all() -> Vec<Self> {
+        ModeId::all()
+            .map(Self::Mode)
+            .chain([Self::Custom, Self::Daily])
+            .collect()
     }
 }
 
-/// The board and rules of a custom game, within the limits of a level.
-#[derive(Clone, Copy, Debug, SmartDefault, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Custom {
-    #[default = 20]
+/// Stores a [`CustomGame`], within the limits of a level.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "CustomGame", default = "CustomGame::default")]
+pub(super) struct CustomKeys {
     #[serde(with = "Side")]
-    pub width: u32,
-    #[default = 15]
+    width: u32,
     #[serde(with = "Side")]
-    pub height: u32,
-    #[default = 1]
+    height: u32,
     #[serde(with = "Apples")]
-    pub apples: u32,
-    #[default = 1]
+    apples: u32,
     #[serde(with = "Growth")]
-    pub growth: u32,
-    pub wrap: bool,
-}
-
-impl Custom {
-    pub const SIDES: RangeInclusive<u32> = 1..=MAX_SIDE as u32;
-    pub const APPLES: RangeInclusive<u32> = 0..=MAX_APPLES;
-    pub const GROWTHS: RangeInclusive<u32> = 0..=1000;
+    growth: u32,
+    wrap: bool,
 }
 
 /// Where the on-screen D-pad is.
@@ -121,17 +128,5 @@ impl Dpad {
             Self::Left => "left",
             Self::Right => "right",
         }
-    }
-}
-
-impl Serialize for Dpad {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Dpad {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        choice(deserializer, &Self::ALL, Self::name)
     }
 }

@@ -3,7 +3,8 @@
 use macroquad::miniquad::KeyCode::{self, *};
 use macroquad::miniquad::KeyMods;
 
-use crate::app::Input;
+use crate::app::input::with_keys;
+use crate::app::{Input, Key};
 
 /// Letters of the Russian and Ukrainian layouts, each with the Latin key in the same position.
 #[rustfmt::skip]
@@ -22,15 +23,15 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn press(&mut self, key: KeyCode, modifiers: KeyMods) -> Option<Input> {
-        if key == Unknown || is_shortcut(key, modifiers) {
+        if is_shortcut(key, modifiers) {
             return undo_or_redo(key, modifiers);
         }
-        let name = format!("{key:?}");
+        let known = game_key(key)?;
         if self.held.contains(&key) {
-            return Some(Input::Repeat(name));
+            return Some(Input::Repeat(known));
         }
         self.held.push(key);
-        Some(Input::Key(name))
+        Some(Input::Key(known))
     }
 
     /// On Linux a Cyrillic key is `Unknown`, and only its character tells which key it is.
@@ -54,6 +55,18 @@ impl Keyboard {
         self.held.clear();
     }
 }
+
+macro_rules! define_game_key {
+    ($($key:ident)+) => {
+        fn game_key(code: KeyCode) -> Option<Key> {
+            match code {
+                $(KeyCode::$key => Some(Key::$key),)+
+                _ => None,
+            }
+        }
+    };
+}
+with_keys!(define_game_key);
 
 pub fn is_paste(key: KeyCode, modifiers: KeyMods) -> bool {
     key == V && is_command(modifiers)
@@ -97,11 +110,11 @@ mod tests {
     };
 
     fn key(name: &str) -> Option<Input> {
-        Some(Input::Key(name.into()))
+        Key::from_name(name).map(Input::Key)
     }
 
     fn repeat(name: &str) -> Option<Input> {
-        Some(Input::Repeat(name.into()))
+        Key::from_name(name).map(Input::Repeat)
     }
 
     #[test]

@@ -3,11 +3,11 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod events;
+pub mod gamepad;
 mod keyboard;
-pub mod pad;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
-mod painter;
+mod renderer;
 pub mod speaker;
 pub mod store;
 
@@ -26,7 +26,7 @@ use crate::sound::Volume;
 use crate::tr;
 use crate::view::{Rect, WindowMetrics};
 use events::Events;
-use painter::{Atlas, Painter};
+use renderer::{Atlas, GpuRenderer};
 use speaker::Speaker;
 use store::{FocusWatcher, Saver};
 
@@ -82,7 +82,7 @@ struct Shell<P: Platform> {
     platform: P,
     app: App,
     events: Events,
-    painter: Painter,
+    renderer: GpuRenderer,
     /// The speaker starts after the first frame, so that it does not delay that frame.
     speaker: Option<Speaker>,
     saver: Saver,
@@ -109,7 +109,7 @@ impl<P: Platform> Shell<P> {
             focus: FocusWatcher::default(),
             saver,
             events: Events::subscribe(),
-            painter: Painter::new(platform.upload_atlas()),
+            renderer: GpuRenderer::new(platform.upload_atlas()),
             speaker: None,
             last_surroundings: Vec::new(),
             last_frame: None,
@@ -134,9 +134,9 @@ impl<P: Platform> Shell<P> {
         let frame = self.app.frame(&inputs, elapsed);
 
         if self.platform.has_new_context() {
-            self.painter.restart(self.platform.upload_atlas());
+            self.renderer.restart(self.platform.upload_atlas());
         }
-        self.painter.draw(&frame.sprites);
+        self.renderer.draw(&frame.sprites);
         match &mut self.speaker {
             Some(speaker) if surroundings.may_sound => speaker.update(&frame.cues, frame.volume),
             Some(speaker) => speaker.update(&[], Volume::default()),
@@ -163,9 +163,9 @@ impl<P: Platform> Shell<P> {
                 Request::FullScreen(on) => window::set_fullscreen(*on),
                 Request::Quit => self.is_done = true,
                 Request::Save(save) => self.saver.submit(save),
-                Request::Keep(run) => self.saver.change((**run).clone()),
-                Request::Discard(id) => self.saver.change(StoreOp::DiscardRun(*id)),
-                Request::File(op) => self.saver.change(op.clone()),
+                Request::StoreRun(run) => self.saver.change((**run).clone()),
+                Request::DeleteRun(id) => self.saver.change(StoreOp::DiscardRun(*id)),
+                Request::Level(op) => self.saver.change(op.clone()),
                 _ => {}
             }
         }
@@ -229,15 +229,15 @@ fn configure(mut window: miniquad::conf::Conf) -> Conf {
             ..UpdateTrigger::default()
         }),
         default_filter_mode: miniquad::FilterMode::Nearest,
-        draw_call_vertex_capacity: painter::VERTEX_CAPACITY,
-        draw_call_index_capacity: painter::INDEX_CAPACITY,
+        draw_call_vertex_capacity: renderer::VERTEX_CAPACITY,
+        draw_call_index_capacity: renderer::INDEX_CAPACITY,
     }
 }
 
 /// The input for a file that the player opened: its text, or why it cannot be read.
 fn opened(bytes: Vec<u8>) -> Input {
     level::decode(bytes).map_or_else(
-        |error| Input::Reply(tr!("opened-file-unreadable", reason = error.to_string())),
+        |error| Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
         Input::Opened,
     )
 }

@@ -7,13 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 
 pub use fluent_bundle::FluentArgs;
 
-const ENGLISH: &str = concat!(
-    include_str!("../../assets/text/en.ftl"),
-    include_str!("../../assets/text/level.ftl"),
-    include_str!("../../assets/text/save.ftl"),
-    include_str!("../../assets/text/view.ftl"),
-    include_str!("../../assets/text/shell.ftl"),
-);
+const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let locale = "en".parse().expect("the locale is valid");

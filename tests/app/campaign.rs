@@ -12,7 +12,7 @@ use crate::menus::open;
 use crate::player::*;
 
 /// The level with the moves that a program found for it; see `tests/bot/routes.rs`.
-fn route(stop: CampaignLevel) -> Level {
+pub fn route(stop: CampaignLevel) -> Level {
     let path = format!(
         "{}/tests/fixtures/campaign/{}.toml",
         env!("CARGO_MANIFEST_DIR"),
@@ -103,11 +103,15 @@ fn every_level_is_fair_and_leaves_slack_for_three_stars() {
     for stop in CampaignLevel::all() {
         let (level, key) = (stop.level(), stop.key());
         let (solved, end) = Level::parse_and_play(&route(stop).to_toml()).unwrap();
-        assert_eq!(solved.campaign_level(solved.seed().unwrap()), Some(stop));
+        assert_eq!(
+            CampaignLevel::of(&solved, solved.seed()),
+            Some((stop, Speed::Normal))
+        );
         assert!(stop.limit_ms(3) >= Some(end.time_ms() * 5 / 4), "{key}");
         assert!(stop.limit_ms(2) > stop.limit_ms(3), "{key}");
         assert!(
-            !level.about.is_empty() && level.size().cmple(ivec2(25, 19)).all(),
+            !grass_snake::text::campaign_level_about(stop).is_empty()
+                && level.size().cmple(ivec2(25, 19)).all(),
             "{key}"
         );
 
@@ -219,8 +223,7 @@ fn a_link_to_a_level_is_that_level_unless_it_has_other_apples() {
     let progress = player.save().campaign;
     assert!(progress.is_open(stop) && !progress.is_open(CampaignLevel::at(2)));
     assert_eq!(
-        stop.level()
-            .campaign_level(stop.level().seed().unwrap() + 1),
+        CampaignLevel::of(stop.level(), stop.level().seed().map(|seed| seed + 1)),
         None
     );
 }

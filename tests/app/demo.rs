@@ -102,7 +102,10 @@ fn help_sets_no_record_and_leaves_the_honest_part_standing() {
         assert!(player.frame.sprites.len() > plain);
         player.play_until(|player| player.says("Score 6"));
         player.press("R");
-        assert_eq!(player.save().best("garden", Speed::Normal), 2);
+        assert_eq!(
+            player.save().best("garden".parse().unwrap(), Speed::Normal),
+            2
+        );
         let marked = player.runs().into_iter().map(|run| {
             (
                 run.score,

@@ -270,7 +270,7 @@ fn a_finger_can_reach_every_item_on_a_screen_so_small_that_it_needs_pages() {
         Pointer::Finger(0),
         player.app.targets()[3].centre().as_vec2(),
     );
-    assert_eq!(player.save().settings.mode, MODES[first + 1]);
+    assert_eq!(player.save().settings.mode.name(), MODES[first + 1]);
 }
 
 #[test]

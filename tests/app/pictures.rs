@@ -4,9 +4,10 @@ use std::path::Path;
 
 use glam::ivec2;
 use grass_snake::level::{self, CampaignLevel, Level};
+use grass_snake::level::{SkinId, ThemeId};
 use grass_snake::rules::Twist;
 use grass_snake::save::Save;
-use grass_snake::view::{Rect, SoftwareRenderer, Theme, WindowMetrics, art};
+use grass_snake::view::{Rect, SoftwareRenderer, WindowMetrics, art};
 use image::{GrayImage, RgbaImage, imageops};
 
 use crate::campaign::{follow, on_map, save_after, win};
@@ -150,8 +151,9 @@ fn a_4k_screen_shows_the_720p_picture_with_every_pixel_tripled() {
 fn dressed(theme: &str, skin: &str) -> Player {
     let mut save = Save::default();
     let settings = &mut save.settings;
-    (settings.theme, settings.skin, settings.high_contrast) =
-        (theme.into(), skin.into(), theme == "contrast");
+    settings.theme = ThemeId::from_name(theme).unwrap_or_default();
+    settings.skin = SkinId::from_name(skin).unwrap_or_default();
+    settings.high_contrast = theme == "contrast";
     let level: Level = level_with_row(">>>>>>1.*.#.", "apples = 0");
     let mut player = Player::with_save(level, save);
     player.show_on(WindowMetrics::new(ivec2(360, 360), 1.0));
@@ -197,7 +199,7 @@ fn skins_differ_by_pattern_even_in_one_colour() {
         .iter()
         .map(|skin| grey_cell(&dressed("lcd", skin), 4.0))
         .collect();
-    assert!(bodies.len() >= 6 && Theme::CHOICES.len() >= 4);
+    assert!(bodies.len() >= 6 && ThemeId::ALL.len() >= 4);
     for (i, body) in bodies.iter().enumerate() {
         for (j, other) in bodies[..i].iter().enumerate() {
             assert!(

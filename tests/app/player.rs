@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::{IVec2, Vec2, ivec2};
 use grass_snake::app::*;
 use grass_snake::bot::Bot;
-use grass_snake::level::{self, Level};
+use grass_snake::level::{self, Level, SkinId, ThemeId};
 use grass_snake::rules::{Cell, Direction};
 use grass_snake::save::{LevelStoreOp, Run, Save, StoredLevel};
 use grass_snake::sound::Cue;
@@ -18,12 +18,45 @@ pub const ADDRESS: &str = "https://example.org/snake/";
 /// 2027-01-02.
 pub const NOW: u64 = 1_798_880_000;
 
+/// What a platform would hold after the app's requests. Runs and levels are oldest first.
+struct Storage {
+    save: Save,
+    runs: Vec<Run>,
+    levels: Vec<StoredLevel>,
+}
+
+impl Storage {
+    fn apply(&mut self, request: &Request) {
+        match request {
+            Request::Save(save) => self.save = (**save).clone(),
+            // Going through the text shows that every field is stored.
+            Request::StoreRun(run) => {
+                self.runs.retain(|old| old.id != run.id);
+                self.runs
+                    .push(Run::parse(run.id, run.to_string().as_bytes()).unwrap());
+            }
+            Request::DeleteRun(id) => self.runs.retain(|run| run.id != *id),
+            Request::Level(LevelStoreOp::Write(level)) => {
+                self.levels.retain(|old| old.id != level.id);
+                self.levels.push(level.clone());
+            }
+            Request::Level(
+                LevelStoreOp::Retire(StoredLevel { id, .. }) | LevelStoreOp::Delete(id),
+            ) => {
+                self.levels.retain(|level| level.id != *id);
+            }
+            _ => {}
+        }
+    }
+}
+
 pub struct Player {
     pub app: App,
     pub frame: Frame,
     pub screen: WindowMetrics,
     pub heard: Vec<Cue>,
     pub requests: Vec<Request>,
+    storage: Storage,
     /// Every cell that the head has entered.
     pub visited: Vec<[i32; 2]>,
 }
@@ -41,14 +74,16 @@ pub fn level_with_row(row: &str, rules: &str) -> Level {
 }
 
 pub fn key(name: &str) -> Input {
-    Input::Key(name.into())
+    Input::Key(Key::from_name(name).unwrap())
 }
 
 /// The sprites that show a snake in the first theme.
 pub fn snake_sprites(sprites: &[Sprite]) -> Vec<Sprite> {
     let mut samples = Vec::new();
-    let mut canvas = Canvas::new(&mut samples, IVec2::ONE, 1.0, Theme::CHOICES[0]);
-    for paint in (0..art::SKINS.len()).flat_map(|skin| [Palette::Skin(skin), Palette::Flesh(skin)])
+    let mut canvas = Canvas::new(&mut samples, IVec2::ONE, 1.0, Theme::of(ThemeId::Garden));
+    for paint in SkinId::ALL
+        .into_iter()
+        .flat_map(|skin| [Palette::Skin(skin), Palette::SkinWithoutOutline(skin)])
     {
         canvas.with(paint).put(art::BODY.frame(0), IVec2::ZERO);
     }
@@ -63,20 +98,14 @@ pub fn snake_sprites(sprites: &[Sprite]) -> Vec<Sprite> {
 impl Player {
     pub fn launch(launch: Launch, save: Save) -> Self {
         let screen = WindowMetrics::new(ivec2(960, 720), 1.0);
-        let requests = launch
-            .runs
-            .iter()
-            .map(|run| Request::Keep(Box::new(run.clone())))
-            .chain(
-                launch
-                    .levels
-                    .iter()
-                    .map(|design| Request::File(LevelStoreOp::Write(design.clone()))),
-            )
-            .collect();
+        let storage = Storage {
+            save: save.clone(),
+            runs: launch.runs.clone(),
+            levels: launch.levels.clone(),
+        };
         let launch = Launch {
             address: Some(ADDRESS.into()),
-            unix_seconds: NOW,
+            unix_seconds: launch.unix_seconds.max(NOW),
             ..launch
         };
         let (app, frame) = (App::new(launch, save), Frame::default());
@@ -85,7 +114,8 @@ impl Player {
             frame,
             screen,
             heard: vec![],
-            requests,
+            requests: vec![],
+            storage,
             visited: vec![],
         };
         player.show_on(screen);
@@ -123,6 +153,9 @@ impl Player {
         self.frame = self.app.frame(inputs, elapsed);
         self.heard.extend(&self.frame.cues);
         self.requests.extend(self.frame.requests.clone());
+        for request in &self.frame.requests {
+            self.storage.apply(request);
+        }
         if self.head() != before {
             self.visited.push(self.head().into());
         }
@@ -223,48 +256,39 @@ impl Player {
 
     /// A plain launch with what this one has stored.
     pub fn relaunch(&self) -> Self {
-        Self::launch(
-            Launch {
-                runs: self.runs(),
-                levels: self.levels(),
-                entropy: 1 + self.requests.len() as u64,
-                ..Launch::default()
-            },
-            self.save(),
-        )
+        self.relaunch_with(Launch::default())
     }
 
-    /// Those in storage, oldest first.
+    pub fn relaunch_with(&self, launch: Launch) -> Self {
+        // Each launch needs ids of its own.
+        let ids = self
+            .runs()
+            .into_iter()
+            .map(|run| run.id)
+            .chain(self.levels().into_iter().map(|level| level.id));
+        let launch = Launch {
+            runs: self.runs(),
+            levels: self.levels(),
+            entropy: ids.fold(1 + self.requests.len() as u64, u64::wrapping_add),
+            ..launch
+        };
+        Self::launch(launch, self.save())
+    }
+
+    /// Closes the window and opens it again, as a reload does.
+    pub fn reload(&mut self) {
+        self.send(&[Input::Closing]);
+        let window = self.screen;
+        *self = self.relaunch();
+        self.show_on(window);
+    }
+
     pub fn runs(&self) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
-        for request in &self.requests {
-            match request {
-                Request::Keep(run) => {
-                    runs.retain(|old| old.id != run.id);
-                    runs.push((**run).clone());
-                }
-                Request::Discard(id) => runs.retain(|run| run.id != *id),
-                _ => {}
-            }
-        }
-        runs
+        self.storage.runs.clone()
     }
 
-    /// Those in storage, oldest first.
     pub fn levels(&self) -> Vec<StoredLevel> {
-        let mut levels: Vec<StoredLevel> = Vec::new();
-        for request in &self.requests {
-            if let Request::File(filing) = request {
-                let (LevelStoreOp::Write(StoredLevel { id, .. })
-                | LevelStoreOp::Retire(StoredLevel { id, .. })
-                | LevelStoreOp::Delete(id)) = filing;
-                levels.retain(|design| design.id != *id);
-                if let LevelStoreOp::Write(design) = filing {
-                    levels.push(design.clone());
-                }
-            }
-        }
-        levels
+        self.storage.levels.clone()
     }
 
     pub fn copied(&self) -> String {
@@ -316,18 +340,7 @@ impl Player {
     }
 
     pub fn save(&self) -> Save {
-        let saved = |request: &Request| {
-            if let Request::Save(save) = request {
-                Some((**save).clone())
-            } else {
-                None
-            }
-        };
-        self.requests
-            .iter()
-            .rev()
-            .find_map(saved)
-            .unwrap_or_default()
+        self.storage.save.clone()
     }
 
     pub fn layout(&self) -> ScreenLayout {

@@ -11,7 +11,7 @@ use crate::player::*;
 fn a_best_is_saved_with_the_meal_that_sets_it_for_that_mode_and_speed() {
     let mut save = Save::default();
     save.settings.speed = Speed::Slow;
-    save.raise_best("garden", Speed::Slow, 2);
+    save.raise_best("garden".parse().unwrap(), Speed::Slow, 2);
     let mut player = Player::with_save(level::mode("garden").unwrap(), save);
     player.eat(2);
     assert!(!player.heard.contains(&Cue::Record));
@@ -25,7 +25,8 @@ fn a_best_is_saved_with_the_meal_that_sets_it_for_that_mode_and_speed() {
         1
     );
     assert_eq!(
-        [Speed::Slow, Speed::Normal].map(|speed| player.save().best("garden", speed)),
+        [Speed::Slow, Speed::Normal]
+            .map(|speed| player.save().best("garden".parse().unwrap(), speed)),
         [4, 0]
     );
 }
@@ -70,13 +71,13 @@ fn without_storage_play_goes_on_and_the_best_holds() {
     player.expect("Playing. Score 2. Best 2. Storage is full.");
     player.press("R");
     player.wait(500);
-    assert_eq!(player.frame.status, "Ready. Score 0. Best 2.");
+    assert_eq!(player.frame.status, "Ready. Score 0. Best 2. Garden.");
 }
 
 #[test]
 fn another_windows_best_shows_in_this_one() {
     let mut other = Save::default();
-    other.raise_best("garden", Speed::Normal, 40);
+    other.raise_best("garden".parse().unwrap(), Speed::Normal, 40);
     let mut player = Player::in_mode("garden");
     player.send(&[Input::Stored(Box::new(other))]);
     player.expect("Best 40");

@@ -2,7 +2,7 @@
 
 use glam::{ivec2, vec2};
 use grass_snake::app::{Input, Launch, Pointer, PointerPhase, Request};
-use grass_snake::level::{self, Day, Level};
+use grass_snake::level::{self, Day, Level, ScoreKey};
 use grass_snake::rules::World;
 use grass_snake::save::{Save, Speed};
 
@@ -10,20 +10,20 @@ use crate::menus::open;
 use crate::player::*;
 
 /// A Garden game of so many apples, at its result.
-fn played(meals: u32) -> Player {
+pub fn played(meals: u32) -> Player {
     let mut player = Player::in_mode("garden");
     player.eat(meals);
     player.finish();
     player
 }
 
-fn link_of(player: &mut Player) -> String {
+pub fn link_of(player: &mut Player) -> String {
     player.press("Right Enter Right Enter");
     player.choose("Copy a link to the run");
     player.copied()
 }
 
-fn watching(link: &str) -> Player {
+pub fn watching(link: &str) -> Player {
     let mut viewer = Player::in_mode("rush");
     viewer.send(&[Input::Opened(link.into())]);
     viewer.press("Enter");
@@ -158,7 +158,7 @@ fn a_game_that_was_open_comes_back_paused_and_counts_once() {
             (next.save().totals.games, next.save().totals.apples),
             (1, 5)
         );
-        assert_eq!(next.save().best("retro", Speed::Normal), 5);
+        assert_eq!(next.save().best("retro".parse().unwrap(), Speed::Normal), 5);
         next.relaunch().expect("Ready");
     }
 }
@@ -251,7 +251,7 @@ fn a_paused_game_waits_under_a_replay() {
 #[test]
 fn the_daily_follows_the_date_and_gives_a_result_with_the_streak() {
     let (today, mut save) = (Day::from_unix_seconds(NOW), Save::default());
-    save.raise_best(&today.previous().key(), Speed::Normal, 3);
+    save.raise_best(ScoreKey::Daily(today.previous()), Speed::Normal, 3);
     save.settings.speed = Speed::Fast;
     let mut player = Player::with_save(level::mode("garden").unwrap(), save);
     open(&mut player, &["Modes", "Daily"]);
@@ -326,7 +326,7 @@ fn a_best_that_was_left_unfinished_is_not_dropped_either() {
     let mut player = Player::in_mode("garden");
     player.eat(3);
     player.send(&[Input::Closing]);
-    for entropy in 1..8 {
+    for entropy in 1..25 {
         let launch = Launch {
             level: level::mode("garden"),
             runs: player.runs(),
@@ -338,6 +338,6 @@ fn a_best_that_was_left_unfinished_is_not_dropped_either() {
         player.take_steps(1);
         player.send(&[Input::Closing]);
     }
-    assert_eq!(player.runs().len(), 5);
-    assert_eq!(player.runs()[0].score, 3);
+    assert_eq!(player.runs().len(), 21);
+    assert!(player.runs().iter().any(|run| run.score == 3));
 }

@@ -277,7 +277,7 @@ fn a_new_game_after_a_fast_one_is_as_new() {
 fn a_resized_game_goes_on_and_is_all_in_view() {
     for mode in ["garden", "pocket", "rush"] {
         let mut player = Player::in_mode(mode);
-        player.show_on(WindowMetrics::new(ivec2(1080, 1920), 3.0));
+        player.show_on(WindowMetrics::new(ivec2(2000, 1080), 3.0));
         player.eat(2);
         let world = player.app.world().clone();
         for (size, density) in [([1920, 1080], 3.0), ([500, 400], 1.0), ([3840, 2160], 1.0)] {

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2, ivec2};
 use grass_snake::level::Level;
+use grass_snake::level::{SkinId, ThemeId};
 use grass_snake::play::{Game, Pace};
 use grass_snake::rules::{Direction, Event, Rules};
 use grass_snake::view::*;
@@ -20,8 +21,8 @@ struct Shot(RgbaImage);
 impl Shot {
     fn of(game: &Game, stage: &BoardView, skin: usize) -> Self {
         let style = Style {
-            theme: Theme::CHOICES[0],
-            skin,
+            theme: Theme::of(ThemeId::Garden),
+            skin: SkinId::ALL[skin],
             food: art::APPLE,
             reduced_motion: false,
         };

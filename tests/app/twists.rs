@@ -28,7 +28,8 @@ fn chosen_twists_combine_are_saved_and_have_their_own_best() {
     player.play_until(|player| player.says("Score 1."));
     player.press("R");
     assert_eq!(
-        ["rush", "rush+keys+night"].map(|key| player.save().best(key, Speed::Normal)),
+        ["rush", "rush+keys+night"]
+            .map(|key| player.save().best(key.parse().unwrap(), Speed::Normal)),
         [0, 1]
     );
     let next = player.relaunch();
@@ -48,7 +49,7 @@ fn a_twist_switches_off_one_that_it_does_not_go_with_and_says_so() {
         &["Twists", &format!("{one:?}"), &format!("{other:?}")],
     );
     player.expect("do not go together");
-    assert_eq!(player.save().settings.twists, other.name());
+    assert_eq!(player.save().settings.twists, Twists::default().with(other));
 }
 
 #[test]

@@ -127,5 +127,8 @@ fn bad_input_is_refused_with_its_cause() {
 fn a_mode_is_played_by_its_name() {
     let folder = TempDir::new().unwrap();
     result(&folder, "--mode Retro --games 1 --record runs");
-    assert_eq!(replayed(&folder, "runs/0.toml").0.title(), "Retro");
+    assert_eq!(
+        grass_snake::text::level_title(&replayed(&folder, "runs/0.toml").0),
+        "Retro"
+    );
 }

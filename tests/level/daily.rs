@@ -1,5 +1,6 @@
-use grass_snake::level::{self, Day, Level, Speed, daily};
+use grass_snake::level::{self, Day, Level, ScoreKey, Speed, daily};
 use grass_snake::rules::{Direction, Twist};
+use grass_snake::text::{daily_about, level_title};
 
 fn day(number: u64) -> Day {
     Day::from_unix_seconds(number * 86_400)
@@ -39,11 +40,15 @@ fn a_day_is_a_date_in_utc() {
 fn the_challenges_never_change() {
     let stored = Level::parse(include_str!("../fixtures/replays/daily.toml")).unwrap();
     assert_eq!(
-        stored.identify(),
-        Some(("daily 2027-01-02".into(), Speed::Normal))
+        ScoreKey::of(&stored),
+        Some(("daily 2027-01-02".parse().unwrap(), Speed::Normal))
     );
     let files: String = (20_000..24_000)
-        .map(|number| daily(day(number)).to_toml())
+        .map(|number| {
+            let mut level = daily(day(number));
+            level.about = daily_about(day(number));
+            level.to_toml()
+        })
         .collect();
     let digest = (files.bytes()).fold(0_u64, |sum, byte| {
         sum.wrapping_mul(31).wrapping_add(byte.into())
@@ -56,8 +61,8 @@ fn each_day_has_its_own_board_and_rules_and_fits_the_menu() {
     for today in (20_000..21_001).map(day) {
         let (level, before) = (daily(today), daily(today.previous()));
         assert!(level.rules != before.rules && level.world(0).board() != before.world(0).board());
-        assert!(level.about.len() <= 44, "{}", level.about);
-        assert_eq!(level.title(), format!("Daily {today}"));
+        assert!(daily_about(today).len() <= 44, "{}", daily_about(today));
+        assert_eq!(level_title(&level), format!("Daily {today}"));
         assert!(level.seed().is_some() && !level.has_moves());
         assert_eq!(Level::parse(&level.to_toml()).as_ref(), Ok(&level));
         assert_eq!(level::mode_on("DAILY", today), Some(level));

@@ -26,7 +26,7 @@ fn edit_at_random(editor: &mut Editor, random: &mut Xoshiro256PlusPlus) {
             random.random_range(1..12),
             random.random_range(1..12),
         )),
-        1 => editor.amend(&|level| level.rules.wrap ^= true),
+        1 => editor.amend(|level| level.rules.wrap ^= true),
         _ => {
             let tool = Tool {
                 brush: pick(random, &Brush::ALL),
@@ -67,11 +67,15 @@ fn random_edits_read_back_the_same_and_can_all_be_undone() {
         let mut history = vec![editor.level().clone()];
         for _ in 0..25 {
             edit_at_random(&mut editor, &mut random);
-            let code = editor.level().draft().into_code();
+            let code = editor.level().to_unvalidated().into_code();
             let text = level::unpack(&code).unwrap();
             let read = UnvalidatedLevel::from_code(&code)
                 .unwrap_or_else(|error| panic!("{error}\n{text}"));
-            assert_eq!(EditableLevel::new(read).draft().into_code(), code, "{text}");
+            assert_eq!(
+                EditableLevel::new(read).to_unvalidated().into_code(),
+                code,
+                "{text}"
+            );
             assert_eq!(
                 editor.level().finish().is_ok(),
                 Level::parse(&text).is_ok(),
@@ -122,7 +126,7 @@ fn the_limits_on_portals_and_snakes_are_named() {
         };
         let mut place = |x| editor.begin_stroke(tool, ivec2(x, 2 + x % 3 * 2));
         assert!((0..most).all(|x| place(x).is_ok()));
-        assert!(place(most).unwrap_err().contains(limit));
+        assert!(place(most).unwrap_err().to_string().contains(limit));
         assert!(editor.level().finish().is_ok());
     }
 }

@@ -5,7 +5,6 @@ mod daily;
 mod debian;
 mod editing;
 mod errors;
-mod identity;
 mod importing;
 mod modes;
 mod nibbles;
@@ -14,6 +13,7 @@ mod party;
 mod pasting;
 mod player;
 mod reading;
+mod score_keys;
 mod twists;
 mod writing;
 

@@ -1,12 +1,16 @@
-use grass_snake::level::{self, Level, MODES};
+use grass_snake::level::{self, Level, MODES, ModeId};
 use grass_snake::rules::{Cell, Direction, Rules};
+use grass_snake::text::mode_about;
 
 #[test]
 fn every_mode_fits_the_menu_and_can_be_shared() {
     for name in MODES {
         let mode = level::mode(name).unwrap();
         assert_eq!(mode.name.to_lowercase(), name);
-        assert!((1..=44).contains(&mode.about.len()), "{name}");
+        assert!(
+            (1..=44).contains(&mode_about(ModeId::from_name(name).unwrap()).len()),
+            "{name}"
+        );
         assert_eq!(Level::from_code(&mode.to_code()), Ok(mode));
     }
     assert_eq!(level::mode("tetris"), None);

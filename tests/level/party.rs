@@ -1,7 +1,8 @@
 //! Turning a level into a match.
 
-use grass_snake::level::{self, Day, Level, MODES, daily};
+use grass_snake::level::{self, Day, Level, MODES, ScoreKey, daily};
 use grass_snake::rules::{Cell, Goal, Rules, Snake, Twist, Twists};
+use grass_snake::text::level_title;
 
 #[test]
 fn every_mode_seats_a_party_that_can_run_straight_on_for_a_while() {
@@ -15,8 +16,8 @@ fn every_mode_seats_a_party_that_can_run_straight_on_for_a_while() {
         for seats in 2..=4 {
             let party = level.party(seats, Goal::Duel).expect(&level.name);
             assert_eq!(Level::parse(&party.to_toml()).as_ref(), Ok(&party));
-            assert_eq!(party.identify(), None);
-            assert_eq!(party.title(), format!("{} party", level.name));
+            assert_eq!(ScoreKey::of(&party), None);
+            assert_eq!(level_title(&party), format!("{} party", level.name));
             let mut world = party.world(0);
             for _ in 0..3 {
                 world.step(&[]);

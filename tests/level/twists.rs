@@ -1,7 +1,8 @@
 //! Twists and goals in files and modes.
 
-use grass_snake::level::{self, Level, MODES, Speed};
+use grass_snake::level::{self, Level, MODES, ScoreKey, Speed};
 use grass_snake::rules::{Direction, Goal, Twist, Twists};
+use grass_snake::text::level_title;
 
 #[test]
 fn portals_twists_and_goals_are_read_and_written() {
@@ -19,15 +20,18 @@ fn portals_twists_and_goals_are_read_and_written() {
 fn a_mode_with_twists_has_a_name_of_its_own() {
     let twists = Twists::from_iter([Twist::Twin, Twist::Night]);
     let mut level = level::mode("garden").unwrap().with_twists(twists).unwrap();
-    let key = String::from("garden+night+twin");
+    let key: ScoreKey = "garden+night+twin".parse().unwrap();
     assert_eq!(
-        level.at_speed(Speed::Fast).identify(),
+        ScoreKey::of(&level.at_speed(Speed::Fast)),
         Some((key, Speed::Fast))
     );
-    assert_eq!(level.title(), "Garden + night + twin");
-    level.name = level.title();
+    assert_eq!(level_title(&level), "Garden + night + twin");
+    level.name = level_title(&level);
     level.rules.points = 9;
-    assert_eq!(level.title(), "Custom level");
+    assert_eq!(
+        level_title(&level),
+        "Custom level \"Garden + night + twin\""
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Saves that are damaged, and stores that fail.
 
-use grass_snake::save::{MAX_BYTES, Save, SaveSync, Speed};
+use grass_snake::save::{MAX_BYTES, Save, SaveSync};
 
 use crate::memory::{Memory, Step};
 use crate::{assert_says, play, records};
@@ -118,7 +118,9 @@ fn a_failing_store_gives_one_notice_and_catches_up_later() {
 fn a_save_too_large_to_read_back_is_not_written() {
     let store = Memory::holding(ONE_GAME);
     let (mut window, mut save) = store.window();
-    save.raise_best(&"x".repeat(MAX_BYTES), Speed::Slow, 1);
+    save.settings
+        .keys
+        .insert("up".into(), "x".repeat(MAX_BYTES));
     assert_says(window.sync(&save).1, "too large");
     assert_eq!(store.text(), ONE_GAME);
 }

@@ -1,6 +1,7 @@
 //! The text of the save, as it is read and written.
 
-use grass_snake::save::{Custom, Dpad, Save, SaveSync, Settings, Speed, Totals};
+use grass_snake::level::{CustomGame, ModeId, SkinId, ThemeId};
+use grass_snake::save::{Dpad, ModeChoice, Save, SaveSync, Settings, Speed, Totals};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -14,9 +15,9 @@ const FORMAT_1: &str = include_str!("format-1.toml");
 fn veteran() -> Save {
     let mut save = Save {
         settings: Settings {
-            mode: "rush".into(),
+            mode: ModeChoice::Mode(ModeId::from_name("rush").unwrap()),
             speed: Speed::Fast,
-            custom: Custom {
+            custom: CustomGame {
                 width: 33,
                 height: 21,
                 apples: 3,
@@ -27,8 +28,8 @@ fn veteran() -> Save {
             music: 0,
             muted: true,
             full_screen: true,
-            skin: "coral".into(),
-            theme: "night".into(),
+            skin: SkinId::Coral,
+            theme: ThemeId::Night,
             high_contrast: true,
             reduced_motion: Some(false),
             dpad: Dpad::Left,
@@ -46,10 +47,14 @@ fn veteran() -> Save {
         },
         ..Save::default()
     };
-    save.raise_best("garden", Speed::Slow, 80);
-    save.raise_best("garden", Speed::Normal, 57);
-    save.raise_best("garden", Speed::Fast, 31);
-    save.raise_best("custom 20x20 apples 3 growth 1 wrap", Speed::Step, 12);
+    save.raise_best("garden".parse().unwrap(), Speed::Slow, 80);
+    save.raise_best("garden".parse().unwrap(), Speed::Normal, 57);
+    save.raise_best("garden".parse().unwrap(), Speed::Fast, 31);
+    save.raise_best(
+        "custom 20x20 apples 3 growth 1 wrap".parse().unwrap(),
+        Speed::Step,
+        12,
+    );
     save
 }
 
@@ -108,7 +113,7 @@ speed = "ludicrous"
 "#;
     let mut save = Memory::holding(later).stored();
     assert_eq!(save.settings, Settings::default());
-    save.raise_best("garden", Speed::Normal, 2);
+    save.raise_best("garden".parse().unwrap(), Speed::Normal, 2);
     let written = after_saving(Memory::holding(later), &save).text();
     assert_eq!(written, later.replace("normal = 1", "normal = 2"));
 }
@@ -132,6 +137,22 @@ fn unknown_values_of_every_kind_cause_no_write() {
 }
 
 #[test]
+fn a_best_that_was_stored_for_a_custom_game_like_a_mode_counts_for_that_mode() {
+    let store = Memory::holding(
+        "[best]\ngarden = { normal = 5, fast = 9 }\n'custom 17x15 apples 1 growth 1' = { normal = 7, fast = 2 }",
+    );
+    let garden = "garden".parse().unwrap();
+    let (mut window, mut save) = store.window();
+    assert_eq!(
+        [Speed::Normal, Speed::Fast].map(|speed| save.best(garden, speed)),
+        [7, 9]
+    );
+    save.raise_best(garden, Speed::Normal, 8);
+    assert_eq!(window.sync(&save).1, None);
+    assert_eq!(store.stored().best, save.best);
+}
+
+#[test]
 fn any_name_stays_text() {
     for name in [
         "",
@@ -141,8 +162,6 @@ fn any_name_stays_text() {
         "\0\x1b\x7f\r🐍",
     ] {
         let mut save = Save::default();
-        save.raise_best(name, Speed::Fast, 7);
-        save.settings.skin = name.into();
         save.settings.keys.insert(name.into(), name.into());
         assert_eq!(after_saving(Memory::default(), &save).stored(), save);
     }

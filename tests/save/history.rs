@@ -26,7 +26,7 @@ fn the_last_twenty_stay_and_so_does_every_best() {
         Vec::from_iter((7..=26).rev().chain([3, 2, 1]))
     );
     assert_eq!(
-        history.best_splits("garden", Speed::Normal),
+        history.best_splits("garden".parse().unwrap(), Speed::Normal),
         [Some(900), None, None, None]
     );
     assert!(history.is_best(&timed(2, 900)) && !history.is_best(&run(26, 1)));
@@ -40,7 +40,10 @@ fn a_tie_goes_to_the_quicker_run_and_then_to_the_earlier() {
         ..run(id, 9)
     };
     let history = RunHistory::new(vec![lasting(3, 50), lasting(1, 60), lasting(2, 50)]);
-    assert_eq!(ids(history.best("garden", Speed::Normal)), [2]);
+    assert_eq!(
+        ids(history.best("garden".parse().unwrap(), Speed::Normal)),
+        [2]
+    );
 }
 
 #[test]
@@ -56,30 +59,36 @@ fn only_a_fair_and_finished_game_of_a_mode_sets_a_best() {
         flaw(&mut run);
         let history = RunHistory::new(vec![run.clone()]);
         assert!(!history.is_best(&run));
-        assert_eq!(history.best("garden", Speed::Normal), None);
+        assert_eq!(history.best("garden".parse().unwrap(), Speed::Normal), None);
     }
     let history = RunHistory::new(vec![Run {
         speed: Speed::Step,
         ..timed(1, 900)
     }]);
-    assert_eq!(ids(history.best("garden", Speed::Step)), [1]);
-    assert_eq!(history.best_splits("garden", Speed::Step), [None; 4]);
+    assert_eq!(
+        ids(history.best("garden".parse().unwrap(), Speed::Step)),
+        [1]
+    );
+    assert_eq!(
+        history.best_splits("garden".parse().unwrap(), Speed::Step),
+        [None; 4]
+    );
 }
 
 #[test]
-fn a_few_games_wait_to_be_continued_until_they_end() {
+fn twenty_games_wait_to_be_continued_until_they_end() {
     let mut history = RunHistory::default();
     let open = |id| Run {
         unfinished: true,
         ..run(id, id)
     };
-    let dropped: Vec<_> = (1..=5).flat_map(|id| history.put(open(id))).collect();
+    let dropped: Vec<_> = (1..=21).flat_map(|id| history.put(open(id))).collect();
     assert_eq!(dropped, [1]);
     assert!(history.put(run(4, 2)).is_empty());
     history.remove(2);
     assert_eq!(
         (ids(history.unfinished()), ids(history.finished())),
-        (vec![5, 3], vec![4])
+        ((3..=21).rev().filter(|&id| id != 4).collect(), vec![4])
     );
 }
 
@@ -92,9 +101,9 @@ fn a_clock_that_is_set_back_does_not_cost_the_run_just_played() {
 #[test]
 fn a_streak_lives_until_a_whole_day_is_missed() {
     let mut save = Save::default();
-    save.raise_best("daily 2026-12-29", Speed::Normal, 9);
-    save.raise_best("daily 2026-12-31", Speed::Normal, 1);
-    save.raise_best("daily 2027-01-01", Speed::Step, 4);
+    save.raise_best("daily 2026-12-29".parse().unwrap(), Speed::Normal, 9);
+    save.raise_best("daily 2026-12-31".parse().unwrap(), Speed::Normal, 1);
+    save.raise_best("daily 2027-01-01".parse().unwrap(), Speed::Step, 4);
     let streak = |date: &str| save.streak(date.parse::<Day>().unwrap());
     assert_eq!(
         ["2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"].map(streak),

@@ -17,12 +17,12 @@ fn play(save: &mut Save, score: u64) {
     save.totals.games += 1;
     save.totals.apples += score;
     save.totals.longest = save.totals.longest.max(score + 3);
-    save.raise_best("garden", Speed::Normal, score);
+    save.raise_best("garden".parse().unwrap(), Speed::Normal, score);
 }
 
 /// Games, apples and the best score.
 fn records(save: &Save) -> (u64, u64, u64) {
-    let best = save.best("garden", Speed::Normal);
+    let best = save.best("garden".parse().unwrap(), Speed::Normal);
     (save.totals.games, save.totals.apples, best)
 }
 
@@ -38,7 +38,7 @@ fn run(id: u64, score: u64) -> Run {
     Run {
         id,
         unix_seconds: id,
-        key: Some("garden".into()),
+        key: Some("garden".parse().unwrap()),
         score,
         code: "c".repeat(500),
         ..Run::default()

@@ -34,7 +34,7 @@ fn a_stored_run_keeps_its_meaning_and_its_result() {
     let expected = Run {
         id: 7,
         unix_seconds: 1_798_888_000,
-        key: Some("daily 2027-01-02".into()),
+        key: Some("daily 2027-01-02".parse().unwrap()),
         title: "Daily 2027-01-02".into(),
         score: 35,
         time_ms: 59_670,
@@ -50,7 +50,10 @@ fn a_stored_run_keeps_its_meaning_and_its_result() {
         (end.snakes()[0].score(), end.time_ms()),
         (run.score, run.time_ms)
     );
-    assert_eq!(level.identify(), run.key.map(|key| (key, run.speed)));
+    assert_eq!(
+        grass_snake::level::ScoreKey::of(&level),
+        run.key.map(|key| (key, run.speed))
+    );
 }
 
 #[test]

@@ -15,14 +15,14 @@ fn two_windows_keep_each_others_records() {
     let (mut second, mut b) = store.window();
     play(&mut a, 30);
     play(&mut b, 5);
-    b.raise_best("garden", Speed::Fast, 4);
+    b.raise_best("garden".parse().unwrap(), Speed::Fast, 4);
     first.sync(&a);
     let (answer, _) = second.sync(&b);
     b.absorb(&answer);
     for save in [&answer, &b, &store.stored()] {
         assert_eq!(records(save), (2, 35, 30));
         assert_eq!(save.totals.longest, 33);
-        assert_eq!(save.best("garden", Speed::Fast), 4);
+        assert_eq!(save.best("garden".parse().unwrap(), Speed::Fast), 4);
     }
 }
 
@@ -93,7 +93,7 @@ fn a_score_that_another_tab_wrote_over_comes_back() {
     store.contents().save = Some("best.rush.slow = 2".into());
     window.sync(&save);
     assert_eq!(records(&store.stored()), (1, 30, 30));
-    assert_eq!(store.stored().best("rush", Speed::Slow), 2);
+    assert_eq!(store.stored().best("rush".parse().unwrap(), Speed::Slow), 2);
 }
 
 #[test]

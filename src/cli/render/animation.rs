@@ -5,7 +5,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::gif_encoder::GifEncoder;
-use super::scene::Scene;
+use super::shot::Shot;
 use crate::rules::{Outcome, World};
 use crate::view::SoftwareRenderer;
 
@@ -23,38 +23,38 @@ const SPREAD_BYTES: u64 = 5_000_000;
 const PROGRESS_BAR_DELAY: Duration = Duration::from_millis(500);
 
 /// Returns the bytes of the GIF. `end` is the world after the last step.
-pub fn render_gif(mut scene: Scene, end: &World) -> Result<Vec<u8>, gif::EncodingError> {
+pub fn render_gif(mut shot: Shot, end: &World) -> Result<Vec<u8>, gif::EncodingError> {
     let (frames, frame_ms) = frame_timing(end);
     let hold_ms = match end.outcome() {
         Outcome::Playing => 600,
         Outcome::Crashed | Outcome::Draw => 1600,
         Outcome::Won => 2800,
     };
-    let play = slices(until_last_step(&scene, end), frames).map(|time| (time, frame_ms));
+    let play = slices(until_last_step(&shot, end), frames).map(|time| (time, frame_ms));
     let held = (0..hold_ms / USUAL_FRAME_MS)
         .map(|_| (Duration::from_millis(USUAL_FRAME_MS), USUAL_FRAME_MS));
     // Each frame has the game time that passes after it, and the milliseconds that it is shown for.
     let timeline: Vec<_> = play.chain(held).collect();
 
-    let mut encoder = GifEncoder::new(scene.size());
-    let mut renderer = SoftwareRenderer::new(scene.size());
+    let mut encoder = GifEncoder::new(shot.size());
+    let mut renderer = SoftwareRenderer::new(shot.size());
     let total = timeline.len() as u64;
     for (number, (time, shown_ms)) in (1..).zip(with_progress(timeline)) {
         // Frames are dropped while the file is over its budget. The last one is always kept.
         let budget = STARTING_BYTES + SPREAD_BYTES * number / total;
         if encoder.bytes() <= budget || number == total {
-            encoder.add(renderer.show(&scene.sprites()));
+            encoder.add(renderer.show(&shot.sprites()));
         }
         encoder.wait(shown_ms);
-        scene.advance(time);
+        shot.advance(time);
     }
     encoder.finish()
 }
 
 /// Plays the game to its last step, and draws nothing.
-pub fn skip_to_end(scene: &mut Scene, end: &World) {
-    for time in with_progress(slices(until_last_step(scene, end), 100).collect()) {
-        scene.advance(time);
+pub fn skip_to_end(shot: &mut Shot, end: &World) {
+    for time in with_progress(slices(until_last_step(shot, end), 100).collect()) {
+        shot.advance(time);
     }
 }
 
@@ -74,7 +74,7 @@ fn frame_timing(end: &World) -> (u64, u64) {
 }
 
 /// Snakes start in the middle of their cells, so the first step comes in half its time.
-fn until_last_step(start: &Scene, end: &World) -> Duration {
+fn until_last_step(start: &Shot, end: &World) -> Duration {
     let first_step = Duration::from_millis(start.world().step_ms().into());
     Duration::from_millis(end.time_ms()).saturating_sub(first_step / 2)
 }

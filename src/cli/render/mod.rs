@@ -3,7 +3,7 @@
 mod animation;
 mod camera;
 mod gif_encoder;
-mod scene;
+mod shot;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ use crate::files;
 use crate::level::{Level, Playback};
 use crate::rules::World;
 use camera::Camera;
-use scene::Scene;
+use shot::Shot;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,12 +68,12 @@ pub fn run(args: &RenderArgs) -> Result<(), String> {
     if let Some(step) = args.step {
         end = truncate_replay(&mut level, step, end.steps())?;
     }
-    let scene = Scene::new(&level, Camera::new(level.size(), args.scale)?);
+    let shot = Shot::new(&level, Camera::new(level.size(), args.scale)?);
     let write = || -> Result<(), Box<dyn Error>> {
         output::check_writable(path)?;
         let bytes = match format {
-            ImageFormat::Gif => animation::render_gif(scene, &end)?,
-            _ => render_png(scene, &end)?,
+            ImageFormat::Gif => animation::render_gif(shot, &end)?,
+            _ => render_png(shot, &end)?,
         };
         Ok(files::replace(path, &bytes)?)
     };
@@ -98,9 +98,9 @@ fn truncate_replay(level: &mut Level, step: u64, last: u64) -> Result<World, Str
     Ok(world)
 }
 
-fn render_png(mut scene: Scene, end: &World) -> image::ImageResult<Vec<u8>> {
-    animation::skip_to_end(&mut scene, end);
-    let picture: RgbImage = scene.still().convert();
+fn render_png(mut shot: Shot, end: &World) -> image::ImageResult<Vec<u8>> {
+    animation::skip_to_end(&mut shot, end);
+    let picture: RgbImage = shot.still().convert();
     let mut png = Vec::new();
     // Pixel art repeats itself, which filters would only hide from the compressor.
     let encoder =

@@ -195,9 +195,6 @@ pub mod twists {
 
     fn twist<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Twist, D::Error> {
         let name = String::deserialize(deserializer)?;
-        Twist::ALL
-            .into_iter()
-            .find(|twist| twist.name().eq_ignore_ascii_case(&name))
-            .ok_or_else(|| D::Error::custom(TWIST_TAG))
+        Twist::from_name(&name).ok_or_else(|| D::Error::custom(TWIST_TAG))
     }
 }

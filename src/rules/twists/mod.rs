@@ -59,6 +59,13 @@ twists!(
 );
 
 impl Twist {
+    /// The inverse of [`Self::name`], ignoring case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|twist| twist.name().eq_ignore_ascii_case(name))
+    }
+
     pub(super) fn hooks(self) -> &'static Hooks {
         &HOOKS[self as usize]
     }

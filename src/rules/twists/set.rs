@@ -4,7 +4,7 @@ use super::{Hooks, Twist};
 use crate::rules::random::{Purpose, RandomStream};
 
 /// A set of twists.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Twists(u32);
 
 impl Twists {

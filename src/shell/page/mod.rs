@@ -14,7 +14,6 @@ use super::renderer::Atlas;
 use super::{Platform, Shell, Surroundings, configure, unix_seconds};
 use crate::app::{Frame, Input, Launch, PadButton, Request};
 use crate::level::{self, DAILY, Day, Level, MAX_SEED, MODES};
-use crate::save::LevelStoreOp;
 use crate::tr;
 
 /// Buttons by their numbers in the browser's standard mapping.
@@ -159,10 +158,7 @@ impl Platform for Page {
                 // SAFETY: as above.
                 Request::Copy(text) => unsafe { imports::copy(text.as_ptr(), text.len()) },
                 Request::Paste => imports::paste(),
-                // A reload should come back to the editor, not to the link that was opened before it.
-                Request::File(LevelStoreOp::Write(level)) if level.is_open => {
-                    imports::forget_address()
-                }
+                Request::ForgetAddress => imports::forget_address(),
                 // SAFETY: as above.
                 Request::Ask { question, answer } => unsafe {
                     imports::ask(

@@ -7,11 +7,12 @@ use super::effects::Effects;
 use super::items::Items;
 use super::{creatures, darkness, geometry, ground, scroll_overlay, terrain};
 use crate::feel::{CAMERA_EASING, remaining};
+use crate::level::SkinId;
 use crate::motion::Pose;
 use crate::play::Game;
 use crate::rules::{Event, Outcome, World};
 use crate::view::snake::animation::SnakeAnimation;
-use crate::view::{CELL, Canvas, ScreenLayout, Style, art};
+use crate::view::{CELL, Canvas, ScreenLayout, Style};
 
 /// The animated picture of one game. It follows the game's events and never changes the game.
 pub struct BoardView {
@@ -151,12 +152,12 @@ impl BoardView {
 
     /// Draws only the first snake, translucent and in a pale skin.
     pub fn draw_ghost(&self, canvas: &mut Canvas, world: &World, style: Style) {
-        let pale = art::SKINS
-            .iter()
-            .position(|&name| name == "Frost")
-            .unwrap_or(1);
         let style = Style {
-            skin: if style.skin == pale { 0 } else { pale },
+            skin: if style.skin == SkinId::Frost {
+                SkinId::River
+            } else {
+                SkinId::Frost
+            },
             ..style
         };
         let sprites =

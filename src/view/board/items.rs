@@ -77,7 +77,7 @@ impl Items {
 
     /// Draws the targets of the crates twist, which lie under everything else.
     pub fn draw_crate_targets(canvas: &mut Canvas, world: &World) {
-        for &target in world.marks() {
+        for &target in world.crate_marks() {
             canvas.centre(art::TARGET.frame(0), target * CELL + CELL / 2);
         }
     }

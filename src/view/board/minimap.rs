@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use crate::edit::{EditableLevel, Tile};
+use crate::level::SkinId;
 use crate::rules::{Cell, World};
 use crate::view::gfx::art::Strip;
 use crate::view::{Canvas, Palette, Rect, art};
@@ -96,7 +97,7 @@ pub fn draw_thumbnail(canvas: &mut Canvas, level: &EditableLevel, room: Rect) {
     let area = Rect::around(room.centre(), thumbnail_size(room.size(), level.size()));
     canvas.stretch(art::FILL_DARK.frame(0), area.grown(1));
     canvas.stretch(art::FILL_FLOOR.frame(0), area);
-    Minimap::new(area, level).draw(&mut canvas.with(Palette::Skin(0)));
+    Minimap::new(area, level).draw(&mut canvas.with(Palette::Skin(SkinId::default())));
 }
 
 impl MinimapSource for EditableLevel {

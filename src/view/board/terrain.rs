@@ -3,12 +3,15 @@
 use glam::IVec2;
 
 use super::geometry::{SHADOW, floor, hash, visible_cells};
+use crate::level::SkinId;
 use crate::rules::{Board, Direction, Portal};
 use crate::view::{CELL, Canvas, Palette, Rect, Theme, art};
 
 /// The skin whose colours a pair of portals takes.
-pub fn portal_skin(pair: u8) -> usize {
-    [3, 1, 5, 2, 4, 0][usize::from(pair) % 6]
+pub fn portal_skin(pair: u8) -> SkinId {
+    use SkinId::{Coral, Frost, Grass, Plum, River, Tiger};
+    let skins = [Plum, Tiger, Coral, Grass, Frost, River];
+    skins[usize::from(pair) % skins.len()]
 }
 
 pub fn draw_portals(canvas: &mut Canvas, board: &Board, time: f32) {

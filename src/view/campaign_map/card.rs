@@ -6,13 +6,13 @@ use glam::{IVec2, ivec2};
 use super::layout::WIDE_CARD_WIDTH;
 use super::{MapLayout, Target};
 use crate::edit::EditableLevel;
-use crate::level::{CAMPAIGN_LEVELS, CampaignLevel, WORLDS};
+use crate::level::{CAMPAIGN_LEVELS, CampaignLevel};
 use crate::save::CampaignProgress;
-use crate::tr;
 use crate::view::board::minimap;
 use crate::view::gfx::font::{Font, LINE};
 use crate::view::ui::{stars, widgets};
 use crate::view::{Canvas, Palette, Rect, art};
+use crate::{text, tr};
 
 /// The room for a level's picture.
 const THUMBNAIL_SIZE: IVec2 = ivec2(56, 42);
@@ -51,7 +51,7 @@ impl Card {
             (at(36, 58), at(10, 19), at(72, 43), at(72, 43 + LINE))
         };
         minimap::draw_thumbnail(canvas, thumbnail, Rect::around(picture, THUMBNAIL_SIZE));
-        Font::Large.write(canvas, &self.level.level().name, name);
+        Font::Large.write(canvas, &text::campaign_level_name(self.level), name);
         Font::Small.write(&mut canvas.with(Palette::Dim), &self.goal, goal);
         let mut left = limits;
         for (count, limit) in (2..).zip(&self.limits) {
@@ -79,7 +79,7 @@ fn draw_heading(
     progress: &CampaignProgress,
 ) {
     canvas.nine_slice(art::PANEL.frame(0), layout.title);
-    Font::Large.centre(canvas, WORLDS[world], layout.title.centre());
+    Font::Large.centre(canvas, &text::world_name(world), layout.title.centre());
     for (target, area) in layout.targets(world) {
         let icon = match target {
             Target::Back => art::CHEVRON.frame(0),

@@ -96,16 +96,15 @@ impl CampaignMap {
         card: &Card,
     ) {
         let map_layout = MapLayout::new(layout);
-        let style_of = |world: usize| match style.theme {
-            theme if theme == Theme::HIGH_CONTRAST => style,
-            theme => Style {
-                theme: Style::of(
-                    &CampaignLevel::at(world * LEVELS_PER_WORLD).level().look,
-                    theme,
-                )
-                .theme,
-                ..style
-            },
+        let style_of = |world: usize| {
+            let first_level = CampaignLevel::at(world * LEVELS_PER_WORLD).level();
+            match first_level.look.theme {
+                Some(id) if style.theme != Theme::HIGH_CONTRAST => Style {
+                    theme: Theme::of(id),
+                    ..style
+                },
+                _ => style,
+            }
         };
         let mut scrolled = canvas.shifted(-map_layout.pitch.as_vec2() * self.scroll);
         for world in 0..WORLDS.len() {

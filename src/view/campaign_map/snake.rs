@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use crate::feel::remaining;
+use crate::level::SkinId;
 use crate::view::board::geometry::SHADOW;
 use crate::view::snake::body::bead;
 use crate::view::snake::head::{Face, Mood};
@@ -63,7 +64,7 @@ impl MapSnake {
         self.beads.drain(..self.beads.len().saturating_sub(BEADS));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, skin: usize, is_crowned: bool, time: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, skin: SkinId, is_crowned: bool, time: f32) {
         let Some(&nape) = self.beads.iter().rev().nth(3) else {
             return;
         };
@@ -100,7 +101,10 @@ impl MapSnake {
         let mut skinned = canvas.with(Palette::Skin(skin));
         for (index, (at, direction)) in segments().skip(22).step_by(6).take(5).enumerate() {
             skinned.centre_smooth(
-                art::PATTERN.facing(skin * PATTERN_SCALES.len() + 1 + index % 2, direction),
+                art::PATTERN.facing(
+                    skin as usize * PATTERN_SCALES.len() + 1 + index % 2,
+                    direction,
+                ),
                 at,
             );
         }

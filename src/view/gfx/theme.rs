@@ -1,25 +1,25 @@
 //! Themes, skins and palettes: the colours and scenery in which a game is drawn.
 
 use super::art::{self, Strip};
-use crate::level::{Food, Look};
+use crate::level::{Food, Look, SkinId, ThemeId};
 
 /// Everything about the look that a player or a level can choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub theme: &'static Theme,
-    /// An index into `art::SKINS`.
-    pub skin: usize,
+    /// The skin of the first snake.
+    pub skin: SkinId,
     pub food: Strip,
     /// If set, nothing shakes, bobs or flies about.
     pub reduced_motion: bool,
 }
 
 impl Style {
-    /// The style that a level asks for. `theme` is used if the level names none.
-    pub fn of(look: &Look, theme: &'static Theme) -> Self {
+    /// The style that a level asks for. `theme` and `skin` are used where it names none.
+    pub fn of(look: &Look, theme: ThemeId, skin: SkinId) -> Self {
         Self {
-            theme: look.theme.as_deref().map_or(theme, Theme::named),
-            skin: 0,
+            theme: Theme::of(look.theme.unwrap_or(theme)),
+            skin: look.skin.unwrap_or(skin),
             food: if look.food == Food::Heart {
                 art::HEART
             } else {
@@ -30,8 +30,8 @@ impl Style {
     }
 
     /// The first snake wears the chosen skin, and the others those that follow.
-    pub fn skin_of(self, snake: usize) -> usize {
-        (self.skin + snake) % art::SKINS.len()
+    pub fn skin_of(self, snake: usize) -> SkinId {
+        self.skin.after(snake)
     }
 }
 
@@ -118,15 +118,15 @@ const CONTRAST: Theme = Theme {
 };
 
 impl Theme {
-    /// The themes that a player can choose. The first is the default.
-    pub const CHOICES: [&Self; 4] = [&GARDEN, &NIGHT, &DESERT, &LCD];
     pub const HIGH_CONTRAST: &Self = &CONTRAST;
 
-    pub fn named(name: &str) -> &'static Self {
-        Self::CHOICES
-            .into_iter()
-            .find(|theme| theme.name == name)
-            .unwrap_or(&GARDEN)
+    pub fn of(id: ThemeId) -> &'static Self {
+        match id {
+            ThemeId::Garden => &GARDEN,
+            ThemeId::Night => &NIGHT,
+            ThemeId::Desert => &DESERT,
+            ThemeId::Lcd => &LCD,
+        }
     }
 
     /// The theme as the campaign map uses it. The LCD theme has no plants, so it gets a town.
@@ -154,7 +154,7 @@ impl Theme {
     /// The atlas row of this theme's first palette.
     pub(in crate::view) fn first_row(&self) -> usize {
         let index = art::THEMES.iter().position(|&name| name == self.name);
-        index.expect("a theme has a column of inks") * Palette::Skin(art::SKINS.len()).row()
+        index.expect("a theme has a column of inks") * Palette::COUNT
     }
 }
 
@@ -168,12 +168,16 @@ pub enum Palette {
     Accent,
     Dim,
     Engraved,
-    Skin(usize),
+    Skin(SkinId),
     /// A skin without its outline.
-    SkinWithoutOutline(usize),
+    SkinWithoutOutline(SkinId),
 }
 
 impl Palette {
+    /// The number of palettes that belong to no skin.
+    const SHARED: usize = 5;
+    const COUNT: usize = Self::SHARED + 2 * SkinId::ALL.len();
+
     /// The palette's row within its theme, in the order that the atlas generator writes them.
     pub(in crate::view) fn row(self) -> usize {
         match self {
@@ -182,8 +186,8 @@ impl Palette {
             Self::Accent => 2,
             Self::Dim => 3,
             Self::Engraved => 4,
-            Self::Skin(skin) => 5 + 2 * skin,
-            Self::SkinWithoutOutline(skin) => 6 + 2 * skin,
+            Self::Skin(skin) => Self::SHARED + 2 * skin as usize,
+            Self::SkinWithoutOutline(skin) => Self::SHARED + 2 * skin as usize + 1,
         }
     }
 }

@@ -24,4 +24,9 @@ impl WindowMetrics {
             density,
         }
     }
+
+    /// Whether it is taller than it is wide, as a phone is usually held.
+    pub fn is_upright(self) -> bool {
+        self.size.y > self.size.x
+    }
 }

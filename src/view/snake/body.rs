@@ -12,6 +12,7 @@ use super::metrics::{
 };
 use super::piece::{Kind, Piece};
 use crate::feel::WAVE_DRIFT;
+use crate::level::SkinId;
 use crate::motion::{Crossing, PortalEdge, Pose, Segment};
 use crate::view::gfx::atlas::angle_index;
 use crate::view::{Rect, art};
@@ -84,7 +85,7 @@ impl<'a> Body<'a> {
     }
 
     /// Everything but the head, tail first, and the portals that it passes through.
-    pub fn pieces(&self, cells: Rect, skin: usize) -> (Vec<Piece>, Vec<PortalEdge>) {
+    pub fn pieces(&self, cells: Rect, skin: SkinId) -> (Vec<Piece>, Vec<PortalEdge>) {
         let segments = self.pose.segments(cells.min, cells.max);
         let mut pieces = Vec::with_capacity(3 * segments.len() + 100);
         let mut portal_edges = Vec::new();
@@ -118,7 +119,7 @@ impl<'a> Body<'a> {
     }
 
     /// A dotted snake is a row of balls, which appear behind the head and shrink away at the tail.
-    fn add_dotted_cell(&self, index: usize, is_gap: bool, skin: usize, pieces: &mut Vec<Piece>) {
+    fn add_dotted_cell(&self, index: usize, is_gap: bool, skin: SkinId, pieces: &mut Vec<Piece>) {
         let cell = self.pose.crossing(index).cell;
         let middle = self.pose.along(index, 0.5);
         let depth = self.pose.depth(&middle);
@@ -130,7 +131,8 @@ impl<'a> Body<'a> {
         };
         if (-0.05..self.end + 0.8).contains(&depth) {
             pieces.push(bead(centre, radius, middle.direction, None));
-            let pattern_piece = art::PATTERN.facing(skin * PATTERN_SCALES.len(), middle.direction);
+            let pattern_piece =
+                art::PATTERN.facing(skin as usize * PATTERN_SCALES.len(), middle.direction);
             if radius > BODY_RADIUS {
                 pieces.push(Piece::centred(pattern_piece, centre, Kind::Pattern, None));
             }
@@ -205,7 +207,7 @@ impl<'a> Body<'a> {
     fn add_pattern(
         &self,
         segment: &Segment,
-        skin: usize,
+        skin: SkinId,
         pattern_cache: &mut [Option<Piece>],
         pieces: &mut Vec<Piece>,
     ) {
@@ -238,12 +240,12 @@ impl<'a> Body<'a> {
             && !self.pose.has_portals()
     }
 
-    fn pattern_piece(&self, at: &Segment, skin: usize, smaller: usize) -> Option<Piece> {
+    fn pattern_piece(&self, at: &Segment, skin: SkinId, smaller: usize) -> Option<Piece> {
         let depth = self.pose.depth(at);
         let room = (self.radius(depth) - PATTERN_MARGIN) / (BODY_RADIUS - PATTERN_MARGIN);
         let size = PATTERN_SCALES.iter().position(|&scale| scale <= room)?;
         let size = (size + smaller).min(PATTERN_SCALES.len() - 1);
-        let frame = art::PATTERN.facing(skin * PATTERN_SCALES.len() + size, at.direction);
+        let frame = art::PATTERN.facing(skin as usize * PATTERN_SCALES.len() + size, at.direction);
         (0.75..self.end).contains(&depth).then(|| {
             Piece::centred(
                 frame,

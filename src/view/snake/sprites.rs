@@ -2,6 +2,7 @@
 
 use super::head::Face;
 use super::piece::{Kind, Piece};
+use crate::level::SkinId;
 use crate::motion::PortalEdge;
 use crate::rules::Board;
 use crate::view::board::geometry::{self, SHADOW};
@@ -14,7 +15,7 @@ pub struct SnakeSprites {
     pub face: Face,
     /// The portals that the snake is passing through.
     pub portal_edges: Vec<PortalEdge>,
-    pub skin: usize,
+    pub skin: SkinId,
     /// The seconds since a win, while bands of every skin's colours sweep over the snake.
     pub rainbow_time: Option<f32>,
     pub is_faint: bool,
@@ -84,7 +85,7 @@ impl SnakeSprites {
             (Kind::Tile, Some(time)) => {
                 let band =
                     (piece.corner.element_sum() / (4 * CELL) as f32 - 3.0 * time).floor() as i32;
-                Palette::Skin(band.rem_euclid(art::SKINS.len() as i32) as usize)
+                Palette::Skin(SkinId::ALL[band.rem_euclid(SkinId::ALL.len() as i32) as usize])
             }
             _ => Palette::Skin(self.skin),
         }

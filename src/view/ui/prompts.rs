@@ -3,6 +3,7 @@
 use glam::{IVec2, ivec2};
 
 use super::widgets::{self, keycap, keycap_width};
+use crate::level::SkinId;
 use crate::rules::Direction;
 use crate::view::gfx::font::{self, Font, LINE};
 use crate::view::{Canvas, FocalPoint, Palette, Rect, ScreenLayout, art};
@@ -98,7 +99,7 @@ pub fn draw_name(
     canvas: &mut Canvas,
     layout: &ScreenLayout,
     name: &str,
-    skin: Option<usize>,
+    skin: Option<SkinId>,
     centre: IVec2,
 ) {
     let indent = if skin.is_some() { 24 } else { 0 };

@@ -89,15 +89,15 @@ impl Window {
 
     fn handle_events(&self, inbox: &Inbox) -> Result<()> {
         let mut drops = drops::DropTarget::new(self.clone(), inbox.clone())?;
-        // Miniquad ignores exposure, and holds back a key that comes right after another event.
+        // Miniquad sleeps through exposure and focus, and holds back a key that comes right after another event.
         select_events(
             &self.server,
             self.id,
-            EventMask::EXPOSURE | EventMask::KEY_PRESS,
+            EventMask::EXPOSURE | EventMask::KEY_PRESS | EventMask::FOCUS_CHANGE,
         )?;
         loop {
             match self.server.wait_for_event()? {
-                Event::Expose(_) | Event::KeyPress(_) => inbox.post([]),
+                Event::Expose(_) | Event::KeyPress(_) | Event::FocusIn(_) => inbox.post([]),
                 // The source of a drag may go away in the middle of it.
                 event => _ = drops.handle(event),
             }

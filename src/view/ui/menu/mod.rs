@@ -8,6 +8,7 @@ mod speech;
 use std::rc::Rc;
 
 use crate::edit::EditableLevel;
+use crate::level::SkinId;
 use crate::view::gfx::art::Strip;
 use crate::view::{FocalPoint, Rect, Theme};
 
@@ -55,7 +56,7 @@ pub enum Banner {
 
 /// One player's row on a scoreboard.
 pub struct Standing {
-    pub skin: usize,
+    pub skin: SkinId,
     pub name: String,
     pub wins: u32,
     pub needed: u32,
@@ -77,7 +78,7 @@ pub enum Badge {
     None,
     Icon(Strip),
     /// A head in this skin. It is faint if the flag is false, for a snake that is not playing.
-    Snake(usize, bool),
+    Snake(SkinId, bool),
     Key(String),
     Picture(Rect, &'static Theme),
     Level(Rc<EditableLevel>, &'static Theme),

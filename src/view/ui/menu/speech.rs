@@ -13,20 +13,10 @@ impl Menu {
         }];
         sentences.extend_from_slice(&self.caption);
         let contents = sentences.join(" ");
-        let title = &self.title;
-        let is_result = matches!(self.banner, Banner::Standings(_) | Banner::Stars(_));
-        if is_result && title.ends_with('!') {
-            tr!(
-                "spoken-result-exclaimed",
-                title = title,
-                contents = contents
-            )
-        } else if is_result {
-            tr!("spoken-result-stated", title = title, contents = contents)
-        } else if self.dialog.is_some() {
+        if self.dialog.is_some() {
             contents
         } else {
-            tr!("spoken-menu", title = title, contents = contents)
+            tr!("spoken-menu", title = &self.title, contents = contents)
         }
     }
 }

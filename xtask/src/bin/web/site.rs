@@ -39,7 +39,7 @@ pub fn assemble(workspace: &Metadata, wasm: Vec<u8>) -> Result<Site> {
         add_file(&mut site, &assets.join(image))?;
     }
 
-    let catalogue = Catalogue::read(&assets.join("text"))?;
+    let catalogue = Catalogue::read(&assets.join("text/en.ftl"))?;
     fill_file(&mut site, "index.html", |name| match name {
         "MODULE_PRELOADS" => Ok(preloads.clone()),
         "WASM_BYTES" => Ok(wasm.len().to_string()),

@@ -1,0 +1,14 @@
+//! What enters the game, and what keys, buttons and pointers mean.
+
+mod bindings;
+mod controller;
+mod events;
+mod keys;
+mod pointer;
+
+pub use bindings::{Action, NavInput, PLAYTEST_KEY, leave_playtest_key};
+pub use controller::Controller;
+pub use events::{Device, Input, PadButton};
+pub use keys::Key;
+pub(crate) use keys::with_keys;
+pub use pointer::{Pointer, PointerPhase, PressTracker};

@@ -1,0 +1,67 @@
+//! What the game opens on.
+
+use super::context::Context;
+use super::library::EditorSource;
+use super::playthrough::{GameSetup, storage};
+use super::router::Route;
+use super::screen::Screen;
+use crate::level::Level;
+use crate::save::{Run, StoredLevel};
+
+/// What the platform starts the game with.
+#[derive(Default)]
+pub struct Launch {
+    /// A level to play or a replay to watch. `None` brings back what was open at the last exit.
+    pub level: Option<Level>,
+    /// The seed of every game on the first level.
+    pub seed: Option<u64>,
+    /// A number that differs from launch to launch.
+    pub entropy: u64,
+    pub unix_seconds: u64,
+    /// The address of the page that shared links lead to.
+    pub address: Option<String>,
+    /// False on the web, where a page cannot close itself.
+    pub can_quit: bool,
+    pub runs: Vec<Run>,
+    pub levels: Vec<StoredLevel>,
+    /// What to tell the player at once.
+    pub notices: Vec<String>,
+}
+
+/// The screen of the player's game, and the routes to open over it.
+pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>, Vec<Route>) {
+    let (replay, level) = match launch.level {
+        Some(level) if level.has_moves() => (Some(level), None),
+        level => (None, level),
+    };
+    let seed = launch.seed.filter(|_| replay.is_none());
+    let asks_for_game = level.is_some() || seed.is_some();
+
+    let open_run = storage::open_run(context).filter(|_| !asks_for_game);
+    storage::park_all_but(open_run, context);
+    let continued = open_run.and_then(|id| Route::Continue(id).open(context));
+    let game = continued.unwrap_or_else(|| {
+        let mut setup = match level {
+            Some(level) => GameSetup::from_level(level, context.settings()),
+            None => GameSetup::from_settings(context).0,
+        };
+        if let Some(seed) = seed {
+            setup = setup.with_seed(seed, context.settings());
+        }
+        Route::play(setup)
+            .open(context)
+            .expect("a new game always opens")
+    });
+
+    let mut routes = Vec::new();
+    let open_level = context.levels.open_in_editor().filter(|_| !asks_for_game);
+    context.close_levels_but(open_level);
+    if let Some(id) = open_level {
+        let editor = Route::Editor(EditorSource::Stored(id));
+        routes.extend([Route::MainMenu, Route::MyLevels, editor]);
+    }
+    if let Some(replay) = replay {
+        routes.push(Route::Replay(Box::new(replay)));
+    }
+    (game, routes)
+}

@@ -1,0 +1,249 @@
+//! A playthrough: one kind of game on one level, played for any number of attempts.
+
+mod attempt;
+mod config;
+mod kinds;
+mod lobby;
+mod records;
+mod setup;
+pub mod storage;
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::{Request, Scene};
+use crate::rules::Twist;
+use crate::save::Settings;
+use crate::sound::Cue;
+use crate::tr;
+
+pub use attempt::{Attempt, GameEvent, Phase};
+pub use config::GameConfig;
+pub use kinds::party::Standings;
+pub use kinds::{Button, GameKind, GameResult};
+pub use lobby::Lobby;
+pub use records::RunStats;
+pub use setup::{CurrentGame, GameSetup};
+
+/// The game that the player has chosen, with the attempt that is on the board.
+pub struct Playthrough {
+    /// What the next attempt is started from.
+    pub setup: GameSetup,
+    pub attempt: Attempt,
+    pub stats: RunStats,
+    /// The best score of a level that has no score key. It lasts as long as the playthrough.
+    unsaved_best: u64,
+    /// The id of the run without moves that stands in for it in storage between attempts.
+    placeholder: Option<u64>,
+}
+
+impl Playthrough {
+    /// Every game starts here, whether it comes from a menu, a link, a file or storage.
+    pub fn new(setup: GameSetup, context: &mut Context) -> Self {
+        let seed = context.next_seed();
+        Self::with_attempt(Attempt::new(&setup, seed, context), setup, context)
+    }
+
+    /// Brings back the unfinished run with this id, paused. If that fails, a toast says why.
+    pub fn restore(id: u64, context: &mut Context) -> Option<Self> {
+        let run = context.runs.get(id)?.clone();
+        let (setup, attempt) = storage::read(&run, context)?;
+        if let GameKind::Match(standings) = &setup.kind {
+            context.lobby = Lobby::of(standings, &setup.config.level);
+        }
+        // It gets a new id, as another window may still be playing the old one.
+        let mut playthrough = Self::with_attempt(attempt, setup, context);
+        playthrough
+            .stats
+            .continue_from(&run, &playthrough.attempt.scene);
+        context.runs.remove(id);
+        playthrough.store(context);
+        context.delete_run(id);
+        Some(playthrough)
+    }
+
+    fn with_attempt(attempt: Attempt, setup: GameSetup, context: &mut Context) -> Self {
+        Self {
+            stats: RunStats::new(&setup, context),
+            setup,
+            attempt,
+            unsaved_best: 0,
+            placeholder: None,
+        }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.attempt.scene
+    }
+
+    /// The best score on the board of this attempt.
+    pub fn best(&self, context: &Context) -> u64 {
+        let saved = self.stats.saved_best(&context.save);
+        saved.unwrap_or(self.unsaved_best)
+    }
+
+    /// Whether the HUD shows the game time. A peaceful game and the way to a burrow are played against
+    /// the clock, so they always do. The campaign has a clock of its own.
+    pub fn shows_timer(&self, context: &Context) -> bool {
+        let world = self.scene().world();
+        let is_against_clock =
+            world.rules().twists.contains(Twist::Peaceful) || world.burrow().is_some();
+        (context.settings().timer || is_against_clock) && self.scene().campaign_level.is_none()
+    }
+
+    pub fn update(&mut self, elapsed: Duration, context: &mut Context) {
+        let stats = &mut self.stats;
+        let events = self
+            .attempt
+            .update(elapsed, &mut context.cues, |world| stats.time_splits(world));
+        for event in events {
+            self.handle_event(event, context);
+        }
+    }
+
+    fn handle_event(&mut self, event: GameEvent, context: &mut Context) {
+        self.setup.handle_event(event, &self.attempt.scene, context);
+        match event {
+            GameEvent::Started => {
+                self.delete_placeholder(context);
+                context.request(Request::ForgetAddress);
+            }
+            GameEvent::Scored => self.update_records(context),
+            GameEvent::NewBest => context.play(Cue::Record),
+            GameEvent::Finished => self.end_run(context),
+        }
+    }
+
+    /// Starts the next attempt. In a match that is the next round.
+    pub fn play_again(&mut self, context: &mut Context) {
+        if self.attempt.is_underway() {
+            self.end_run(context);
+        }
+        self.setup.kind.prepare_next_attempt();
+        let seed = context.next_seed();
+        self.start_attempt(seed, context);
+        context.play(Cue::Confirm);
+    }
+
+    /// Starts over. In a match that also clears the standings.
+    pub fn new_game(&mut self, context: &mut Context) {
+        self.setup.kind.start_over();
+        self.play_again(context);
+    }
+
+    /// Takes in changed settings. An attempt that has not started yet is set up again at once.
+    pub fn refresh(&mut self, previous: &Settings, context: &mut Context) {
+        let has_changed = self.setup.follow_settings(previous, context);
+        let fits_screen = self.setup.config.level.look.fit;
+        if self.attempt.phase == Phase::Ready && (has_changed || fits_screen) {
+            self.start_attempt(self.scene().game.replay().seed, context);
+        }
+    }
+
+    fn start_attempt(&mut self, seed: u64, context: &mut Context) {
+        self.attempt = Attempt::new(&self.setup, seed, context);
+        self.stats = RunStats::new(&self.setup, context);
+    }
+
+    /// Goes back a few seconds from a crash, as practice. The real run stays as it was, and all
+    /// rewinds of it share one practice run.
+    pub fn rewind(&mut self, context: &mut Context) {
+        if !self.scene().game.replay().flags.practice {
+            self.stats.id = context.next_id();
+        }
+        self.attempt.rewind(&mut context.cues);
+        self.stats
+            .forget_splits_after(self.scene().world().time_ms());
+    }
+
+    /// Lets the bot help from here on. What the player did alone is kept as a run of its own.
+    pub fn enable_assist(&mut self, context: &mut Context) {
+        if self.scene().sets_records() {
+            self.store_finished_run(context);
+            self.stats.id = context.next_id();
+        }
+        self.attempt.scene.game.enable_assist();
+        context.play(Cue::Tick);
+    }
+
+    /// Stores whatever the next launch needs to bring this game back.
+    pub fn store(&mut self, context: &mut Context) {
+        if self.has_run_to_continue() || !self.setup.is_opened_by_settings(context) {
+            self.store_unfinished(false, context);
+        } else {
+            self.delete_placeholder(context);
+        }
+    }
+
+    /// Leaves for another game. If this one is under way, it waits among the stored runs.
+    pub fn park(&mut self, context: &mut Context) {
+        if !self.setup.kind.is_stored() {
+            return;
+        }
+        if self.has_run_to_continue() {
+            context.record(&self.scene().recording());
+        }
+        if self.has_run_to_continue() || self.setup.kind.has_progress() {
+            self.store_unfinished(true, context);
+            context.toasts.notify(tr!("game-parked"));
+        } else {
+            self.delete_placeholder(context);
+        }
+    }
+
+    fn has_run_to_continue(&self) -> bool {
+        self.attempt.is_underway() && self.scene().world().steps() > 0
+    }
+
+    fn store_unfinished(&mut self, is_parked: bool, context: &mut Context) {
+        if !self.setup.kind.is_stored() {
+            return;
+        }
+        let run = if self.has_run_to_continue() {
+            self.update_records(context);
+            self.delete_placeholder(context);
+            self.stats.to_run(self.scene(), context)
+        } else {
+            let id = *self.placeholder.get_or_insert_with(|| context.next_id());
+            storage::placeholder(id, &self.setup, &self.attempt, context)
+        };
+        context.store_run(storage::unfinished(run, &self.setup, is_parked));
+    }
+
+    fn delete_placeholder(&mut self, context: &mut Context) {
+        if let Some(id) = self.placeholder.take() {
+            context.delete_run(id);
+        }
+    }
+
+    /// Books and stores an attempt that has ended or that the player gives up.
+    fn end_run(&mut self, context: &mut Context) {
+        if self.store_finished_run(context) {
+            context.record(&self.scene().recording());
+        }
+    }
+
+    /// False if there was nothing to store.
+    fn store_finished_run(&mut self, context: &mut Context) -> bool {
+        self.update_records(context);
+        let is_stored = self.setup.kind.is_stored() && self.scene().world().steps() > 0;
+        if is_stored {
+            let run = self.stats.to_run(self.scene(), context);
+            context.store_run(storage::finished(run, &self.setup));
+        }
+        is_stored
+    }
+
+    fn update_records(&mut self, context: &mut Context) {
+        let scene = &self.attempt.scene;
+        if !scene.sets_records() || scene.world().steps() == 0 {
+            return;
+        }
+        self.unsaved_best = self.unsaved_best.max(scene.score());
+        if self.setup.kind.is_stored()
+            && let Some(event) = self.stats.update_records(scene, &mut context.save)
+        {
+            self.handle_event(event, context);
+        }
+    }
+}

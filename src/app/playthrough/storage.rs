@@ -1,0 +1,155 @@
+//! Stores a playthrough as an unfinished run, and reads it back with its kind, ghost and standings.
+
+use std::rc::Rc;
+
+use super::kinds::race::Ghost;
+use super::{Attempt, GameConfig, GameKind, GameSetup, Phase, Standings};
+use crate::app::context::Context;
+use crate::level::{self, Day, Level, Replay, RunFlags, ScoreKey, Speed};
+use crate::rules::Rules;
+use crate::save::Run;
+use crate::tr;
+
+/// The id of the run that was on the screen when the game last closed.
+pub fn open_run(context: &Context) -> Option<u64> {
+    // A daily challenge that was never started gives way to the new one overnight.
+    let is_outdated = |run: &Run| {
+        matches!(run.key, Some(ScoreKey::Daily(_)))
+            && run.is_placeholder()
+            && Day::from_unix_seconds(run.unix_seconds) != context.today()
+    };
+    let mut runs = context.runs.unfinished().into_iter();
+    runs.find(|run| !run.parked && !is_outdated(run))
+        .map(|run| run.id)
+}
+
+/// Keeps later launches from opening on any run but `kept`. The others wait to be continued.
+pub fn park_all_but(kept: Option<u64>, context: &mut Context) {
+    let unfinished = context.runs.unfinished().into_iter();
+    let others = unfinished.filter(|run| !run.parked && Some(run.id) != kept);
+    for mut run in others.cloned().collect::<Vec<Run>>() {
+        let has_standings = run
+            .standings
+            .as_ref()
+            .is_some_and(|stored| stored.wins.iter().any(|&wins| wins > 0));
+        if run.is_placeholder() && !has_standings {
+            context.delete_run(run.id);
+        } else {
+            run.parked = true;
+            context.store_run(run);
+        }
+    }
+}
+
+/// A run without moves, which brings back a game that is waiting for its next attempt.
+pub fn placeholder(id: u64, setup: &GameSetup, attempt: &Attempt, context: &mut Context) -> Run {
+    let config = &setup.config;
+    let seed = if attempt.is_over() {
+        config.seed.unwrap_or(context.next_seed())
+    } else {
+        attempt.scene.game.replay().seed
+    };
+    let flags = RunFlags {
+        stepwise: config.speed == Speed::Step,
+        ..RunFlags::default()
+    };
+    let mut level = config.level_to_play(context);
+    level.replay = Some(Replay {
+        seed,
+        flags,
+        ..Replay::default()
+    });
+    Run {
+        id,
+        unix_seconds: context.unix_seconds,
+        key: config.key,
+        speed: config.speed,
+        title: config.title.clone(),
+        flags,
+        code: level.to_code(),
+        ..Run::default()
+    }
+}
+
+/// `run` with what the list of replays needs to know about its playthrough.
+pub fn finished(run: Run, setup: &GameSetup) -> Run {
+    Run {
+        standings: setup.kind.standings().map(Standings::to_stored),
+        ..run
+    }
+}
+
+/// `run` with all that its level does not say about its playthrough.
+pub fn unfinished(run: Run, setup: &GameSetup, is_parked: bool) -> Run {
+    Run {
+        unfinished: true,
+        parked: is_parked,
+        // A seed from the command line or the address is for that launch only.
+        fixed_seed: setup.config.seed.is_some() && !matches!(setup.kind, GameKind::Classic),
+        ghost: setup.kind.ghost().map(|ghost| ghost.recording.to_code()),
+        ..finished(run, setup)
+    }
+}
+
+/// The setup and the attempt that `run` was stored from. If it cannot be read, a toast says why.
+pub fn read(run: &Run, context: &mut Context) -> Option<(GameSetup, Attempt)> {
+    let recording = recording(run, context)?;
+    let mut setup = setup(run, &recording);
+    if recording.has_moves() {
+        let attempt = Attempt::after(recording, &setup);
+        return Some((setup, attempt));
+    }
+    setup.kind.prepare_next_attempt();
+    let mut attempt = Attempt::new(&setup, recording.seed().unwrap_or(0), context);
+    if attempt.is_in_play() {
+        attempt.phase = Phase::Paused;
+    }
+    Some((setup, attempt))
+}
+
+/// The level of `run` with its moves. If it cannot be read, a toast says why.
+pub fn recording(run: &Run, context: &mut Context) -> Option<Level> {
+    let explain = |error: level::Error| tr!("run-unreadable", cause = error.to_string());
+    context
+        .toasts
+        .or_reply(Level::from_code(&run.code).map_err(explain))
+}
+
+fn setup(run: &Run, recording: &Level) -> GameSetup {
+    let stored_standings = run.standings.as_ref();
+    if let Some(standings) =
+        stored_standings.and_then(|stored| Standings::from_stored(stored, recording))
+    {
+        return GameSetup {
+            kind: GameKind::Match(standings),
+            config: match_config(run, recording),
+        };
+    }
+    let mut config = GameConfig::of(recording.clone());
+    if let Some(ghost) = run
+        .ghost
+        .as_ref()
+        .and_then(|code| Level::from_code(code).ok())
+    {
+        let kind = GameKind::Race(Rc::new(Ghost::new(ghost)));
+        return GameSetup { kind, config };
+    }
+    let seeded = GameSetup::identify(config.clone());
+    if run.fixed_seed || !matches!(seeded.kind, GameKind::File) {
+        return seeded;
+    }
+    config.seed = None;
+    GameSetup::identify(config)
+}
+
+fn match_config(run: &Run, recording: &Level) -> GameConfig {
+    // The recording has the times of the chosen speed, and every match is built on the default ones.
+    let mut level = recording.clone();
+    level.replay = None;
+    level.rules.step_ms = Rules::default().step_ms;
+    level.rules.min_step_ms = Rules::default().min_step_ms;
+    GameConfig {
+        speed: run.speed,
+        ..GameSetup::party_config(level)
+    }
+}

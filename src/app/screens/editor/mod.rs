@@ -1,0 +1,288 @@
+//! The level editor. Its menus open inside it, as they all change the level that it owns.
+
+mod autosave;
+mod caption;
+mod keys;
+mod menus;
+mod pages;
+mod pointer;
+mod text_field;
+mod toolbar;
+mod workspace;
+
+use std::time::Duration;
+
+use crate::app::context::Context;
+use crate::app::input::{Action, Input, PLAYTEST_KEY};
+use crate::app::library::EditorSource;
+use crate::app::playthrough::GameSetup;
+use crate::app::router::Route;
+use crate::app::screen::{Background, Return, Screen, Transition};
+use crate::edit::{EditLimit, EditableLevel};
+use crate::level::{Level, Look, NameKind, UnvalidatedLevel};
+use crate::rules::{Cell, Rules};
+use crate::sound::Cue;
+use crate::view::editor::{Button, Toolbar};
+use crate::view::{Canvas, Rect};
+use autosave::Autosave;
+use keys::KeyCommand;
+use menus::{EditorMenus, MenuOutcome};
+use pointer::PointerEditing;
+use workspace::Workspace;
+
+const NEW_LEVEL_SIZE: Cell = Cell::new(17, 15);
+
+/// The screen of the editor.
+pub struct EditorScreen {
+    workspace: Workspace,
+    pointer: PointerEditing,
+    menus: EditorMenus,
+    autosave: Autosave,
+}
+
+impl EditorScreen {
+    /// `None` if a stored level is gone or cannot be read.
+    pub fn open(source: EditorSource, context: &mut Context) -> Option<Self> {
+        let (level, autosave) = match source {
+            EditorSource::New => {
+                let blank = UnvalidatedLevel::of(Level::empty(NEW_LEVEL_SIZE, Rules::default()));
+                let level = named(EditableLevel::new(blank), context);
+                (level.clone(), Autosave::new(level, None))
+            }
+            EditorSource::Stored(id) => {
+                let level = EditableLevel::clone(context.levels.level(id)?);
+                (
+                    level.clone(),
+                    Autosave::new(level, context.levels.stored(id).cloned()),
+                )
+            }
+            EditorSource::Copy(level) => {
+                let level = named(*level, context);
+                let mut autosave = Autosave::new(level.clone(), None);
+                autosave.store(&level, true, context);
+                (level, autosave)
+            }
+        };
+        Some(Self {
+            workspace: Workspace::new(level),
+            pointer: PointerEditing::default(),
+            menus: EditorMenus::default(),
+            autosave,
+        })
+    }
+
+    fn level(&self) -> &EditableLevel {
+        self.workspace.level()
+    }
+
+    fn handle_board_input(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+    ) -> Result<Transition, EditLimit> {
+        let workspace = &mut self.workspace;
+        let layout = &context.layout;
+        if let Some(button) = self.pointer.handle_input(input, workspace, layout)? {
+            return Ok(self.press(button, context));
+        }
+        match keys::command(input, workspace, context.settings()) {
+            Some(KeyCommand::MoveCursor(offset)) => workspace.move_cursor(offset, layout)?,
+            Some(KeyCommand::Zoom(factor)) => workspace.zoom(factor, layout),
+            Some(KeyCommand::Draw(tool)) => workspace.draw_at_cursor(tool)?,
+            Some(KeyCommand::Press(button)) => return Ok(self.press(button, context)),
+            Some(KeyCommand::Global(action)) => context.handle_global_action(action),
+            None => {}
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn press(&mut self, button: Button, context: &mut Context) -> Transition {
+        // Any button takes back a stroke that is under way, and for Undo and Escape that is all.
+        if self.workspace.is_drawing() {
+            self.pointer.cancel();
+            self.workspace.cancel_stroke();
+            if matches!(button, Button::Undo | Button::Setup) {
+                context.play(Cue::Back);
+                return Transition::Stay;
+            }
+        }
+        context.toasts.clear_reply();
+        match button {
+            Button::Leave => return leave(context),
+            Button::Playtest => return self.playtest(context),
+            Button::Setup => {
+                self.workspace.commit();
+                self.menus.open(self.workspace.level(), context);
+            }
+            _ => self.workspace.press(button, &context.layout),
+        }
+        context.play(Cue::Tick);
+        Transition::Stay
+    }
+
+    fn playtest(&mut self, context: &mut Context) -> Transition {
+        self.workspace.cancel_stroke();
+        self.workspace.commit();
+        self.pointer.cancel();
+        let Some(level) = context.toasts.or_reply(self.level().finish()) else {
+            return Transition::Stay;
+        };
+        self.menus = EditorMenus::default();
+        Transition::Push(Route::play(GameSetup::playtest(level, context.settings())))
+    }
+}
+
+/// `level`, with a name like `Level 3` if it has none.
+fn named(mut level: EditableLevel, context: &Context) -> EditableLevel {
+    if level.level.name_kind() == NameKind::Blank {
+        level.level.name = context.levels.name_for_new_level();
+    }
+    level
+}
+
+fn leave(context: &mut Context) -> Transition {
+    context.play(Cue::Back);
+    Transition::Return(Return::LevelsChanged)
+}
+
+impl Screen for EditorScreen {
+    fn handle_input(&mut self, input: &Input, context: &mut Context) -> Transition {
+        if input.device().is_some()
+            || self.pointer.is_dragging()
+            || matches!(input, Input::Repeat(_))
+        {
+            self.autosave.postpone();
+        }
+        let is_playtest_key =
+            *input == Input::Key(PLAYTEST_KEY) && Action::of(input, context.settings()).is_none();
+        if is_playtest_key && !self.menus.is_typing() {
+            return self.playtest(context);
+        }
+        if self.menus.is_open() {
+            return match self
+                .menus
+                .handle_input(input, &mut self.workspace.editor, context)
+            {
+                MenuOutcome::Stay => Transition::Stay,
+                MenuOutcome::LeaveEditor => leave(context),
+            };
+        }
+
+        let before = self.level().clone();
+        let cues_before = context.cues.len();
+        let result = self.handle_board_input(input, context);
+        if result.is_ok() && *self.level() != before && context.cues.len() == cues_before {
+            context.toasts.clear_reply();
+            context.play(Cue::Tick);
+        }
+        context.toasts.or_reply(result).unwrap_or(Transition::Stay)
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        self.workspace.update();
+        self.menus.update(self.workspace.level());
+        if self.autosave.is_due_after(elapsed) && !self.workspace.is_drawing() {
+            self.store(context);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if self.menus.is_open() {
+            return self.menus.draw(canvas, context);
+        }
+        let layout = &context.layout;
+        let workspace = &self.workspace;
+        let toolbar = Toolbar::new(layout);
+        let viewport = workspace.viewport(layout);
+        workspace
+            .board(true)
+            .draw_faults(canvas, viewport, layout.scale);
+        toolbar.draw_map(canvas, viewport, self.level());
+        toolbar.draw_frame(canvas, layout);
+        let face = |button| toolbar::face(button, workspace);
+        toolbar.draw_buttons(
+            canvas,
+            context.style(self.look()),
+            workspace.tool.mirror,
+            &face,
+        );
+        let (remark, is_warning) = caption::remark(
+            workspace,
+            &self.pointer,
+            context.device(),
+            context.settings(),
+        );
+        toolbar.draw_caption(canvas, [&caption::title(workspace), &remark], is_warning);
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        let describe_board =
+            || caption::describe(&self.workspace, &self.pointer, context.settings());
+        self.menus.describe().unwrap_or_else(describe_board)
+    }
+
+    fn is_idle(&self, _context: &Context) -> bool {
+        let has_nothing_to_store = self.autosave.holds(self.level()) || self.workspace.is_drawing();
+        self.workspace.editor.is_checked() && has_nothing_to_store
+    }
+
+    fn targets(&self, context: &Context) -> Vec<Rect> {
+        self.menus.targets(context).unwrap_or_else(|| {
+            let buttons = Toolbar::new(&context.layout).buttons.into_iter();
+            buttons.map(|(_, area)| area).collect()
+        })
+    }
+
+    fn background(&self) -> Option<&dyn Background> {
+        Some(self)
+    }
+
+    fn toast_bottom(&self, context: &Context) -> i32 {
+        if self.menus.is_open() {
+            context.layout.safe.max.y
+        } else {
+            Toolbar::new(&context.layout).field.max.y
+        }
+    }
+
+    /// Pasted text goes into a text field if one is open. Otherwise it is the next level to edit.
+    fn open_text(&mut self, text: &str, context: &mut Context) -> Option<Transition> {
+        if self.menus.paste(text) {
+            return Some(Transition::Stay);
+        }
+        // Storing first keeps the two levels from getting the same name.
+        self.store(context);
+        Some(Route::editing_text(text, context).map_or(Transition::Stay, Transition::Replace))
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.pointer.let_go(&mut self.workspace);
+        self.store(context);
+    }
+
+    fn store(&mut self, context: &mut Context) {
+        if !self.autosave.holds(self.workspace.level()) {
+            self.autosave.store(self.workspace.level(), true, context);
+        }
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.autosave.close(self.workspace.level(), context);
+    }
+}
+
+impl Background for EditorScreen {
+    fn look(&self) -> &Look {
+        &self.level().level.look
+    }
+
+    fn draw_background(&self, canvas: &mut Canvas, _is_covered: bool, context: &Context) {
+        let board = self.workspace.board(!self.menus.is_open());
+        board.draw(
+            canvas,
+            self.workspace.viewport(&context.layout),
+            context.style(self.look()),
+        );
+    }
+}

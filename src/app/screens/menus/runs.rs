@@ -1,0 +1,90 @@
+//! The list of stored runs, to continue or to watch.
+
+use crate::app::Request;
+use crate::app::context::Context;
+use crate::app::menu::{Entry, MenuContent, MenuPage};
+use crate::app::playthrough::storage;
+use crate::app::router::Route;
+use crate::app::screen::Transition;
+use crate::level::{CUSTOM, DAILY, Day, ScoreKey};
+use crate::save::Run;
+use crate::view::menu::Value;
+use crate::{text, tr};
+
+pub struct RunsMenu;
+
+#[derive(Clone, Copy)]
+pub enum RunsCommand {
+    Paste,
+    /// Opens the run with this id.
+    Open(u64),
+}
+
+impl MenuPage for RunsMenu {
+    type Command = RunsCommand;
+
+    /// Games to continue come first, then the best on the current board, then the rest by age.
+    fn content(&self, context: &Context) -> MenuContent<RunsCommand> {
+        let history = &context.runs;
+        let current = &context.current_game;
+        let config = &current.setup.config;
+        let best = config.key.and_then(|key| history.best(key, config.speed));
+        let can_continue =
+            |run: &&Run| run.id != current.run_id && (run.parked || !run.is_placeholder());
+        let unfinished = history.unfinished().into_iter().filter(can_continue);
+        let others = history
+            .finished()
+            .into_iter()
+            .filter(|&run| Some(run) != best);
+
+        let paste = Entry::new(tr!("runs-paste"), RunsCommand::Paste);
+        let mut entries = vec![paste.picture("paste").detail(tr!("runs-paste-about"))];
+        entries.extend(
+            unfinished
+                .chain(best)
+                .chain(others)
+                .map(|run| entry(run, history.is_best(run))),
+        );
+        let explanation = (entries.len() == 1).then(|| tr!("runs-empty"));
+        MenuContent::new(tr!("runs"), entries).caption(explanation)
+    }
+
+    fn run(&mut self, command: RunsCommand, _step: i32, context: &mut Context) -> Transition {
+        let route = match command {
+            RunsCommand::Paste => {
+                context.request(Request::Paste);
+                None
+            }
+            RunsCommand::Open(id) => route_to(id, context),
+        };
+        route.map_or(Transition::Stay, Route::into_transition)
+    }
+}
+
+fn route_to(id: u64, context: &mut Context) -> Option<Route> {
+    let run = context.runs.get(id)?.clone();
+    if run.unfinished {
+        Some(Route::Continue(id))
+    } else {
+        Some(Route::Replay(Box::new(storage::recording(&run, context)?)))
+    }
+}
+
+fn entry(run: &Run, is_best: bool) -> Entry<RunsCommand> {
+    let when = if run.unfinished {
+        tr!("runs-continue")
+    } else {
+        Day::from_unix_seconds(run.unix_seconds).to_string()
+    };
+    let picture = match run.key {
+        Some(ScoreKey::Mode(mode, _)) => mode.name(),
+        Some(ScoreKey::Daily(_)) => DAILY,
+        _ if run.standings.is_some() => "party",
+        _ => CUSTOM,
+    };
+    let when = text::details([when, text::clock(run.time_ms)]);
+    Entry::new(run.title.clone(), RunsCommand::Open(run.id))
+        .value(Value::Score(run.score, is_best))
+        .picture(picture)
+        .detail(text::game_name(&when, run.speed, run.flags))
+}
