@@ -42,7 +42,7 @@ fn source(folders: &[&str]) -> String {
 }
 
 fn catalogue() -> String {
-    fs::read_to_string(root().join("assets/text/en.ftl")).unwrap()
+    source(&["assets/text"])
 }
 
 fn ids() -> BTreeSet<String> {

@@ -47,6 +47,8 @@ pub enum Request {
     Copy(String),
     /// Send what the clipboard holds as [`super::Input::Opened`].
     Paste,
+    /// Let the player choose a file, and send it as [`super::Input::OpenedFile`].
+    PickFile,
     /// Give the player this file, and tell them where it went.
     Download {
         name: String,

@@ -134,7 +134,7 @@ impl App {
             Input::StoredLevels(levels) => context.levels = LevelLibrary::new(levels.clone()),
             Input::Notice(text) => context.toasts.notify(text),
             Input::Reply(text) => context.toasts.reply(text),
-            Input::Opened(text) => self.open_text(text),
+            Input::Opened(text) | Input::OpenedFile { text, .. } => self.open_text(text),
             Input::FocusLost => {
                 context.has_focus = false;
                 self.pause();

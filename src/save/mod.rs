@@ -37,6 +37,8 @@ pub use totals::Totals;
 pub const FORMAT: u64 = 1;
 /// The size limit of a stored save, run or level.
 pub const MAX_BYTES: usize = 1 << 20;
+/// The size limit of an export, which is the largest file that the game opens.
+pub const MAX_EXPORT_BYTES: usize = 64 << 20;
 
 /// The best scores, by score key and then by speed.
 pub type BestScores = BTreeMap<ScoreKey, BTreeMap<Speed, u64>>;

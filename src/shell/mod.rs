@@ -20,10 +20,8 @@ use macroquad::miniquad::{self, window};
 use macroquad::window::next_frame;
 
 use crate::app::{App, Frame, Input, Launch, Request};
-use crate::level;
 use crate::save::StoreOp;
 use crate::sound::Volume;
-use crate::tr;
 use crate::view::{Rect, WindowMetrics};
 use events::Events;
 use renderer::{Atlas, GpuRenderer};
@@ -232,14 +230,6 @@ fn configure(mut window: miniquad::conf::Conf) -> Conf {
         draw_call_vertex_capacity: renderer::VERTEX_CAPACITY,
         draw_call_index_capacity: renderer::INDEX_CAPACITY,
     }
-}
-
-/// The input for a file that the player opened: its text, or why it cannot be read.
-fn opened(bytes: Vec<u8>) -> Input {
-    level::decode(bytes).map_or_else(
-        |error| Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
-        Input::Opened,
-    )
 }
 
 fn unix_seconds() -> u64 {

@@ -9,10 +9,16 @@ use crate::view::WindowMetrics;
 /// One event from the platform. Positions are in physical pixels from the top left of the window.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// A key went down.
+    /// A key went down. It is named by its label, or by its position if the label is no [`Key`].
     Key(Key),
     /// A key is being held.
     Repeat(Key),
+    /// The key in this position, as a US keyboard names it, has another label on the player's layout.
+    /// It is sent once the platform knows, and at the latest just before that key's press.
+    KeyLabel {
+        position: Key,
+        label: Key,
+    },
     /// The character that a key press types. It comes in addition to the press.
     Typed(char),
     /// The answer to [`crate::app::Request::Ask`], or `None` if the player declined.
@@ -39,14 +45,23 @@ pub enum Input {
     /// The time in seconds since the start of 1970 in UTC.
     Clock(u64),
 
-    /// Text that was pasted, or the text of a dropped file.
+    /// Text that was pasted or dropped.
     Opened(String),
+    /// A file that was dropped or picked. `name` has no folders in it.
+    OpenedFile {
+        name: String,
+        text: String,
+    },
     /// The save as storage holds it, with the records of other windows.
     Stored(Box<Save>),
     /// All stored runs, after another window may have changed them.
     StoredRuns(Vec<Run>),
     /// All stored levels, after another window may have changed them.
     StoredLevels(Vec<StoredLevel>),
+    /// The ids of the levels whose latest change could not be stored. It is sent whenever they change.
+    UnstoredLevels(Vec<u64>),
+    /// Whether the browser may erase what is stored without being asked to.
+    StorageIsTemporary(bool),
     /// Something that the player must be told.
     Notice(String),
     /// How a request went, or why a file does not open. The next reply replaces it.

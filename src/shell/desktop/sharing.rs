@@ -12,7 +12,6 @@ use macroquad::miniquad::window;
 use crate::app::Input;
 use crate::files;
 use crate::level::MAX_BYTES;
-use crate::shell::opened;
 use crate::tr;
 
 /// The system clipboard. Miniquad's is not used, because on X11 it does not tell other programs
@@ -109,6 +108,14 @@ fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
         return Err(error);
     }
     Ok(path)
+}
+
+/// What the bytes of a file mean to the app.
+pub fn opened(bytes: Vec<u8>) -> Input {
+    crate::level::decode(bytes).map_or_else(
+        |error| Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
+        Input::Opened,
+    )
 }
 
 #[cfg(test)]

@@ -3,7 +3,6 @@
 use super::imports;
 use crate::app::Input;
 use crate::level::MAX_BYTES;
-use crate::shell::opened;
 use crate::tr;
 
 // The kinds of message, as `assets/web/inbox.js` numbers them.
@@ -48,4 +47,12 @@ fn body() -> Vec<u8> {
 
 fn body_text() -> String {
     String::from_utf8_lossy(&body()).into_owned()
+}
+
+/// What the bytes of a file mean to the app.
+fn opened(bytes: Vec<u8>) -> Input {
+    crate::level::decode(bytes).map_or_else(
+        |error| Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
+        Input::Opened,
+    )
 }

@@ -16,8 +16,8 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::{Result, Window};
 use crate::app::Input;
 use crate::level::MAX_BYTES;
+use crate::shell::desktop::sharing::opened;
 use crate::shell::desktop::{inbox::Inbox, sharing::open_file};
-use crate::shell::opened;
 
 const XDND_VERSION: u32 = 5;
 
