@@ -45,6 +45,12 @@ pub const SPLIT_DISPLAY_TIME: Duration = Duration::from_secs(5);
 pub const FRAME_EFFORT: u64 = 1000;
 /// Meals that are at most this many steps apart make a chain, whose bites rise in pitch.
 pub const QUICK_MEAL_STEPS: u64 = 16;
+/// A running game is stored this often, which is all that a crash of the computer can cost.
+pub const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(4);
+/// A screen that only waits starts to slow down after this long without input.
+pub const SLEEP_DELAY: Duration = Duration::from_secs(20);
+/// It slows to a stop over this time, so that it does not seem to have frozen.
+pub const SLEEP_FADE: Duration = Duration::from_secs(2);
 /// Storing an edit waits this long after the last input for each 10,000 cells. Packing a huge board
 /// takes more than a frame, while a small one is stored at once.
 pub const AUTOSAVE_DELAY: Duration = Duration::from_millis(10);

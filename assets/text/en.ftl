@@ -201,7 +201,6 @@ controller-easy-bot = Easy bot
 controller-medium-bot = Medium bot
 controller-hard-bot = Hard bot
 controller-arrows = Arrows
-controller-ijkl = IJKL
 controller-keypad = Keypad
 controller-mouse = Mouse
 controller-touch = Touch
@@ -219,6 +218,8 @@ players = Players
 
 runs-paste = Paste a link
 runs-paste-about = Watch or race a friend's run.
+open-file = Open a file
+runs-open-file-about = A replay or a level that you saved.
 runs-empty = Your latest and best games are kept here.
 runs-continue = Continue
 run-unreadable = That run cannot be opened: { $cause }
@@ -227,6 +228,7 @@ close = Close
 replay-won-by = Won by { $name }
 demo-won = Demo: won!
 demo-over = Demo: over
+demo-stuck = Demo: it can get no further
 demo-step = Step { $step }
 share-result = Copy the result
 share-run-link = Copy a link to the run
@@ -280,6 +282,24 @@ theme-night = Night
 theme-desert = Desert
 theme-lcd = LCD
 
+## Export and import
+
+data = Your data
+data-export = Export
+data-import = Import
+data-export-about = One file holds records, replays and levels.
+data-import-about = Importing adds, and never lowers a record.
+data-temporary = This browser may erase them. Export often.
+data-imported =
+    Imported your records, { $runs ->
+        [one] { $runs } new replay
+       *[other] { $runs } new replays
+    } and { $levels ->
+        [one] { $levels } new level.
+       *[other] { $levels } new levels.
+    }
+data-reminder = This browser may erase your progress. To keep it, export it under Settings, Your data.
+
 ## Binding keys
 
 action-up = Up
@@ -309,7 +329,9 @@ levels-copy = Edit a copy
 levels-copy-about = Start from { $name }.
 levels-paste = Paste a level
 levels-paste-about = A link, or the text of a file.
+levels-open-file-about = One of ours, of Nibbles or of nSnake.
 levels-unfinished = unfinished
+levels-unstored = not stored
 new-level-name = Level { $number }
 level = Level
 level-copy-link = Copy a link
@@ -367,6 +389,7 @@ mirror-turn = Turned about the middle.
 editor-span = { $width } by { $height }
 editor-other-end = Move to the other end, and press again.
 editor-keys = Space draws, Delete erases, 1 to 7 pick a brush.
+editor-unstored = Not stored! Save it as a file.
 editor-status = Editor: { $title }. { $remark }
 editor-status-at-cursor = Editor: { $title }: { $tile }. { $remark }
 tile-floor = floor
@@ -386,6 +409,10 @@ field-size = Size
 field-size-question = Width and height, like 25x19
 field-size-invalid = Type a width and a height from 1 to { $limit }, like 25x19.
 field-accept = OK
+unstored-title = Not stored
+unstored-cause = Storage is full or cannot be written.
+unstored-about = This level lasts only until you quit.
+unstored-leave = Leave anyway
 size-about = Shrinking cuts off the right and the bottom.
 size-type = Type a size
 rules = Rules

@@ -5,14 +5,14 @@ use std::mem;
 use glam::IVec2;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::input::{Action, Device};
+use super::input::{Action, Device, Keymap};
 use super::library::LevelLibrary;
 use super::playthrough::{CurrentGame, Lobby};
 use super::toasts::Toasts;
 use super::{Launch, Request};
 use crate::edit::EditableLevel;
-use crate::level::{Day, Level, Look};
-use crate::save::{LevelStoreOp, Run, RunHistory, Save, Settings, StoredLevel};
+use crate::level::{Day, Look};
+use crate::save::{LevelStoreOp, LevelSummary, Run, RunHistory, Save, Settings, StoredLevel};
 use crate::sound::{Cue, Volume};
 use crate::view::{ScreenLayout, Style, Theme, WindowMetrics};
 
@@ -24,6 +24,11 @@ pub struct Context {
     pub save: Save,
     pub runs: RunHistory,
     pub levels: LevelLibrary,
+    pub keymap: Keymap,
+    /// The ids of the levels whose latest change storage has refused.
+    pub unstored_levels: Vec<u64>,
+    /// Whether the browser may erase what is stored without being asked to.
+    pub storage_is_temporary: bool,
     pub toasts: Toasts,
     /// The player's game as it was when a screen last covered it, for menus to refer to.
     pub current_game: CurrentGame,
@@ -44,7 +49,6 @@ pub struct Context {
 
     pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
-    pub has_recorded: bool,
 
     // Two generators, since a launch with a seed repeats its games but must not repeat its ids.
     seeds: Xoshiro256PlusPlus,
@@ -59,6 +63,9 @@ impl Context {
             toasts.notify(notice);
         }
         Self {
+            keymap: Keymap::new(&save.settings),
+            unstored_levels: Vec::new(),
+            storage_is_temporary: false,
             save,
             runs: RunHistory::new(mem::take(&mut launch.runs)),
             levels: LevelLibrary::new(mem::take(&mut launch.levels)),
@@ -75,7 +82,6 @@ impl Context {
             can_quit: launch.can_quit,
             cues: Vec::new(),
             requests: Vec::new(),
-            has_recorded: false,
             seeds: Xoshiro256PlusPlus::seed_from_u64(launch.seed.unwrap_or(launch.entropy)),
             ids: Xoshiro256PlusPlus::seed_from_u64(!launch.entropy),
         }
@@ -164,12 +170,6 @@ impl Context {
         self.requests.push(request);
     }
 
-    /// Sends a game to the file of `--record`.
-    pub fn record(&mut self, recording: &Level) {
-        self.request(Request::Record(recording.to_toml()));
-        self.has_recorded = true;
-    }
-
     /// A seed for a new game. It has 63 bits, the most that a file can hold.
     pub fn next_seed(&mut self) -> u64 {
         self.seeds.next_u64() >> 1
@@ -194,22 +194,21 @@ impl Context {
     }
 
     /// Stores `level` in My levels. `is_open` makes the next launch return to it in the editor.
-    pub fn store_level(&mut self, id: u64, level: EditableLevel, is_open: bool) {
-        let stored = StoredLevel {
+    pub fn store_level(&mut self, id: u64, level: &EditableLevel, is_open: bool) {
+        self.put_level(StoredLevel {
             id,
             unix_seconds: self.unix_seconds,
             is_open,
+            // No list shows a level while it is edited, and checking a huge one takes time.
+            summary: (!is_open).then(|| LevelSummary::of(level)),
             code: level.to_unvalidated().into_code(),
-        };
-        self.levels.put(stored.clone(), level);
-        self.request(Request::Level(LevelStoreOp::Write(stored)));
+        });
     }
 
-    /// Keeps the next launch from returning to the editor with any level but `kept`.
-    pub fn close_levels_but(&mut self, kept: Option<u64>) {
-        for closed in self.levels.close_all_but(kept) {
-            self.request(Request::Level(LevelStoreOp::Write(closed)));
-        }
+    /// Stores `level` as it is, in place of any with its id.
+    pub fn put_level(&mut self, level: StoredLevel) {
+        self.levels.put(level.clone());
+        self.request(Request::Level(LevelStoreOp::Write(level)));
     }
 }
 

@@ -1,23 +1,15 @@
 //! My levels: the levels that the player has stored.
 
-use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::rc::Rc;
 
+use super::opened_text::OpenedText;
 use crate::edit::EditableLevel;
 use crate::level::{self, Level, NameKind, ScoreKey, UnvalidatedLevel};
-use crate::save::StoredLevel;
+use crate::save::{LevelSummary, StoredLevel};
 use crate::tr;
 
 /// The stored levels, with the last changed first.
-pub struct LevelLibrary(Vec<Entry>);
-
-/// Unpacking and checking a large level is slow, so each is done once, when it is first needed.
-struct Entry {
-    stored: StoredLevel,
-    unpacked: OnceCell<Option<Rc<EditableLevel>>>,
-    is_playable: OnceCell<bool>,
-}
+pub struct LevelLibrary(Vec<StoredLevel>);
 
 /// What the editor opens on.
 #[derive(Clone)]
@@ -46,11 +38,11 @@ impl EditorSource {
 
     /// Reads pasted or dropped text, even if it is an unfinished level. Also gives the remarks on
     /// what did not carry over from another game's format.
-    pub fn from_text(text: &str) -> Result<(Self, Vec<level::Remark>), level::Error> {
-        match Level::open(text) {
+    pub fn from_text(text: OpenedText) -> Result<(Self, Vec<level::Remark>), level::Error> {
+        match text.level() {
             Ok((level, remarks)) => Ok((Self::copy_of(level), remarks)),
             Err(error) => {
-                let unfinished = UnvalidatedLevel::parse(text).map_err(|_| error)?;
+                let unfinished = UnvalidatedLevel::parse(text.text).map_err(|_| error)?;
                 Ok((Self::copy(unfinished), Vec::new()))
             }
         }
@@ -66,68 +58,57 @@ impl LevelLibrary {
         // Among levels of the same second, the one that is listed last counts as the newest.
         levels.reverse();
         levels.sort_by_key(|level| Reverse(level.unix_seconds));
-        Self(levels.into_iter().map(Entry::new).collect())
+        Self(levels)
     }
 
-    /// Adds a level as the newest, in place of any with its id.
-    pub fn put(&mut self, stored: StoredLevel, level: EditableLevel) {
-        self.remove(stored.id);
-        let entry = Entry {
-            unpacked: Some(Rc::new(level)).into(),
-            ..Entry::new(stored)
+    /// Adds a level, in place of any with its id. It moves only if its time or its code is new.
+    pub fn put(&mut self, level: StoredLevel) {
+        let is_same = |old: &&mut StoredLevel| {
+            old.id == level.id && old.unix_seconds == level.unix_seconds && old.code == level.code
         };
-        self.0.insert(0, entry);
+        if let Some(old) = self.0.iter_mut().find(is_same) {
+            *old = level;
+            return;
+        }
+        self.remove(level.id);
+        let place = self.0.partition_point(|other| other.unix_seconds > level.unix_seconds);
+        self.0.insert(place, level);
     }
 
     pub fn remove(&mut self, id: u64) {
-        self.0.retain(|entry| entry.stored.id != id);
+        self.0.retain(|level| level.id != id);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &StoredLevel> {
-        self.0.iter().map(|entry| &entry.stored)
+        self.0.iter()
     }
 
-    pub fn stored(&self, id: u64) -> Option<&StoredLevel> {
-        self.entry(id).map(|entry| &entry.stored)
+    pub fn get(&self, id: u64) -> Option<&StoredLevel> {
+        self.iter().find(|level| level.id == id)
     }
 
-    /// The level with this id, or `None` if there is none or it cannot be read.
-    pub fn level(&self, id: u64) -> Option<&Rc<EditableLevel>> {
-        let entry = self.entry(id)?;
-        let unpack = || {
-            let level = UnvalidatedLevel::from_code(&entry.stored.code).ok()?;
-            Some(Rc::new(EditableLevel::new(level)))
-        };
-        entry.unpacked.get_or_init(unpack).as_ref()
+    /// Unpacks the level with this id, which is slow for a huge one. `None` if it cannot be read.
+    pub fn unpack(&self, id: u64) -> Option<EditableLevel> {
+        UnvalidatedLevel::from_code(&self.get(id)?.code).ok().map(EditableLevel::new)
     }
 
     pub fn name(&self, id: u64) -> Option<String> {
-        self.level(id).map(|level| level.level.name.clone())
+        Some(self.get(id)?.summary.as_ref()?.name.clone())
     }
 
-    pub fn is_playable(&self, id: u64) -> bool {
-        let check = || self.level(id).is_some_and(|level| level.finish().is_ok());
-        self.entry(id)
-            .is_some_and(|entry| *entry.is_playable.get_or_init(check))
-    }
-
-    /// The id of the level that was in the editor when the game last closed.
-    pub fn open_in_editor(&self) -> Option<u64> {
-        self.iter()
-            .find(|level| level.is_open)
-            .map(|level| level.id)
-    }
-
-    /// Marks every level but `kept` as closed, and returns those that were open.
-    pub fn close_all_but(&mut self, kept: Option<u64>) -> Vec<StoredLevel> {
-        let mut closed = Vec::new();
-        for Entry { stored, .. } in &mut self.0 {
-            if stored.is_open && Some(stored.id) != kept {
-                stored.is_open = false;
-                closed.push(stored.clone());
-            }
+    /// Works out one summary that is missing, and returns its level so that it can be stored.
+    /// A level that cannot be read, such as one from a newer version, is left out of the list.
+    pub fn summarise_next(&mut self) -> Option<StoredLevel> {
+        loop {
+            let index = self.0.iter().position(|level| level.summary.is_none())?;
+            match self.unpack(self.0[index].id) {
+                Some(level) => {
+                    self.0[index].summary = Some(LevelSummary::of(&level));
+                    return Some(self.0[index].clone());
+                }
+                None => self.0.remove(index),
+            };
         }
-        closed
     }
 
     /// The first of `Level 1`, `Level 2` and so on that is not in use.
@@ -145,24 +126,11 @@ impl LevelLibrary {
     }
 
     fn first_free_name(&self, mut names: impl Iterator<Item = String>) -> String {
-        let is_taken = |name: &String| {
-            let mut levels = self.iter().filter_map(|stored| self.level(stored.id));
-            levels.any(|level| level.level.name == *name)
+        let name_of = |stored: &StoredLevel| {
+            let unpacked = || self.unpack(stored.id).map(|level| level.level.name.clone());
+            self.name(stored.id).or_else(unpacked)
         };
-        names.find(|name| !is_taken(name)).unwrap_or_default()
-    }
-
-    fn entry(&self, id: u64) -> Option<&Entry> {
-        self.0.iter().find(|entry| entry.stored.id == id)
-    }
-}
-
-impl Entry {
-    fn new(stored: StoredLevel) -> Self {
-        Self {
-            stored,
-            unpacked: OnceCell::new(),
-            is_playable: OnceCell::new(),
-        }
+        let taken: Vec<String> = self.iter().filter_map(name_of).collect();
+        names.find(|name| !taken.contains(name)).unwrap_or_default()
     }
 }

@@ -10,26 +10,31 @@ pub(crate) mod input;
 mod launch;
 mod library;
 mod menu;
+mod opened_text;
 mod playthrough;
 mod router;
 mod scene;
 mod screen;
 mod screens;
 mod share;
+mod sleep;
 mod toasts;
+mod transfer;
 
 use std::mem;
 use std::time::Duration;
 
 use crate::feel::{LONGEST_FRAME, STALL};
 use crate::rules::World;
-use crate::save::{RunHistory, Save, Settings};
+use crate::save::{Export, RunHistory, Save, Settings};
 use crate::sound::Cue;
 use crate::view::{Canvas, Rect, Sprite, WindowMetrics, prompts};
 use context::Context;
 use library::LevelLibrary;
+use opened_text::OpenedText;
 use router::Route;
 use screen::{GameScreen, Screen, Transition};
+use sleep::SleepTimer;
 
 pub use frame::{Frame, Request};
 pub use input::{Input, Key, PadButton, Pointer, PointerPhase};
@@ -45,6 +50,7 @@ pub struct App {
     stored_save: Save,
     /// The settings as the screens last saw them.
     seen_settings: Settings,
+    sleep: SleepTimer,
 }
 
 impl App {
@@ -52,6 +58,7 @@ impl App {
         let mut app = Self {
             screens: Vec::new(),
             stored_save: save.clone(),
+            sleep: SleepTimer::default(),
             seen_settings: save.settings.clone(),
             context: Context::new(&mut launch, save),
         };
@@ -79,7 +86,16 @@ impl App {
                 self.handle_input(input);
             }
         }
-        self.update(elapsed.min(LONGEST_FRAME));
+        let elapsed = elapsed.min(LONGEST_FRAME);
+        if inputs.iter().any(Input::is_activity) || !self.top().may_sleep() {
+            self.sleep.wake();
+        }
+        self.context.toasts.update(elapsed);
+        let animation_time = self.sleep.update(elapsed);
+        self.update(animation_time);
+        if self.screens.len() == 1 && !self.is_in_play() {
+            transfer::remind_to_export(&mut self.context);
+        }
 
         if self.context.save != self.stored_save {
             self.stored_save = self.context.save.clone();
@@ -92,7 +108,7 @@ impl App {
             sprites: self.draw(),
             status: self.describe(),
             volume: self.context.volume(),
-            still: is_quiet && self.top().is_idle(&self.context),
+            still: is_quiet && (self.sleep.is_asleep() || self.top().is_idle(&self.context)),
             disposable: is_quiet && is_waiting,
             cues: mem::take(&mut self.context.cues),
             requests: mem::take(&mut self.context.requests),
@@ -106,7 +122,8 @@ impl App {
 
     /// The world of the player's own game, even while a replay, a demo or a playtest covers it.
     pub fn own_world(&self) -> &World {
-        self.own_game().scene().world()
+        let game = self.screens[0].game();
+        game.expect("the first screen is the player's game").scene().world()
     }
 
     /// What can be tapped, in screen pixels.
@@ -134,16 +151,17 @@ impl App {
             Input::StoredLevels(levels) => context.levels = LevelLibrary::new(levels.clone()),
             Input::Notice(text) => context.toasts.notify(text),
             Input::Reply(text) => context.toasts.reply(text),
-            Input::Opened(text) | Input::OpenedFile { text, .. } => self.open_text(text),
+            Input::UnstoredLevels(ids) => context.unstored_levels.clone_from(ids),
+            Input::StorageIsTemporary(is_temporary) => context.storage_is_temporary = *is_temporary,
+            Input::KeyLabel { position, label } => context.keymap.set_label(*position, *label, &context.save.settings),
+            Input::Opened(text) => self.open_text(OpenedText { file_name: None, text }),
+            Input::OpenedFile { name, text } => self.open_text(OpenedText { file_name: Some(name), text }),
             Input::FocusLost => {
                 context.has_focus = false;
                 self.pause();
                 self.store();
             }
-            Input::Closing => {
-                self.store();
-                self.record();
-            }
+            Input::Closing => self.store(),
             _ => self.run_top(|screen, context| screen.handle_input(input, context)),
         }
         if *self.context.settings() != self.seen_settings {
@@ -152,7 +170,6 @@ impl App {
     }
 
     fn update(&mut self, elapsed: Duration) {
-        self.context.toasts.update(elapsed);
         let depth = self.screens.len();
         self.run_top(|screen, context| screen.update(elapsed, context));
         // Every screen is updated before it is drawn.
@@ -171,9 +188,14 @@ impl App {
     }
 
     /// Offers pasted or dropped text to each screen from the top down, and else plays or shows it.
-    fn open_text(&mut self, text: &str) {
+    /// An export is imported wherever it arrives.
+    fn open_text(&mut self, text: OpenedText) {
         self.context.has_focus = true;
         self.context.toasts.clear_reply();
+        if Export::is_export(text.text) {
+            self.pause();
+            return transfer::import(text.text, &mut self.context);
+        }
         let mut screens = self.screens.iter_mut().enumerate().rev();
         let taken = screens.find_map(|(index, screen)| {
             let transition = screen.open_text(text, &mut self.context)?;
@@ -250,20 +272,9 @@ impl App {
         }
     }
 
-    /// Sends the player's game for `--record`. If nothing was played, what is in view stands in.
-    fn record(&mut self) {
-        let recording = if self.own_world().steps() > 0 {
-            self.own_game().scene().recording()
-        } else if self.context.has_recorded {
-            return;
-        } else {
-            self.game().scene().recording()
-        };
-        self.context.record(&recording);
-    }
-
     fn refresh(&mut self) {
         let previous = mem::replace(&mut self.seen_settings, self.context.settings().clone());
+        self.context.keymap.update(&self.context.save.settings);
         for screen in &mut self.screens {
             screen.refresh(&previous, &mut self.context);
         }
@@ -281,12 +292,6 @@ impl App {
         screens
             .find_map(|screen| screen.game())
             .expect("the game is never closed")
-    }
-
-    fn own_game(&self) -> &dyn GameScreen {
-        self.screens[0]
-            .game()
-            .expect("the first screen is the player's game")
     }
 
     fn is_in_play(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Names every screen as data, so that screens can open each other without importing each other.
 
+use super::opened_text::OpenedText;
 use super::context::Context;
 use super::input::Action;
 use super::library::EditorSource;
@@ -42,6 +43,7 @@ pub enum Route {
     Look,
     Controls,
     Keys,
+    Data,
     Rebind(Action),
     MyLevels,
     /// What can be done with the stored level that has this id.
@@ -76,14 +78,14 @@ impl Route {
     }
 
     /// The route for a link, a code or the text of a file. If there is none, a toast says why.
-    pub fn from_text(text: &str, context: &mut Context) -> Option<Self> {
-        let (level, remarks) = context.toasts.or_reply(Level::open(text))?;
+    pub fn from_text(text: OpenedText, context: &mut Context) -> Option<Self> {
+        let (level, remarks) = context.toasts.or_reply(text.level())?;
         context.toasts.notify_all(&remarks);
         Some(Self::from_level(level, context))
     }
 
     /// The route that opens such text in the editor. If there is none, a toast says why.
-    pub fn editing_text(text: &str, context: &mut Context) -> Option<Self> {
+    pub fn editing_text(text: OpenedText, context: &mut Context) -> Option<Self> {
         let (source, remarks) = context.toasts.or_reply(EditorSource::from_text(text))?;
         context.toasts.notify_all(&remarks);
         Some(Self::Editor(source))
@@ -119,6 +121,7 @@ impl Route {
             Self::Settings => menu(SettingsMenu, context),
             Self::Look => menu(LookMenu, context),
             Self::Controls => menu(ControlsMenu, context),
+            Self::Data => menu(DataMenu, context),
             Self::Keys => menu(KeysMenu, context),
             Self::Rebind(action) => menu(RebindMenu(action), context),
             Self::MyLevels => menu(MyLevelsMenu, context),

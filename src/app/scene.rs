@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::feel::QUICK_MEAL_STEPS;
 use crate::level::{CampaignLevel, Level};
-use crate::play::{Game, Pace};
+use crate::play::{BotDriver, Game, Pace};
 use crate::rules::{Event, Outcome, Twist, World};
 use crate::sound::Cue;
 use crate::view::BoardView;
@@ -67,6 +67,11 @@ impl Scene {
 
     pub fn is_won(&self) -> bool {
         self.world().outcome() == Outcome::Won
+    }
+
+    /// Whether the bot steers it and can get no further.
+    pub fn is_stuck(&self) -> bool {
+        !self.game.is_over() && self.game.bot_driver().is_some_and(BotDriver::is_stuck)
     }
 
     /// The time that the player is shown. In the campaign it is the same at every speed.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::opened_text::OpenedText;
 use super::context::Context;
 use super::router::Route;
 use super::{Input, Scene};
@@ -25,6 +26,11 @@ pub trait Screen {
     /// Whether nothing moves, so that no frame is needed until the next input.
     fn is_idle(&self, context: &Context) -> bool;
 
+    /// Whether it only waits for the player, so that its animation may stop when nobody comes.
+    fn may_sleep(&self) -> bool {
+        true
+    }
+
     /// What can be tapped, in art pixels.
     fn targets(&self, context: &Context) -> Vec<Rect>;
 
@@ -44,7 +50,7 @@ pub trait Screen {
     }
 
     /// Takes text that was pasted or dropped. `None` leaves it to the screens below.
-    fn open_text(&mut self, _text: &str, _context: &mut Context) -> Option<Transition> {
+    fn open_text(&mut self, _text: OpenedText, _context: &mut Context) -> Option<Transition> {
         None
     }
 

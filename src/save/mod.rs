@@ -5,6 +5,7 @@ mod entry_file;
 mod eviction;
 mod fields;
 mod history;
+mod level_summary;
 mod names;
 mod notice;
 mod pending;
@@ -23,6 +24,7 @@ use crate::level::{Day, ScoreKey};
 
 pub use crate::level::Speed;
 pub use history::RunHistory;
+pub use level_summary::LevelSummary;
 pub use notice::{Damage, SaveNotice, SaveProblem};
 pub use pending::{LevelStoreOp, StoreOp};
 pub use progress::CampaignProgress;

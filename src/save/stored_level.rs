@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::entry_file;
+use super::{LevelSummary, entry_file};
 
 /// A level from the editor, finished or not.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub struct StoredLevel {
     /// Whether the level is open in the editor. The next launch then opens it there again.
     #[serde(rename = "open")]
     pub is_open: bool,
+    /// What a list shows of it. It is missing while the level is edited, and in older files.
+    pub summary: Option<LevelSummary>,
     /// The share code of its [`crate::level::UnvalidatedLevel`].
     pub code: String,
 }

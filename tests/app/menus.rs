@@ -12,7 +12,7 @@ use crate::player::*;
 pub const SIZES: [[i32; 2]; 4] = [[360, 640], [844, 390], [1280, 720], [3840, 2160]];
 
 /// Each menu, and the items that lead to it from the main one.
-pub const PAGES: [(&str, &[&str]); 15] = [
+pub const PAGES: [(&str, &[&str]); 16] = [
     ("main", &[]),
     ("map", &["Campaign"]),
     ("modes", &["Modes"]),
@@ -20,6 +20,7 @@ pub const PAGES: [(&str, &[&str]); 15] = [
     ("settings", &["Settings"]),
     ("look", &["Settings", "Look"]),
     ("keys", &["Settings", "Controls", "Keys"]),
+    ("data", &["Settings", "Your data"]),
     ("twists", &["Twists"]),
     ("party", &["Party"]),
     ("rebind", &["Settings", "Controls", "Keys", "Up"]),

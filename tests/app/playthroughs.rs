@@ -28,7 +28,7 @@ fn begin(player: &mut Player) {
 /// Continues the first game under Replays.
 fn continue_stored(player: &mut Player) {
     open(player, &["Replays"]);
-    player.press("Down");
+    player.press("Down Down");
     player.expect("Continue");
     player.press("Enter");
 }

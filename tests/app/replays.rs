@@ -175,7 +175,7 @@ fn the_last_twenty_runs_are_kept_and_the_best_is_never_dropped() {
     assert_eq!(player.runs().len(), 21);
     let mut next = player.relaunch();
     open(&mut next, &["Replays"]);
-    next.press("Down");
+    next.press("Down Down");
     next.expect(&format!("Garden, best {best}"));
     next.press("Enter Enter");
     next.wait_until(|viewer| viewer.says(&format!("Game over. Score {best}")));

@@ -161,6 +161,51 @@ fn what_another_window_stores_or_deletes_shows_at_once() {
 
     player.press("Escape");
     player.choose("Replays");
-    player.send(&[Input::StoredRuns(played(2).runs()), key("Down")]);
+    player.send(&[Input::StoredRuns(played(2).runs()), key("Down"), key("Down")]);
     player.expect("Garden, best 2");
+}
+
+#[test]
+fn a_screen_that_only_waits_goes_to_sleep_and_wakes_on_input() {
+    let ready = Player::in_mode("garden");
+    let mut menu = Player::in_mode("garden");
+    open(&mut menu, &[]);
+    let mut map = Player::in_mode("garden");
+    open(&mut map, &["Campaign"]);
+    let mut ended_replay = watching(&link_of(&mut played(1)));
+    ended_replay.wait_until(|viewer| viewer.says("Game over"));
+    for mut player in [ready, played(1), menu, map, ended_replay] {
+        player.press("Tab");
+        player.wait(19 * 60);
+        player.send(&[Input::Clock(NOW + 19)]);
+        assert!(!player.frame.still, "{}", player.frame.status);
+        player.wait(4 * 60);
+        let picture = player.frame.sprites.clone();
+        player.wait(30);
+        assert!(player.frame.still && player.frame.sprites == picture, "{}", player.frame.status);
+        player.press("Tab");
+        assert!(!player.frame.still);
+    }
+}
+
+#[test]
+fn a_game_and_a_demo_never_sleep() {
+    let mut demo = Player::in_mode("garden");
+    open(&mut demo, &["Demo"]);
+    for mut player in [Player::running("wrap = true"), demo] {
+        player.wait(30 * 60);
+        player.take_steps(10);
+        assert!(!player.frame.still);
+    }
+}
+
+#[test]
+fn a_demo_that_can_get_no_further_ends_and_says_so() {
+    let walled_off = "rules.apples = 0\nmap = '''\n......###\n>>1...#*#\n......###'''";
+    let mut player = Player::on(grass_snake::level::Level::parse(walled_off).unwrap());
+    open(&mut player, &["Demo"]);
+    player.wait_until(|player| player.frame.still);
+    player.expect("no further");
+    player.press("Space");
+    player.expect("Playing");
 }

@@ -1,8 +1,7 @@
-//! What keys and gamepad buttons mean.
+//! The actions that keys can be bound to, and the inputs that always move through menus.
 
 use super::{Input, Key, PadButton};
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::save::Settings;
 use crate::tr;
 
 /// Something that the player can bind a key to.
@@ -36,35 +35,6 @@ impl Action {
         Self::FullScreen,
     ];
 
-    /// The action that `input` is bound to.
-    pub fn of(input: &Input, settings: &Settings) -> Option<Self> {
-        match *input {
-            Input::Key(key) => Self::bound_to(key, settings),
-            Input::Pad(_, PadButton::Start) => Some(Self::Pause),
-            _ => None,
-        }
-    }
-
-    pub fn bound_to(key: Key, settings: &Settings) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|action| action.key(settings) == key)
-    }
-
-    pub fn key(self, settings: &Settings) -> Key {
-        let (name, default) = self.binding();
-        let bound = settings.keys.get(name).and_then(|key| Key::from_name(key));
-        bound.unwrap_or(default)
-    }
-
-    /// Binds `key`. An action that had it gets the old key in exchange, so that none is left without.
-    pub fn rebind(self, key: Key, settings: &mut Settings) {
-        if let Some(other) = Self::bound_to(key, settings) {
-            other.set_key(self.key(settings), settings);
-        }
-        self.set_key(key, settings);
-    }
-
     pub fn label(self) -> String {
         match self {
             Self::Steer(Up) => tr!("action-up"),
@@ -82,12 +52,16 @@ impl Action {
         }
     }
 
-    fn set_key(self, key: Key, settings: &mut Settings) {
-        let (name, _) = self.binding();
-        settings.keys.insert(name.into(), key.name().into());
+    /// Its name in saves.
+    pub fn name(self) -> &'static str {
+        self.binding().0
     }
 
-    /// Its name in saves, and its default key.
+    /// Its key on a US keyboard, unless the player has chosen another.
+    pub fn default_key(self) -> Key {
+        self.binding().1
+    }
+
     fn binding(self) -> (&'static str, Key) {
         match self {
             Self::Steer(Up) => ("up", Key::W),
@@ -129,24 +103,5 @@ impl NavInput {
             }
             _ => return None,
         })
-    }
-
-    /// The fixed meaning of `input`, or else a move if it is one of the steering keys.
-    pub fn of(input: &Input, settings: &Settings) -> Option<Self> {
-        Self::fixed(input).or_else(|| match Action::of(input, settings)? {
-            Action::Steer(direction) => Some(Self::Move(direction)),
-            _ => None,
-        })
-    }
-}
-
-/// Starts a playtest from the editor, unless the player has bound it to an action.
-pub const PLAYTEST_KEY: Key = Key::T;
-
-/// The key that the screen names for returning from a playtest to the editor.
-pub fn leave_playtest_key(settings: &Settings) -> Key {
-    match Action::bound_to(PLAYTEST_KEY, settings) {
-        Some(_) => Action::Menu.key(settings),
-        None => PLAYTEST_KEY,
     }
 }

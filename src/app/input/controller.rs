@@ -1,9 +1,9 @@
 //! The sets of keys, devices and bots that can each steer one snake of a match.
 
-use super::{Action, Input, Key, NavInput};
+use super::{Action, Input, Key, Keymap, NavInput};
 use crate::bot::Strength;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::save::Settings;
+use crate::view::key_label;
 use crate::tr;
 
 /// What steers a snake.
@@ -13,6 +13,7 @@ pub enum Controller {
     Arrows,
     /// WASD, or the keys bound in their place.
     Letters,
+    /// The keys in the positions of I, J, K and L.
     Ijkl,
     Keypad,
     Mouse,
@@ -36,29 +37,28 @@ impl Controller {
     ];
 
     /// The set of keys or the gamepad that `input` steers with, and the direction.
-    pub fn steering(input: &Input, settings: &Settings) -> Option<(Self, Direction)> {
-        match (input, NavInput::fixed(input), Action::of(input, settings)) {
+    pub fn steering(input: &Input, keymap: &Keymap) -> Option<(Self, Direction)> {
+        match (input, NavInput::fixed(input), keymap.action(input)) {
             (Input::Pad(pad, _), Some(NavInput::Move(direction)), _) => {
                 Some((Self::Gamepad(*pad), direction))
             }
             (_, Some(NavInput::Move(direction)), _) => Some((Self::Arrows, direction)),
             (_, _, Some(Action::Steer(direction))) => Some((Self::Letters, direction)),
-            (Input::Key(key), _, None) => Self::guest_key(*key),
+            (Input::Key(key), _, None) => Self::guest_steering(*key, keymap),
             _ => None,
         }
     }
 
-    fn guest_key(key: Key) -> Option<(Self, Direction)> {
+    fn guest_steering(key: Key, keymap: &Keymap) -> Option<(Self, Direction)> {
         Some(match key {
-            Key::I => (Self::Ijkl, Up),
-            Key::J => (Self::Ijkl, Left),
-            Key::K => (Self::Ijkl, Down),
-            Key::L => (Self::Ijkl, Right),
             Key::Kp8 => (Self::Keypad, Up),
             Key::Kp4 => (Self::Keypad, Left),
             Key::Kp5 | Key::Kp2 => (Self::Keypad, Down),
             Key::Kp6 => (Self::Keypad, Right),
-            _ => return None,
+            _ => {
+                let mut directions = Direction::ALL.into_iter();
+                (Self::Ijkl, directions.find(|&direction| keymap.guest_key(direction) == key)?)
+            }
         })
     }
 
@@ -75,19 +75,14 @@ impl Controller {
     }
 
     /// What the player sees it called.
-    pub fn label(self, settings: &Settings) -> String {
+    pub fn label(self, keymap: &Keymap) -> String {
         match self {
             Self::Bot(Strength::Easy) => tr!("controller-easy-bot"),
             Self::Bot(Strength::Medium) => tr!("controller-medium-bot"),
             Self::Bot(Strength::Hard) => tr!("controller-hard-bot"),
             Self::Arrows => tr!("controller-arrows"),
-            Self::Letters => [Up, Left, Down, Right]
-                .into_iter()
-                .filter_map(|direction| {
-                    Action::Steer(direction).key(settings).name().chars().last()
-                })
-                .collect(),
-            Self::Ijkl => tr!("controller-ijkl"),
+            Self::Letters => initials(|direction| keymap.key(Action::Steer(direction))),
+            Self::Ijkl => initials(|direction| keymap.guest_key(direction)),
             Self::Keypad => tr!("controller-keypad"),
             Self::Mouse => tr!("controller-mouse"),
             Self::Touch => tr!("controller-touch"),
@@ -117,4 +112,10 @@ impl Controller {
                 .find(|listed| listed.name() == name),
         }
     }
+}
+
+/// One character for each key of a set, like `WASD`.
+fn initials(key: impl Fn(Direction) -> Key) -> String {
+    let labels = [Up, Left, Down, Right].map(|direction| key_label(key(direction).name()));
+    labels.iter().filter_map(|label| label.chars().last()).collect()
 }

@@ -24,7 +24,7 @@ pub(crate) use with_keys;
 macro_rules! define_key {
     ($($key:ident)+) => {
         /// A key that the game can react to. Ctrl, Alt and the logo key belong to the system.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Key {
             $($key),+
         }

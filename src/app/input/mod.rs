@@ -3,10 +3,12 @@
 mod bindings;
 mod controller;
 mod events;
+mod keymap;
 mod keys;
 mod pointer;
 
-pub use bindings::{Action, NavInput, PLAYTEST_KEY, leave_playtest_key};
+pub use bindings::{Action, NavInput};
+pub use keymap::{Keymap, PLAYTEST_KEY};
 pub use controller::Controller;
 pub use events::{Device, Input, PadButton};
 pub use keys::Key;

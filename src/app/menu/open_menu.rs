@@ -66,12 +66,12 @@ impl<C: Clone> OpenMenu<C> {
         {
             return Some(self.choose(index, 1));
         }
-        match NavInput::of(input, context.settings()) {
+        match context.keymap.nav(input) {
             Some(NavInput::Move(direction)) => self.move_focus(direction, context),
             Some(NavInput::Confirm) => Some(self.choose(self.focus, 1)),
             Some(NavInput::Back) => Some(MenuEvent::Back),
             None => {
-                let action = Action::of(input, context.settings())?;
+                let action = context.keymap.action(input)?;
                 context.handle_global_action(action);
                 Some(MenuEvent::Action(action))
             }

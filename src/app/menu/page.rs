@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{MenuContent, MenuEvent, OpenMenu};
 use crate::app::context::Context;
+use crate::app::opened_text::OpenedText;
 use crate::app::input::{Action, Input};
 use crate::app::screen::{Return, Screen, Transition};
 use crate::view::{Canvas, Rect};
@@ -33,7 +34,7 @@ pub trait MenuPage {
     }
 
     /// See [`Screen::open_text`].
-    fn open_text(&mut self, _text: &str, _context: &mut Context) -> Option<Transition> {
+    fn open_text(&mut self, _text: OpenedText, _context: &mut Context) -> Option<Transition> {
         None
     }
 
@@ -80,8 +81,9 @@ impl<P: MenuPage> Screen for MenuScreen<P> {
     }
 
     fn update(&mut self, _elapsed: Duration, context: &mut Context) -> Transition {
+        let transition = self.page.update(context);
         self.menu.set_content(self.page.content(context));
-        self.page.update(context)
+        transition
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -102,7 +104,7 @@ impl<P: MenuPage> Screen for MenuScreen<P> {
         self.menu.targets(context)
     }
 
-    fn open_text(&mut self, text: &str, context: &mut Context) -> Option<Transition> {
+    fn open_text(&mut self, text: OpenedText, context: &mut Context) -> Option<Transition> {
         self.page.open_text(text, context)
     }
 

@@ -8,10 +8,12 @@ mod records;
 mod setup;
 pub mod storage;
 
+use std::mem;
 use std::time::Duration;
 
 use super::context::Context;
 use super::{Request, Scene};
+use crate::feel::CHECKPOINT_INTERVAL;
 use crate::rules::Twist;
 use crate::save::Settings;
 use crate::sound::Cue;
@@ -35,6 +37,11 @@ pub struct Playthrough {
     unsaved_best: u64,
     /// The id of the run without moves that stands in for it in storage between attempts.
     placeholder: Option<u64>,
+    time_since_stored: Duration,
+    /// The attempt's steps when it was last stored.
+    stored_steps: u64,
+    /// Whether the attempt has moves that `--record` has not been sent.
+    has_unrecorded_moves: bool,
 }
 
 impl Playthrough {
@@ -69,6 +76,9 @@ impl Playthrough {
             attempt,
             unsaved_best: 0,
             placeholder: None,
+            time_since_stored: Duration::ZERO,
+            stored_steps: 0,
+            has_unrecorded_moves: false,
         }
     }
 
@@ -92,12 +102,19 @@ impl Playthrough {
     }
 
     pub fn update(&mut self, elapsed: Duration, context: &mut Context) {
-        let stats = &mut self.stats;
-        let events = self
-            .attempt
-            .update(elapsed, &mut context.cues, |world| stats.time_splits(world));
+        let events = self.attempt.update(elapsed, &mut context.cues, |world| {
+            self.stats.time_splits(world);
+            self.has_unrecorded_moves = true;
+        });
         for event in events {
             self.handle_event(event, context);
+        }
+        if self.attempt.is_in_play() {
+            self.time_since_stored += elapsed;
+        }
+        // A game that waits for each press may have nothing new to store.
+        if self.time_since_stored >= CHECKPOINT_INTERVAL && self.scene().world().steps() != self.stored_steps {
+            self.store(context);
         }
     }
 
@@ -110,7 +127,12 @@ impl Playthrough {
             }
             GameEvent::Scored => self.update_records(context),
             GameEvent::NewBest => context.play(Cue::Record),
-            GameEvent::Finished => self.end_run(context),
+            GameEvent::Finished => {
+                self.end_run(context);
+                if self.setup.kind.has_progress() {
+                    self.store(context);
+                }
+            }
         }
     }
 
@@ -143,6 +165,8 @@ impl Playthrough {
     fn start_attempt(&mut self, seed: u64, context: &mut Context) {
         self.attempt = Attempt::new(&self.setup, seed, context);
         self.stats = RunStats::new(&self.setup, context);
+        self.time_since_stored = Duration::ZERO;
+        self.stored_steps = 0;
     }
 
     /// Goes back a few seconds from a crash, as practice. The real run stays as it was, and all
@@ -168,6 +192,8 @@ impl Playthrough {
 
     /// Stores whatever the next launch needs to bring this game back.
     pub fn store(&mut self, context: &mut Context) {
+        self.time_since_stored = Duration::ZERO;
+        self.stored_steps = self.scene().world().steps();
         if self.has_run_to_continue() || !self.setup.is_opened_by_settings(context) {
             self.store_unfinished(false, context);
         } else {
@@ -180,14 +206,19 @@ impl Playthrough {
         if !self.setup.kind.is_stored() {
             return;
         }
-        if self.has_run_to_continue() {
-            context.record(&self.scene().recording());
-        }
+        self.record(context);
         if self.has_run_to_continue() || self.setup.kind.has_progress() {
             self.store_unfinished(true, context);
             context.toasts.notify(tr!("game-parked"));
         } else {
             self.delete_placeholder(context);
+        }
+    }
+
+    /// Sends the attempt to the file of `--record`. Without a new move, the file stays as it is.
+    pub fn record(&mut self, context: &mut Context) {
+        if mem::take(&mut self.has_unrecorded_moves) && self.setup.kind.is_stored() {
+            context.request(Request::Record(self.scene().recording().to_toml()));
         }
     }
 
@@ -218,20 +249,16 @@ impl Playthrough {
 
     /// Books and stores an attempt that has ended or that the player gives up.
     fn end_run(&mut self, context: &mut Context) {
-        if self.store_finished_run(context) {
-            context.record(&self.scene().recording());
-        }
+        self.store_finished_run(context);
+        self.record(context);
     }
 
-    /// False if there was nothing to store.
-    fn store_finished_run(&mut self, context: &mut Context) -> bool {
+    fn store_finished_run(&mut self, context: &mut Context) {
         self.update_records(context);
-        let is_stored = self.setup.kind.is_stored() && self.scene().world().steps() > 0;
-        if is_stored {
+        if self.setup.kind.is_stored() && self.scene().world().steps() > 0 {
             let run = self.stats.to_run(self.scene(), context);
             context.store_run(storage::finished(run, &self.setup));
         }
-        is_stored
     }
 
     fn update_records(&mut self, context: &mut Context) {

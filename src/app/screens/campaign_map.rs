@@ -160,8 +160,8 @@ impl Screen for CampaignMapScreen {
     fn handle_input(&mut self, input: &Input, context: &mut Context) -> Transition {
         match (
             input,
-            NavInput::of(input, context.settings()),
-            Action::of(input, context.settings()),
+            context.keymap.nav(input),
+            context.keymap.action(input),
         ) {
             (&Input::Pointer(pointer, phase, position), ..) => {
                 return self.handle_pointer(pointer, phase, position, context);

@@ -5,6 +5,7 @@ use glam::IVec2;
 use crate::edit::{EditableLevel, Tile};
 use crate::level::SkinId;
 use crate::rules::{Cell, World};
+use crate::save::LevelSummary;
 use crate::view::gfx::art::Strip;
 use crate::view::{Canvas, Palette, Rect, art};
 
@@ -93,8 +94,8 @@ pub fn thumbnail_size(room: IVec2, board: Cell) -> IVec2 {
 }
 
 /// Draws a level with its floor and an outline, in the middle of `room`.
-pub fn draw_thumbnail(canvas: &mut Canvas, level: &EditableLevel, room: Rect) {
-    let area = Rect::around(room.centre(), thumbnail_size(room.size(), level.size()));
+pub fn draw_thumbnail(canvas: &mut Canvas, level: &impl MinimapSource, room: Rect) {
+    let area = Rect::around(room.centre(), thumbnail_size(room.size(), level.board_size()));
     canvas.stretch(art::FILL_DARK.frame(0), area.grown(1));
     canvas.stretch(art::FILL_FLOOR.frame(0), area);
     Minimap::new(area, level).draw(&mut canvas.with(Palette::Skin(SkinId::default())));
@@ -107,17 +108,8 @@ impl MinimapSource for EditableLevel {
         self.size()
     }
 
-    /// Samples the block's diagonal, which crosses any straight wall through the block.
     fn dot_fill(&self, block: Rect) -> Option<Strip> {
-        (0..block.size().max_element()).find_map(|step| {
-            match self.tile((block.min + step).min(block.max - 1)) {
-                Tile::Floor => None,
-                Tile::Wall => Some(art::FILL_WALL),
-                Tile::Apple => Some(art::FILL_APPLE),
-                Tile::Snake => Some(art::FILL_SNAKE),
-                Tile::Portal | Tile::Burrow => Some(art::FILL_DARK),
-            }
-        })
+        tile_fill(self.sample(block.min, block.max))
     }
 
     /// Marks the heads, which a player looks for and which could fall between the samples.
@@ -125,6 +117,30 @@ impl MinimapSource for EditableLevel {
         for body in self.snakes() {
             mark(art::FILL_SNAKE, body[0].cell, 2);
         }
+    }
+}
+
+impl MinimapSource for LevelSummary {
+    const DOT_SIZE: i32 = 1;
+
+    fn board_size(&self) -> Cell {
+        self.dots()
+    }
+
+    fn dot_fill(&self, block: Rect) -> Option<Strip> {
+        block.points().find_map(|dot| tile_fill(self.tile_at(dot)))
+    }
+
+    fn for_each_marker(&self, _mark: impl FnMut(Strip, Cell, i32)) {}
+}
+
+fn tile_fill(tile: Tile) -> Option<Strip> {
+    match tile {
+        Tile::Floor => None,
+        Tile::Wall => Some(art::FILL_WALL),
+        Tile::Apple => Some(art::FILL_APPLE),
+        Tile::Snake => Some(art::FILL_SNAKE),
+        Tile::Portal | Tile::Burrow => Some(art::FILL_DARK),
     }
 }
 

@@ -20,7 +20,20 @@ pub fn key_label(key: &str) -> &str {
     });
     match LABELS.iter().find(|(name, _)| *name == key) {
         Some((_, label)) => label,
-        None => key.strip_prefix("Key").unwrap_or(key),
+        None => match key {
+            "Apostrophe" => "'",
+            "Comma" => ",",
+            "Minus" => "-",
+            "Period" => ".",
+            "Slash" => "/",
+            "Semicolon" => ";",
+            "Equal" => "=",
+            "LeftBracket" => "[",
+            "Backslash" => "\\",
+            "RightBracket" => "]",
+            "GraveAccent" => "`",
+            _ => key.strip_prefix("Key").unwrap_or(key),
+        },
     }
 }
 

@@ -77,7 +77,7 @@ impl Standings {
         let skin = context.style(&scene.level.look).skin_of(seat);
         text::details([
             text::skin_name(skin),
-            self.seats[seat].label(context.settings()),
+            self.seats[seat].label(&context.keymap),
         ])
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Button, GameResult, classic};
 use crate::app::context::Context;
-use crate::app::input::{self, Device};
+use crate::app::input::Device;
 use crate::app::playthrough::Playthrough;
 use crate::tr;
 use crate::view::key_label;
@@ -10,7 +10,7 @@ use crate::view::key_label;
 pub fn introduction(playthrough: &Playthrough, context: &Context) -> Vec<String> {
     let mut lines = classic::introduction(playthrough);
     if context.device() == Device::KeyboardMouse {
-        let key = input::leave_playtest_key(context.settings());
+        let key = context.keymap.leave_playtest_key();
         lines.push(tr!("start-playtest", key = key_label(key.name())));
     }
     lines

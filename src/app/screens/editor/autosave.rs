@@ -35,6 +35,11 @@ impl Autosave {
         self.stored == *level
     }
 
+    /// Whether storage has refused the latest change.
+    pub fn has_failed(&self, context: &Context) -> bool {
+        self.id.is_some_and(|id| context.unstored_levels.contains(&id))
+    }
+
     pub fn postpone(&mut self) {
         self.time_since_input = Duration::ZERO;
     }
@@ -50,7 +55,7 @@ impl Autosave {
     pub fn store(&mut self, level: &EditableLevel, is_open: bool, context: &mut Context) {
         self.stored = level.clone();
         let id = *self.id.get_or_insert_with(|| context.next_id());
-        context.store_level(id, level.clone(), is_open);
+        context.store_level(id, level, is_open);
         if let Some(original) = self.original.take() {
             context.levels.remove(original.id);
             context.request(Request::Level(LevelStoreOp::Retire(original)));

@@ -5,7 +5,7 @@ use super::toolbar;
 use super::workspace::Workspace;
 use crate::app::input::Device;
 use crate::edit::{Shape, Tile};
-use crate::save::Settings;
+use crate::app::input::Keymap;
 use crate::view::editor::Button;
 use crate::{text, tr};
 
@@ -30,10 +30,10 @@ pub fn remark(
     workspace: &Workspace,
     pointer: &PointerEditing,
     device: Device,
-    settings: &Settings,
+    keymap: &Keymap,
 ) -> (String, bool) {
     let has_keys = device == Device::KeyboardMouse;
-    let help = |button| toolbar::help(button, workspace.tool.mirror, has_keys, settings);
+    let help = |button| toolbar::help(button, workspace.tool.mirror, has_keys, keymap);
     let line = if let Some(button) = workspace.explained_button {
         help(button)
     } else if workspace.is_drawing() && !pointer.is_dragging() {
@@ -50,9 +50,8 @@ pub fn remark(
     (line, false)
 }
 
-pub fn describe(workspace: &Workspace, pointer: &PointerEditing, settings: &Settings) -> String {
+pub fn describe(workspace: &Workspace, remark: String) -> String {
     let title = title(workspace);
-    let (remark, _) = remark(workspace, pointer, Device::KeyboardMouse, settings);
     if !workspace.shows_cursor {
         return tr!("editor-status", title = title, remark = remark);
     }

@@ -6,7 +6,7 @@ use crate::app::input::{Action, Input, Key, NavInput, PadButton};
 use crate::app::menu::cycle;
 use crate::edit::{Brush, Shape, Tool};
 use crate::rules::Cell;
-use crate::save::Settings;
+use crate::app::input::Keymap;
 use crate::view::editor::Button;
 
 /// The number of cells that Home, End, Page Up and Page Down move the cursor by.
@@ -23,14 +23,14 @@ pub enum KeyCommand {
     Global(Action),
 }
 
-pub fn command(input: &Input, workspace: &Workspace, settings: &Settings) -> Option<KeyCommand> {
+pub fn command(input: &Input, workspace: &Workspace, keymap: &Keymap) -> Option<KeyCommand> {
     let Input::Repeat(key) = *input else {
-        return pressed(input, workspace, settings);
+        return pressed(input, workspace, keymap);
     };
     // A held key only moves the cursor, undoes or redoes.
-    match pressed(&Input::Key(key), workspace, settings)? {
+    match pressed(&Input::Key(key), workspace, keymap)? {
         command @ KeyCommand::MoveCursor(_) => Some(command),
-        KeyCommand::Press(_) => match toolbar::button_for(key, settings)? {
+        KeyCommand::Press(_) => match toolbar::button_for(key, keymap)? {
             button @ (Button::Undo | Button::Redo) => Some(KeyCommand::Press(button)),
             _ => None,
         },
@@ -38,9 +38,9 @@ pub fn command(input: &Input, workspace: &Workspace, settings: &Settings) -> Opt
     }
 }
 
-fn pressed(input: &Input, workspace: &Workspace, settings: &Settings) -> Option<KeyCommand> {
+fn pressed(input: &Input, workspace: &Workspace, keymap: &Keymap) -> Option<KeyCommand> {
     let next_brush = |step| Button::Brush(cycle(&Brush::ALL, workspace.tool.brush, step));
-    Some(match (input, NavInput::of(input, settings)) {
+    Some(match (input, keymap.nav(input)) {
         (_, Some(NavInput::Move(direction))) => KeyCommand::MoveCursor(direction.offset()),
         (_, Some(NavInput::Confirm)) => KeyCommand::Draw(workspace.tool),
         (Input::Key(Key::Home), _) => KeyCommand::MoveCursor(Cell::NEG_X * PAGE_CELLS),
@@ -53,9 +53,9 @@ fn pressed(input: &Input, workspace: &Workspace, settings: &Settings) -> Option<
         (Input::Key(Key::Delete | Key::Backspace), _) => {
             KeyCommand::Draw(workspace.eraser(Shape::Freehand))
         }
-        (&Input::Key(key), _) => match toolbar::button_for(key, settings) {
+        (&Input::Key(key), _) => match toolbar::button_for(key, keymap) {
             Some(button) => KeyCommand::Press(button),
-            None => KeyCommand::Global(Action::bound_to(key, settings)?),
+            None => KeyCommand::Global(keymap.action_of_key(key)?),
         },
         (Input::Typed('+' | '='), _) => KeyCommand::Zoom(KEY_ZOOM),
         (Input::Typed('-'), _) => KeyCommand::Zoom(1.0 / KEY_ZOOM),

@@ -18,7 +18,10 @@ pub struct EditorMenus(Vec<(Page, OpenMenu<EditorCommand>)>);
 /// What an input to the menus means for the editor.
 pub enum MenuOutcome {
     Stay,
-    LeaveEditor,
+    /// The player is done with the level.
+    Finish,
+    /// The player leaves although the level is not stored.
+    Leave,
 }
 
 impl EditorMenus {
@@ -28,11 +31,6 @@ impl EditorMenus {
 
     pub fn is_typing(&self) -> bool {
         matches!(self.0.last(), Some((Page::Typing(_), _)))
-    }
-
-    /// Opens the first menu.
-    pub fn open(&mut self, level: &EditableLevel, context: &mut Context) {
-        self.push(Page::Level, level, context);
     }
 
     /// False if no text field is open to take `text`.
@@ -124,9 +122,10 @@ impl EditorMenus {
     ) -> MenuOutcome {
         let before = editor.level().clone();
         match command {
-            EditorCommand::LeaveEditor => return MenuOutcome::LeaveEditor,
+            EditorCommand::Finish => return MenuOutcome::Finish,
+            EditorCommand::Leave => return MenuOutcome::Leave,
             EditorCommand::Open(page) => {
-                self.push(page, editor.level(), context);
+                self.open(page, editor.level(), context);
                 context.play(Cue::Confirm);
             }
             EditorCommand::Change(change) => {
@@ -167,7 +166,7 @@ impl EditorMenus {
         }
     }
 
-    fn push(&mut self, page: Page, level: &EditableLevel, context: &mut Context) {
+    pub fn open(&mut self, page: Page, level: &EditableLevel, context: &mut Context) {
         // A phone has no keys but those that the platform brings up.
         if let Page::Typing(TextField { field, .. }) = page
             && context.device() == Device::Touch

@@ -13,7 +13,8 @@ mod workspace;
 use std::time::Duration;
 
 use crate::app::context::Context;
-use crate::app::input::{Action, Input, PLAYTEST_KEY};
+use crate::app::opened_text::OpenedText;
+use crate::app::input::{Device, Input, PLAYTEST_KEY};
 use crate::app::library::EditorSource;
 use crate::app::playthrough::GameSetup;
 use crate::app::router::Route;
@@ -22,11 +23,13 @@ use crate::edit::{EditLimit, EditableLevel};
 use crate::level::{Level, Look, NameKind, UnvalidatedLevel};
 use crate::rules::{Cell, Rules};
 use crate::sound::Cue;
+use crate::tr;
 use crate::view::editor::{Button, Toolbar};
 use crate::view::{Canvas, Rect};
 use autosave::Autosave;
 use keys::KeyCommand;
 use menus::{EditorMenus, MenuOutcome};
+use pages::Page;
 use pointer::PointerEditing;
 use workspace::Workspace;
 
@@ -50,10 +53,10 @@ impl EditorScreen {
                 (level.clone(), Autosave::new(level, None))
             }
             EditorSource::Stored(id) => {
-                let level = EditableLevel::clone(context.levels.level(id)?);
+                let level = context.levels.unpack(id)?;
                 (
                     level.clone(),
-                    Autosave::new(level, context.levels.stored(id).cloned()),
+                    Autosave::new(level, context.levels.get(id).cloned()),
                 )
             }
             EditorSource::Copy(level) => {
@@ -75,6 +78,14 @@ impl EditorScreen {
         self.workspace.level()
     }
 
+    /// The second line of the caption, and whether it is a warning.
+    fn remark(&self, device: Device, context: &Context) -> (String, bool) {
+        if self.autosave.has_failed(context) {
+            return (tr!("editor-unstored"), true);
+        }
+        caption::remark(&self.workspace, &self.pointer, device, &context.keymap)
+    }
+
     fn handle_board_input(
         &mut self,
         input: &Input,
@@ -85,7 +96,7 @@ impl EditorScreen {
         if let Some(button) = self.pointer.handle_input(input, workspace, layout)? {
             return Ok(self.press(button, context));
         }
-        match keys::command(input, workspace, context.settings()) {
+        match keys::command(input, workspace, &context.keymap) {
             Some(KeyCommand::MoveCursor(offset)) => workspace.move_cursor(offset, layout)?,
             Some(KeyCommand::Zoom(factor)) => workspace.zoom(factor, layout),
             Some(KeyCommand::Draw(tool)) => workspace.draw_at_cursor(tool)?,
@@ -108,16 +119,25 @@ impl EditorScreen {
         }
         context.toasts.clear_reply();
         match button {
-            Button::Leave => return leave(context),
+            Button::Leave => return self.finish(context),
             Button::Playtest => return self.playtest(context),
             Button::Setup => {
                 self.workspace.commit();
-                self.menus.open(self.workspace.level(), context);
+                self.menus.open(Page::Level, self.workspace.level(), context);
             }
             _ => self.workspace.press(button, &context.layout),
         }
         context.play(Cue::Tick);
         Transition::Stay
+    }
+
+    /// Leaves the editor, unless the player must first be told that the level is not stored.
+    fn finish(&mut self, context: &mut Context) -> Transition {
+        if self.autosave.has_failed(context) {
+            self.menus.open(Page::Unstored, self.workspace.level(), context);
+            return Transition::Stay;
+        }
+        leave(context)
     }
 
     fn playtest(&mut self, context: &mut Context) -> Transition {
@@ -154,7 +174,7 @@ impl Screen for EditorScreen {
             self.autosave.postpone();
         }
         let is_playtest_key =
-            *input == Input::Key(PLAYTEST_KEY) && Action::of(input, context.settings()).is_none();
+            *input == Input::Key(PLAYTEST_KEY) && context.keymap.action(input).is_none();
         if is_playtest_key && !self.menus.is_typing() {
             return self.playtest(context);
         }
@@ -164,7 +184,8 @@ impl Screen for EditorScreen {
                 .handle_input(input, &mut self.workspace.editor, context)
             {
                 MenuOutcome::Stay => Transition::Stay,
-                MenuOutcome::LeaveEditor => leave(context),
+                MenuOutcome::Finish => self.finish(context),
+                MenuOutcome::Leave => leave(context),
             };
         }
 
@@ -207,24 +228,24 @@ impl Screen for EditorScreen {
             workspace.tool.mirror,
             &face,
         );
-        let (remark, is_warning) = caption::remark(
-            workspace,
-            &self.pointer,
-            context.device(),
-            context.settings(),
-        );
+        let (remark, is_warning) = self.remark(context.device(), context);
         toolbar.draw_caption(canvas, [&caption::title(workspace), &remark], is_warning);
     }
 
     fn describe(&self, context: &Context) -> String {
         let describe_board =
-            || caption::describe(&self.workspace, &self.pointer, context.settings());
+            || caption::describe(&self.workspace, self.remark(Device::KeyboardMouse, context).0);
         self.menus.describe().unwrap_or_else(describe_board)
     }
 
     fn is_idle(&self, _context: &Context) -> bool {
         let has_nothing_to_store = self.autosave.holds(self.level()) || self.workspace.is_drawing();
         self.workspace.editor.is_checked() && has_nothing_to_store
+    }
+
+    /// It has nothing that moves, and it may still have a level to check or to store.
+    fn may_sleep(&self) -> bool {
+        false
     }
 
     fn targets(&self, context: &Context) -> Vec<Rect> {
@@ -247,8 +268,8 @@ impl Screen for EditorScreen {
     }
 
     /// Pasted text goes into a text field if one is open. Otherwise it is the next level to edit.
-    fn open_text(&mut self, text: &str, context: &mut Context) -> Option<Transition> {
-        if self.menus.paste(text) {
+    fn open_text(&mut self, text: OpenedText, context: &mut Context) -> Option<Transition> {
+        if text.file_name.is_none() && self.menus.paste(text.text) {
             return Some(Transition::Stay);
         }
         // Storing first keeps the two levels from getting the same name.

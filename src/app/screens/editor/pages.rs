@@ -36,6 +36,8 @@ pub enum Page {
     Rules,
     Twists,
     Typing(TextField),
+    /// Warns that storage has refused the level.
+    Unstored,
 }
 
 /// What an entry of the editor's menus does.
@@ -50,7 +52,8 @@ pub enum EditorCommand {
     AcceptText,
     CopyLink,
     SaveFile,
-    LeaveEditor,
+    Finish,
+    Leave,
 }
 
 impl Page {
@@ -64,6 +67,13 @@ impl Page {
                 tr!("twists"),
                 twist_switches(level.level.rules.twists, EditorCommand::ToggleTwist),
             ),
+            Self::Unstored => {
+                let entries = [
+                    Entry::new(tr!("level-save-file"), EditorCommand::SaveFile).icon(art::SHARE),
+                    Entry::new(tr!("unstored-leave"), EditorCommand::Leave).icon(art::CROSS),
+                ];
+                MenuContent::new(tr!("unstored-title"), entries).caption([tr!("unstored-cause"), tr!("unstored-about")])
+            }
             Self::Typing(TextField { field, text }) => {
                 let accept =
                     Entry::new(tr!("field-accept"), EditorCommand::AcceptText).icon(art::PLAY);
@@ -95,7 +105,7 @@ fn level_entries(level: &EditableLevel) -> [Entry<EditorCommand>; 8] {
         Entry::submenu(tr!("twists"), EditorCommand::Open(Page::Twists)).icon(art::SPIRAL),
         Entry::new(tr!("level-copy-link"), EditorCommand::CopyLink).icon(art::LINK),
         Entry::new(tr!("level-save-file"), EditorCommand::SaveFile).icon(art::SHARE),
-        Entry::new(tr!("tool-done"), EditorCommand::LeaveEditor).icon(art::FLAG),
+        Entry::new(tr!("tool-done"), EditorCommand::Finish).icon(art::FLAG),
     ]
 }
 

@@ -3,7 +3,7 @@
 use super::workspace::Workspace;
 use crate::app::input::{Action, Key, PLAYTEST_KEY};
 use crate::edit::{Brush, Mirror, Shape};
-use crate::save::Settings;
+use crate::app::input::Keymap;
 use crate::tr;
 use crate::view::editor::{Button, ButtonState};
 use crate::view::key_label;
@@ -32,9 +32,9 @@ const BUTTONS: [(Button, Key, &str); 19] = [
 ];
 
 /// The button that `key` presses, unless the player has bound it to something that works here too.
-pub fn button_for(key: Key, settings: &Settings) -> Option<Button> {
+pub fn button_for(key: Key, keymap: &Keymap) -> Option<Button> {
     if let Some(Action::Steer(_) | Action::Mute | Action::FullScreen) =
-        Action::bound_to(key, settings)
+        keymap.action_of_key(key)
     {
         return None;
     }
@@ -45,12 +45,12 @@ pub fn button_for(key: Key, settings: &Settings) -> Option<Button> {
 }
 
 /// Like `Line [L]: From one end to the other.` The key is named only if it works.
-pub fn help(button: Button, mirror: Mirror, has_keys: bool, settings: &Settings) -> String {
+pub fn help(button: Button, mirror: Mirror, has_keys: bool, keymap: &Keymap) -> String {
     let &(_, key, id) = BUTTONS
         .iter()
         .find(|known| known.0 == button)
         .expect("every button is listed");
-    let name = if has_keys && button_for(key, settings).is_some() {
+    let name = if has_keys && button_for(key, keymap).is_some() {
         tr!("tool-with-key", name = tr!(id), key = key_label(key.name()))
     } else {
         tr!(id)

@@ -15,7 +15,7 @@ impl MenuPage for KeysMenu {
 
     fn content(&self, context: &Context) -> MenuContent<Command> {
         let bindings = Action::ALL.map(|action| {
-            let key = Value::Key(action.key(context.settings()).name().into());
+            let key = Value::Key(context.keymap.key(action).name().into());
             Entry::new(action.label(), Command::Open(Route::Rebind(action))).value(key)
         });
         let reset = Entry::new(

@@ -9,7 +9,6 @@ use crate::app::router::Route;
 use crate::app::screen::{Background, Return, Screen, Transition};
 use crate::app::{Input, Request, Scene};
 use crate::level::Look;
-use crate::play::BotDriver;
 use crate::save::Settings;
 use crate::tr;
 use crate::view::menu::Banner;
@@ -84,7 +83,7 @@ impl MainMenuScreen {
     /// Starts a new demo if one is wanted and the last has ended.
     fn renew_demo(&mut self, context: &mut Context) {
         let has_ended = |demo: &Scene| {
-            demo.game.is_over() || demo.game.bot_driver().is_some_and(BotDriver::is_stuck)
+            demo.game.is_over() || demo.is_stuck()
         };
         if context.current_game.phase == Phase::Paused || context.reduced_motion() {
             self.demo = None;

@@ -2,6 +2,7 @@
 
 mod controls;
 mod custom_game;
+mod data;
 mod delete_level;
 mod keys;
 mod look;
@@ -19,6 +20,7 @@ mod twists;
 
 pub use controls::ControlsMenu;
 pub use custom_game::CustomGameMenu;
+pub use data::DataMenu;
 pub use delete_level::DeleteLevelMenu;
 pub use keys::KeysMenu;
 pub use look::LookMenu;

@@ -1,15 +1,14 @@
 //! My levels: the list of stored levels, and the ways to start a new one.
 
-use std::rc::Rc;
-
 use crate::app::Request;
 use crate::app::context::Context;
+use crate::app::opened_text::OpenedText;
 use crate::app::library::EditorSource;
 use crate::app::menu::{Entry, MenuContent, MenuPage};
 use crate::app::playthrough::GameKind;
 use crate::app::router::Route;
 use crate::app::screen::Transition;
-use crate::level::{CUSTOM, Day, ModeId};
+use crate::level::{CUSTOM, Day, Look, ModeId};
 use crate::save::StoredLevel;
 use crate::view::menu::Badge;
 use crate::{text, tr};
@@ -24,6 +23,7 @@ pub enum MyLevelsCommand {
     /// Edits a copy of the level on the board.
     Copy,
     Paste,
+    OpenFile,
 }
 
 impl MenuPage for MyLevelsMenu {
@@ -42,13 +42,16 @@ impl MenuPage for MyLevelsMenu {
         let paste = Entry::new(tr!("levels-paste"), MyLevelsCommand::Paste)
             .picture("paste")
             .detail(tr!("levels-paste-about"));
+        let file = Entry::new(tr!("open-file"), MyLevelsCommand::OpenFile)
+            .picture("paste")
+            .detail(tr!("levels-open-file-about"));
         let stored = context
             .levels
             .iter()
             .filter_map(|stored| stored_entry(stored, context));
         MenuContent::new(
             tr!("levels"),
-            [new].into_iter().chain(stored).chain([copy, paste]),
+            [new].into_iter().chain(stored).chain([copy, paste, file]),
         )
     }
 
@@ -57,6 +60,10 @@ impl MenuPage for MyLevelsMenu {
             MyLevelsCommand::New => Transition::Push(Route::Editor(EditorSource::New)),
             MyLevelsCommand::Open(id) => Transition::Push(Route::StoredLevel(id)),
             MyLevelsCommand::Copy => Transition::Push(Route::Editor(copy_of_current(context))),
+            MyLevelsCommand::OpenFile => {
+                context.request(Request::PickFile);
+                Transition::Stay
+            }
             MyLevelsCommand::Paste => {
                 context.request(Request::Paste);
                 Transition::Stay
@@ -64,8 +71,16 @@ impl MenuPage for MyLevelsMenu {
         }
     }
 
+    /// Older levels get their summaries one in each frame, as each may be huge.
+    fn update(&mut self, context: &mut Context) -> Transition {
+        if let Some(level) = context.levels.summarise_next() {
+            context.put_level(level);
+        }
+        Transition::Stay
+    }
+
     /// Here a pasted level is for editing rather than for playing.
-    fn open_text(&mut self, text: &str, context: &mut Context) -> Option<Transition> {
+    fn open_text(&mut self, text: OpenedText, context: &mut Context) -> Option<Transition> {
         Some(Route::editing_text(text, context).map_or(Transition::Stay, Transition::Push))
     }
 }
@@ -79,20 +94,21 @@ fn copy_of_current(context: &Context) -> EditorSource {
     EditorSource::copy_of(level)
 }
 
+/// `None` until the level has its summary.
 fn stored_entry(stored: &StoredLevel, context: &Context) -> Option<Entry<MyLevelsCommand>> {
-    let level = context.levels.level(stored.id)?;
-    let mut details = vec![
-        text::size(level.size()),
-        Day::from_unix_seconds(stored.unix_seconds).to_string(),
-    ];
-    if !context.levels.is_playable(stored.id) {
+    let summary = stored.summary.as_ref()?;
+    let size = text::size(summary.size.map(i32::from).into());
+    let mut details = vec![size, Day::from_unix_seconds(stored.unix_seconds).to_string()];
+    if context.unstored_levels.contains(&stored.id) {
+        details.push(tr!("levels-unstored"));
+    } else if !summary.playable {
         details.push(tr!("levels-unfinished"));
     }
-    let theme = context.style(&level.level.look).theme;
-    let entry = Entry::submenu(level.level.name.clone(), MyLevelsCommand::Open(stored.id));
-    Some(
-        entry
-            .detail(text::details(details))
-            .badge(Badge::Level(Rc::clone(level), theme)),
-    )
+    let look = Look {
+        theme: summary.theme,
+        ..Look::default()
+    };
+    let thumbnail = Badge::Level(summary.clone(), context.style(&look).theme);
+    let entry = Entry::submenu(summary.name.clone(), MyLevelsCommand::Open(stored.id));
+    Some(entry.detail(text::details(details)).badge(thumbnail))
 }

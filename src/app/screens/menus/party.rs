@@ -87,7 +87,7 @@ impl MenuPage for PartyMenu {
     /// A direction joins the match. After that, only the arrows and gamepads move through the menu,
     /// so that guests can try their keys.
     fn intercept(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
-        let (controller, _) = Controller::steering(input, context.settings())?;
+        let (controller, _) = Controller::steering(input, &context.keymap)?;
         if context.lobby.join(controller) {
             context.play(Cue::Confirm);
         } else if NavInput::fixed(input).is_some() {
@@ -106,7 +106,7 @@ fn seat_entry(seat: usize, context: &Context) -> Entry<PartyCommand> {
         .count();
     let skin = context.style(&Look::default()).skin_of(snake);
     let controller = match seats[seat] {
-        Some(controller) => controller.label(context.settings()),
+        Some(controller) => controller.label(&context.keymap),
         None => tr!("party-empty-seat"),
     };
     Entry::choice(text::skin_name(skin), controller, PartyCommand::Seat(seat))

@@ -13,7 +13,7 @@ impl MenuPage for RebindMenu {
     type Command = ();
 
     fn content(&self, context: &Context) -> MenuContent<()> {
-        let key = Value::Key(self.0.key(context.settings()).name().into());
+        let key = Value::Key(context.keymap.key(self.0).name().into());
         let keep = Entry::new(tr!("rebind-keep"), ()).value(key);
         MenuContent::new(tr!("rebind-title"), [keep])
             .caption([tr!("rebind-caption", action = self.0.label())])
@@ -36,7 +36,7 @@ impl MenuPage for RebindMenu {
                 Some(Transition::Stay)
             }
             _ => {
-                self.0.rebind(key, &mut context.save.settings);
+                context.keymap.rebind(self.0, key, &mut context.save.settings);
                 context.toasts.clear_reply();
                 Some(Transition::Pop)
             }

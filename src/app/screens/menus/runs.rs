@@ -16,6 +16,7 @@ pub struct RunsMenu;
 #[derive(Clone, Copy)]
 pub enum RunsCommand {
     Paste,
+    OpenFile,
     /// Opens the run with this id.
     Open(u64),
 }
@@ -46,6 +47,8 @@ impl MenuPage for RunsMenu {
                 .map(|run| entry(run, history.is_best(run))),
         );
         let explanation = (entries.len() == 1).then(|| tr!("runs-empty"));
+        let file = Entry::new(tr!("open-file"), RunsCommand::OpenFile);
+        entries.insert(1, file.picture("paste").detail(tr!("runs-open-file-about")));
         MenuContent::new(tr!("runs"), entries).caption(explanation)
     }
 
@@ -53,6 +56,10 @@ impl MenuPage for RunsMenu {
         let route = match command {
             RunsCommand::Paste => {
                 context.request(Request::Paste);
+                None
+            }
+            RunsCommand::OpenFile => {
+                context.request(Request::PickFile);
                 None
             }
             RunsCommand::Open(id) => route_to(id, context),

@@ -40,6 +40,7 @@ impl MenuPage for SettingsMenu {
             Entry::switch(tr!("setting-timer"), settings.timer, timer).icon(art::DIAL),
             Entry::submenu(tr!("look"), Command::Open(Route::Look)).icon(art::BRUSH),
             Entry::submenu(tr!("controls"), Command::Open(Route::Controls)).icon(art::GAMEPAD),
+            Entry::submenu(tr!("data"), Command::Open(Route::Data)).icon(art::COPIES),
         ];
         MenuContent::new(tr!("settings"), entries)
     }

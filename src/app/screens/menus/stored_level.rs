@@ -6,7 +6,6 @@ use crate::app::menu::{Entry, MenuContent, MenuPage};
 use crate::app::router::Route;
 use crate::app::screen::{Return, Transition};
 use crate::app::share;
-use crate::edit::EditableLevel;
 use crate::sound::Cue;
 use crate::tr;
 use crate::view::art;
@@ -41,31 +40,33 @@ impl MenuPage for StoredLevelMenu {
 
     fn run(&mut self, action: LevelAction, _step: i32, context: &mut Context) -> Transition {
         let id = self.0;
-        let Some(mut level) = context
-            .levels
-            .level(id)
-            .map(|level| EditableLevel::clone(level))
-        else {
-            return Transition::Stay;
-        };
+        let unpack = |context: &Context| context.levels.unpack(id);
         match action {
-            LevelAction::Edit => {
-                return Transition::Replace(Route::Editor(EditorSource::Stored(id)));
-            }
+            LevelAction::Edit => return Transition::Replace(Route::Editor(EditorSource::Stored(id))),
             LevelAction::Delete => return Transition::Replace(Route::DeleteLevel(id)),
             LevelAction::Play => {
-                if let Some(level) = context.toasts.or_reply(level.finish()) {
+                if let Some(level) = unpack(context).and_then(|level| context.toasts.or_reply(level.finish())) {
                     return Route::from_level(level, context).into_transition();
                 }
             }
-            LevelAction::CopyLink => share::copy_editable_link(&level, context),
-            LevelAction::SaveFile => share::save_editable_file(&level, context),
+            LevelAction::CopyLink => {
+                if let Some(level) = unpack(context) {
+                    share::copy_editable_link(&level, context);
+                }
+            }
+            LevelAction::SaveFile => {
+                if let Some(level) = unpack(context) {
+                    share::save_editable_file(&level, context);
+                }
+            }
             LevelAction::Duplicate => {
-                level.level.name = context.levels.name_for_duplicate(&level.level.name);
-                let id = context.next_id();
-                context.store_level(id, level, false);
-                context.play(Cue::Confirm);
-                return Transition::Return(Return::LevelsChanged);
+                if let Some(mut level) = unpack(context) {
+                    level.level.name = context.levels.name_for_duplicate(&level.level.name);
+                    let id = context.next_id();
+                    context.store_level(id, &level, false);
+                    context.play(Cue::Confirm);
+                    return Transition::Return(Return::LevelsChanged);
+                }
             }
         }
         Transition::Stay
@@ -73,7 +74,7 @@ impl MenuPage for StoredLevelMenu {
 
     /// Another window may have deleted the level.
     fn update(&mut self, context: &mut Context) -> Transition {
-        match context.levels.stored(self.0) {
+        match context.levels.get(self.0) {
             Some(_) => Transition::Stay,
             None => Transition::Return(Return::LevelsChanged),
         }

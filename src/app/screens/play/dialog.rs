@@ -2,7 +2,7 @@
 
 use super::{layout, overlay};
 use crate::app::context::Context;
-use crate::app::input::{self, Action};
+use crate::app::input::Action;
 use crate::app::menu::{Entry, MenuContent};
 use crate::app::playthrough::{Button, GameResult, Phase, Playthrough};
 use crate::tr;
@@ -75,8 +75,8 @@ fn entry(button: Button, playthrough: &Playthrough, context: &Context) -> Entry<
     };
     let entry = Entry::new(label, button).icon(icon);
     match (button, action) {
-        (Button::Edit, _) => entry.shortcut(input::leave_playtest_key(context.settings()), context),
-        (_, Some(action)) => entry.shortcut(action.key(context.settings()), context),
+        (Button::Edit, _) => entry.shortcut(context.keymap.leave_playtest_key(), context),
+        (_, Some(action)) => entry.shortcut(context.keymap.key(action), context),
         (_, None) => entry,
     }
 }

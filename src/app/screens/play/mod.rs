@@ -8,7 +8,7 @@ mod steering;
 use std::time::Duration;
 
 use crate::app::context::Context;
-use crate::app::input::{self, Action, Input, NavInput, PadButton};
+use crate::app::input::{Action, Input, NavInput, PadButton};
 use crate::app::menu::{MenuEvent, OpenMenu};
 use crate::app::playthrough::{
     Button, CurrentGame, GameConfig, GameKind, GameSetup, Phase, Playthrough,
@@ -90,7 +90,7 @@ impl PlayScreen {
             return Transition::Stay;
         }
         match (
-            Action::of(input, context.settings()),
+            context.keymap.action(input),
             NavInput::fixed(input),
         ) {
             (Some(action), _) => self.run_action(action, context),
@@ -101,7 +101,7 @@ impl PlayScreen {
 
     /// Just after the end only deliberate keys work, so that mashing cannot dismiss the result.
     fn handle_input_after_end(&mut self, input: &Input, context: &mut Context) -> Transition {
-        match Action::of(input, context.settings()) {
+        match context.keymap.action(input) {
             Some(
                 action @ (Action::NewGame | Action::Rewind | Action::Mute | Action::FullScreen),
             ) => self.run_action(action, context),
@@ -231,7 +231,7 @@ fn layout(scene: &Scene, context: &Context) -> ScreenLayout {
 
 impl Screen for PlayScreen {
     fn handle_input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if self.is_playtest() && *input == Input::Key(input::leave_playtest_key(context.settings()))
+        if self.is_playtest() && *input == Input::Key(context.keymap.leave_playtest_key())
         {
             return Transition::Pop;
         }
@@ -289,6 +289,10 @@ impl Screen for PlayScreen {
         }
     }
 
+    fn may_sleep(&self) -> bool {
+        !self.is_in_play()
+    }
+
     fn targets(&self, context: &Context) -> Vec<Rect> {
         let layout = layout(self.scene(), context);
         let mut targets = match (&self.dialog, layout.dpad) {
@@ -334,6 +338,7 @@ impl Screen for PlayScreen {
 
     fn store(&mut self, context: &mut Context) {
         self.playthrough.store(context);
+        self.playthrough.record(context);
     }
 
     fn refresh(&mut self, previous: &Settings, context: &mut Context) {

@@ -65,7 +65,7 @@ impl Steering {
         playthrough: &mut Playthrough,
         context: &mut Context,
     ) -> bool {
-        let (controller, turn) = match (input, Controller::steering(input, context.settings())) {
+        let (controller, turn) = match (input, Controller::steering(input, &context.keymap)) {
             (_, Some((controller, direction))) => {
                 (controller, Turn::from_button(direction, context))
             }

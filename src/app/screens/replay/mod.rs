@@ -8,6 +8,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 use crate::app::context::Context;
+use crate::app::opened_text::OpenedText;
 use crate::app::hud::{self, Hud};
 use crate::app::input::{Action, Input, NavInput, PadButton, Pointer, PointerPhase, PressTracker};
 use crate::app::menu::{MenuEvent, OpenMenu};
@@ -132,7 +133,7 @@ impl ReplayScreen {
 
     /// Plays or pauses. A demo that has ended starts anew.
     fn toggle_playback(&mut self, context: &mut Context) {
-        if self.viewer.is_demo() && self.scene().game.is_over() {
+        if self.viewer.is_demo() && (self.scene().game.is_over() || self.scene().is_stuck()) {
             self.viewer.scene = demo_scene(context);
         } else if self.viewer.is_stopped() {
             self.viewer.play();
@@ -186,6 +187,7 @@ impl ReplayScreen {
         let label = match self.viewer.is_demo() {
             true if scene.is_won() => tr!("demo-won"),
             true if scene.game.is_over() => tr!("demo-over"),
+            true if scene.is_stuck() => tr!("demo-stuck"),
             true => tr!("demo"),
             false => tr!("replay"),
         };
@@ -227,8 +229,8 @@ impl Screen for ReplayScreen {
         }
         match (
             input,
-            NavInput::of(input, context.settings()),
-            Action::of(input, context.settings()),
+            context.keymap.nav(input),
+            context.keymap.action(input),
         ) {
             (&Input::Pointer(pointer, phase, position), ..) => {
                 self.handle_pointer(pointer, phase, position, context)
@@ -273,6 +275,10 @@ impl Screen for ReplayScreen {
         self.viewer.is_idle()
     }
 
+    fn may_sleep(&self) -> bool {
+        self.menu.is_some() || self.viewer.is_stopped()
+    }
+
     fn targets(&self, context: &Context) -> Vec<Rect> {
         let layout = self.layout(context);
         let mut targets = match &self.menu {
@@ -299,7 +305,7 @@ impl Screen for ReplayScreen {
     }
 
     /// Another replay takes the place of this one, so that replays do not pile up.
-    fn open_text(&mut self, text: &str, context: &mut Context) -> Option<Transition> {
+    fn open_text(&mut self, text: OpenedText, context: &mut Context) -> Option<Transition> {
         Some(match Route::from_text(text, context) {
             Some(route @ Route::Replay(_)) => Transition::Replace(route),
             Some(route) => route.into_transition(),
@@ -341,6 +347,8 @@ impl GameScreen for ReplayScreen {
             tr!("status-won")
         } else if scene.game.is_over() {
             tr!("game-over")
+        } else if scene.is_stuck() {
+            tr!("demo-stuck")
         } else if self.viewer.is_paused() {
             tr!("paused")
         } else {

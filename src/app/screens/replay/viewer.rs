@@ -162,6 +162,9 @@ impl ReplayViewer {
         let is_audible =
             |cue: &Cue| rate <= MAX_AUDIBLE_RATE || matches!(cue, Cue::Crash | Cue::Win);
         cues.extend(sounds.into_iter().filter(is_audible));
+        if self.scene.is_stuck() {
+            self.pause();
+        }
         if self.scene.game.time() == time_before {
             self.time_at_rest += elapsed;
         } else {

@@ -5,9 +5,7 @@ mod layout;
 mod records;
 mod speech;
 
-use std::rc::Rc;
-
-use crate::edit::EditableLevel;
+use crate::save::LevelSummary;
 use crate::level::SkinId;
 use crate::view::gfx::art::Strip;
 use crate::view::{FocalPoint, Rect, Theme};
@@ -81,7 +79,7 @@ pub enum Badge {
     Snake(SkinId, bool),
     Key(String),
     Picture(Rect, &'static Theme),
-    Level(Rc<EditableLevel>, &'static Theme),
+    Level(LevelSummary, &'static Theme),
 }
 
 /// The value or control after an item's label.

@@ -1,0 +1,96 @@
+//! Exports all of the player's data as one file, and merges such a file back in.
+
+use super::Request;
+use super::context::Context;
+use crate::save::{Export, Run, StoredLevel};
+use crate::tr;
+
+/// A player who has never exported is reminded after this many games, stars or levels.
+const FIRST_REMINDER: u64 = 10;
+/// After an export or a reminder, the next reminder comes this many games later.
+const GAMES_BETWEEN_REMINDERS: u64 = 50;
+/// A level that the player has drawn counts as this many games.
+const GAMES_PER_LEVEL: u64 = 5;
+
+pub fn export(context: &mut Context) {
+    note_export(context);
+    let history = &context.runs;
+    let mut runs: Vec<Run> = history.finished().into_iter().chain(history.unfinished()).cloned().collect();
+    runs.retain(|run| run.parked || !run.is_placeholder());
+    let export = Export {
+        save: context.save.clone(),
+        runs,
+        levels: context.levels.iter().cloned().collect(),
+    };
+    context.request(Request::Download {
+        name: format!("grass-snake-{}.toml", context.today()),
+        text: export.to_text(),
+    });
+}
+
+/// Adds what an export has that this device lacks. A toast says what that was, or why it failed.
+pub fn import(text: &str, context: &mut Context) {
+    let Some(export) = context.toasts.or_reply(Export::parse(text)) else {
+        return;
+    };
+    context.save.import(&export.save);
+    let runs = import_runs(export.runs, context);
+    let levels = import_levels(export.levels, context);
+    context.toasts.reply(tr!("data-imported", runs = runs, levels = levels));
+}
+
+/// Returns the number of runs that were added.
+fn import_runs(runs: Vec<Run>, context: &mut Context) -> usize {
+    let mut added = Vec::new();
+    for mut run in runs {
+        let history = &context.runs;
+        let mut known = history.finished().into_iter().chain(history.unfinished());
+        if known.all(|known| known.id != run.id && known.code != run.code) {
+            // An imported game must not take the place of the one on the screen.
+            run.parked = run.unfinished;
+            added.push(run.id);
+            context.import_run(run);
+        }
+    }
+    added.iter().filter(|&&id| context.runs.get(id).is_some()).count()
+}
+
+/// Returns the number of levels that were added. A level that differs from ours is kept beside it.
+fn import_levels(levels: Vec<StoredLevel>, context: &mut Context) -> usize {
+    let mut added = 0;
+    for level in levels {
+        if context.levels.iter().all(|known| known.code != level.code) {
+            let id = context.next_id();
+            context.put_level(StoredLevel {
+                id,
+                is_open: false,
+                ..level
+            });
+            added += 1;
+        }
+    }
+    added
+}
+
+/// Tells a player with real progress to export it, if the browser may erase it.
+pub fn remind_to_export(context: &mut Context) {
+    if !context.storage_is_temporary {
+        return;
+    }
+    let save = &context.save;
+    let is_due = if save.exported_games == 0 {
+        let levels = context.levels.iter().count() as u64;
+        save.totals.games + save.campaign.total_stars() as u64 + levels * GAMES_PER_LEVEL >= FIRST_REMINDER
+    } else {
+        save.totals.games.saturating_sub(save.exported_games) >= GAMES_BETWEEN_REMINDERS
+    };
+    if is_due {
+        note_export(context);
+        context.toasts.notify(tr!("data-reminder"));
+    }
+}
+
+fn note_export(context: &mut Context) {
+    let save = &mut context.save;
+    save.exported_games = save.exported_games.max(save.totals.games).max(1);
+}
