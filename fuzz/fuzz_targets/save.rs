@@ -1,4 +1,4 @@
-//! The same bytes as a save, as a stored run and as a stored level.
+//! The same bytes as a save, as a stored run, as a stored level and as an export.
 
 #![no_main]
 
@@ -6,11 +6,12 @@
 #[path = "../../tests/save/memory.rs"]
 mod memory;
 
-use grass_snake::save::{Run, RunHistory, SaveSync, Speed, StoredLevel};
+use grass_snake::save::{Export, Run, RunHistory, Save, SaveSync, Speed, StoredLevel};
 use memory::Memory;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check_save(bytes);
+    check_export(&String::from_utf8_lossy(bytes));
     if let Some(run) = Run::parse(1, bytes) {
         assert_eq!(
             Run::parse(1, run.to_string().as_bytes()).as_ref(),
@@ -41,4 +42,21 @@ fn check_save(bytes: &[u8]) {
     assert_eq!(stored.settings, save.settings);
     assert_eq!(stored.campaign, save.campaign);
     assert_eq!((stored.best, stored.totals), (save.best, save.totals));
+}
+
+/// An export that opens is written back the same, and importing it again changes nothing.
+fn check_export(text: &str) {
+    let export = match Export::parse(text) {
+        Ok(export) => export,
+        Err(error) => return assert!(!error.to_string().is_empty()),
+    };
+    assert!(Export::is_export(text));
+    let rewritten = Export::parse(&export.to_text()).unwrap();
+    assert_eq!(rewritten.runs, export.runs);
+    assert_eq!(rewritten.levels, export.levels);
+    let mut save = Save::default();
+    save.import(&export.save);
+    let once = save.clone();
+    save.import(&rewritten.save);
+    assert_eq!(save, once);
 }

@@ -17,6 +17,7 @@ const MAX_QUOTED_KEY: usize = 24;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Sections {
+    exported_games: u64,
     settings: Settings,
     #[serde(with = "CustomKeys")]
     custom: CustomGame,
@@ -38,6 +39,7 @@ fn is_group(path: &[&str]) -> bool {
 impl From<&Save> for Sections {
     fn from(save: &Save) -> Self {
         Self {
+            exported_games: save.exported_games,
             settings: save.settings.clone(),
             custom: save.settings.custom,
             totals: save.totals,
@@ -57,6 +59,7 @@ impl From<Sections> for Save {
             totals: sections.totals,
             campaign: sections.campaign,
             best: sections.best,
+            exported_games: sections.exported_games,
             absorbed: Totals::default(),
         }
     }
@@ -83,6 +86,11 @@ impl Document {
             }
             Err(problem) => (None, Some(problem)),
         }
+    }
+
+    /// The document with each value of `save` that is not the default.
+    pub fn of(save: &Save) -> Self {
+        Self::default().with_changes(&Save::default(), save)
     }
 
     fn new(table: DeTable) -> Self {

@@ -17,24 +17,33 @@ pub struct RunHistory {
 }
 
 impl RunHistory {
-    pub fn new(mut runs: Vec<Run>) -> Self {
+    pub fn new(runs: Vec<Run>) -> Self {
+        let mut runs: Vec<Run> = runs.into_iter().map(Run::with_order).collect();
         // Of runs from the same second, the one that comes later in the list counts as newer.
-        runs.sort_by_key(|run| run.unix_seconds);
+        runs.sort_by_key(Run::recency);
         runs.reverse();
         Self { runs }
     }
 
-    /// Adds `run`, in place of any with its id. Returns the ids of the runs that it pushed out.
-    pub fn put(&mut self, run: Run) -> Vec<u64> {
-        let id = run.id;
-        self.remove(id);
+    /// Adds `run`, in place of any with its id. Returns the ids of the runs that are no longer kept.
+    ///
+    /// A run with no [`Run::order`] becomes the newest, whatever the clock says. Any other, such as
+    /// an imported one, keeps its place. It may thus be too old to be kept, and it replaces neither
+    /// a finished game nor a later state of itself. Store what [`Self::get`] gives afterwards.
+    pub fn put(&mut self, mut run: Run) -> Vec<u64> {
+        let supersedes = |kept: &Run| !kept.unfinished || kept.recency() > run.recency();
+        if run.order.is_some() && self.get(run.id).is_some_and(supersedes) {
+            return Vec::new();
+        }
+        let newest = self.runs.first().map_or(0, Run::recency);
+        run.order
+            .get_or_insert(run.unix_seconds.max(newest.saturating_add(1)));
+        self.remove(run.id);
         self.insert(run);
         let stale = self.unfinished().into_iter().skip(KEPT_UNFINISHED);
         let old = (self.finished().into_iter().skip(KEPT_FINISHED))
             .chain(stale.filter(|run| !self.leads(run)));
-        let mut dropped = self.without_bests(old);
-        // The new run looks old if the clock has been set back.
-        dropped.retain(|&dropped| dropped != id);
+        let dropped = self.without_bests(old);
         self.runs.retain(|run| !dropped.contains(&run.id));
         dropped
     }
@@ -81,7 +90,7 @@ impl RunHistory {
     /// Whether an unfinished run is already ahead of every other run in its category.
     fn leads(&self, run: &Run) -> bool {
         // On a tie, the record is that of a finished run, and then of the earlier one.
-        let rank = |run: &Run| (run.score, !run.unfinished, Reverse(run.unix_seconds));
+        let rank = |run: &Run| (run.score, !run.unfinished, Reverse(run.recency()));
         let mut others = (self.runs.iter()).filter(|other| {
             other.id != run.id && is_ranked(other) && category(other) == category(run)
         });
@@ -89,7 +98,7 @@ impl RunHistory {
     }
 
     fn insert(&mut self, run: Run) {
-        let place = (self.runs).partition_point(|other| other.unix_seconds > run.unix_seconds);
+        let place = (self.runs).partition_point(|other| other.recency() > run.recency());
         self.runs.insert(place, run);
     }
 

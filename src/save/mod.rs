@@ -3,6 +3,7 @@
 mod document;
 mod entry_file;
 mod eviction;
+mod export;
 mod fields;
 mod history;
 mod level_summary;
@@ -20,9 +21,11 @@ mod totals;
 
 use std::collections::BTreeMap;
 
-use crate::level::{Day, ScoreKey};
+use crate::level::{CustomGame, Day, ScoreKey};
+use document::Document;
 
 pub use crate::level::Speed;
+pub use export::{Export, ExportError};
 pub use history::RunHistory;
 pub use level_summary::LevelSummary;
 pub use notice::{Damage, SaveNotice, SaveProblem};
@@ -52,6 +55,8 @@ pub struct Save {
     pub totals: Totals,
     pub best: BestScores,
     pub campaign: CampaignProgress,
+    /// What `totals.games` was at the last export, or at the last reminder to export.
+    pub exported_games: u64,
     /// The part of `totals` that [`Self::absorb`] added from other windows. It is stored already.
     pub absorbed: Totals,
 }
@@ -93,7 +98,23 @@ impl Save {
         let added = answer.absorbed.since(self.absorbed);
         self.totals = self.totals.plus(added);
         self.absorbed = self.absorbed.plus(added);
-        self.merge_bests(answer);
+        self.merge_records(answer);
+    }
+
+    /// Merges a save from another device. Each total becomes the higher of the two and not their
+    /// sum, because both may count the same games.
+    pub fn import(&mut self, other: &Self) {
+        self.totals = self.totals.at_least(other.totals);
+        self.merge_records(other);
+
+        let with_own_settings = Document::of(other).with_changes(&Self::default(), self);
+        let has_own_custom_game = self.settings.custom != CustomGame::default();
+        let custom_source = if has_own_custom_game { &*self } else { other };
+        self.settings = Settings {
+            full_screen: self.settings.full_screen,
+            custom: custom_source.settings.custom,
+            ..with_own_settings.save().settings.clone()
+        };
     }
 
     /// The totals without what other windows have added.
@@ -101,8 +122,9 @@ impl Save {
         self.totals.since(self.absorbed)
     }
 
-    /// Keeps the better of each best score and each campaign time.
-    fn merge_bests(&mut self, other: &Self) {
+    /// Keeps the better of each best score and each campaign time, and the later export.
+    fn merge_records(&mut self, other: &Self) {
+        self.exported_games = self.exported_games.max(other.exported_games);
         self.campaign.merge(&other.campaign);
         for (&key, scores) in &other.best {
             for (&speed, &score) in scores {

@@ -22,6 +22,9 @@ pub struct Run {
     #[serde(skip)]
     pub id: u64,
     pub unix_seconds: u64,
+    /// Its place in the history, which [`super::RunHistory::put`] gives to a new run. It is the
+    /// time in seconds, raised above that of all earlier runs in case the clock was set back.
+    pub order: Option<u64>,
     /// The key that the best scores of its level are saved under, if there is one.
     #[serde(deserialize_with = "name_or_default")]
     pub key: Option<ScoreKey>,
@@ -65,6 +68,17 @@ impl Run {
     /// Whether it has no moves, and only records which game was waiting on the board.
     pub fn is_placeholder(&self) -> bool {
         self.unfinished && self.time_ms == 0
+    }
+
+    /// Higher for a newer run. Runs from older versions have only their time.
+    pub(super) fn recency(&self) -> u64 {
+        self.order.unwrap_or(self.unix_seconds)
+    }
+
+    /// This run with its place fixed, so that it does not count as new when it is stored again.
+    pub(super) fn with_order(mut self) -> Self {
+        self.order = Some(self.recency());
+        self
     }
 
     /// Returns `None` if the file is damaged or in a newer format.

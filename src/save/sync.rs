@@ -149,7 +149,7 @@ impl<S: Store> SaveSync<S> {
             // Records never fall, so any that did were lost to damage or to a race between tabs.
             let mut restored = stored.save().clone();
             restored.totals = restored.totals.at_least(self.known.save().totals);
-            restored.merge_bests(self.known.save());
+            restored.merge_records(self.known.save());
             self.known = stored.with_changes(stored.save(), &restored);
         }
         Ok((stored.unwrap_or_default(), problem))
@@ -161,7 +161,7 @@ impl<S: Store> SaveSync<S> {
         let mut merged = mine.clone();
         merged.totals = self.known.save().totals.plus(unsaved);
         merged.absorbed = merged.totals.since(mine.own_totals());
-        merged.merge_bests(self.known.save());
+        merged.merge_records(self.known.save());
         merged
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::ErrorKind;
 
-use crate::save::{Damage, SaveNotice, SaveProblem};
+use crate::save::{Damage, ExportError, MAX_EXPORT_BYTES, SaveNotice, SaveProblem};
 use crate::tr;
 
 impl fmt::Display for SaveNotice {
@@ -29,6 +29,20 @@ impl fmt::Display for SaveNotice {
             Self::CannotWriteSave(kind) => tr!("save-cannot-write", cause = cause(*kind)),
             Self::CannotWriteRun(kind) => tr!("save-cannot-write-run", cause = cause(*kind)),
             Self::CannotWriteLevel(kind) => tr!("save-cannot-write-level", cause = cause(*kind)),
+        })
+    }
+}
+
+impl fmt::Display for ExportError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooLarge => tr!("export-too-large", megabytes = MAX_EXPORT_BYTES >> 20),
+            Self::NotAnExport => tr!("export-not-recognised"),
+            Self::Newer => tr!("export-newer"),
+            Self::Incomplete => tr!("export-incomplete"),
+            Self::DamagedSave(damage) => tr!("export-damaged-save", damage = describe(damage)),
+            Self::DamagedRun(line) => tr!("export-damaged-run", line = *line),
+            Self::DamagedLevel(line) => tr!("export-damaged-level", line = *line),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Which runs are kept and which hold a best, and the daily streak.
 
 use grass_snake::level::Day;
-use grass_snake::save::{Run, RunHistory, Save, Speed};
+use grass_snake::save::{Export, Run, RunHistory, Save, Speed};
 
 use crate::{ids, run};
 
@@ -93,9 +93,58 @@ fn twenty_games_wait_to_be_continued_until_they_end() {
 }
 
 #[test]
-fn a_clock_that_is_set_back_does_not_cost_the_run_just_played() {
-    let mut history = RunHistory::new((100..120).map(|id| run(id, 5)).collect());
-    assert!(history.put(run(1, 1)).is_empty());
+fn games_that_are_played_after_the_clock_is_set_back_are_the_newest() {
+    let mut stored: Vec<Run> = (100..120).map(|id| run(id, 5)).collect();
+    for id in [3, 2, 1] {
+        let mut history = RunHistory::new(stored.clone());
+        let dropped = history.put(run(id, 1));
+        stored.retain(|run| !dropped.contains(&run.id));
+        let text = history.get(id).unwrap().to_string();
+        stored.insert(0, Run::parse(id, text.as_bytes()).unwrap());
+    }
+    assert_eq!(ids(RunHistory::new(stored).finished())[..4], [1, 2, 3, 119]);
+}
+
+fn unfinished(id: u64) -> Run {
+    Run {
+        unfinished: true,
+        ..run(id, 1)
+    }
+}
+
+#[test]
+fn the_game_that_was_played_last_is_the_first_to_continue_and_parking_keeps_a_place() {
+    let mut history = RunHistory::new(vec![unfinished(100), unfinished(200)]);
+    history.put(unfinished(1));
+    history.put(Run {
+        parked: true,
+        ..history.get(100).unwrap().clone()
+    });
+    assert_eq!(ids(history.unfinished()), [1, 200, 100]);
+    history.put(unfinished(100));
+    assert_eq!(ids(history.unfinished()), [100, 1, 200]);
+}
+
+#[test]
+fn imported_runs_keep_their_age_and_replace_nothing_newer() {
+    let mut local: Vec<Run> = (100..120).map(|id| run(id, 5)).collect();
+    local.push(unfinished(300));
+    let mut history = RunHistory::new(local);
+    let before = history.clone();
+    let earlier_state = Run {
+        unix_seconds: 299,
+        ..unfinished(300)
+    };
+    let export = Export {
+        runs: vec![run(1, 1), unfinished(100), earlier_state, run(2, 99)],
+        ..Export::default()
+    };
+    let imported = Export::parse(&export.to_text()).unwrap().runs.into_iter();
+    let dropped: Vec<u64> = imported.flat_map(|run| history.put(run)).collect();
+    assert_eq!(dropped, [1]);
+    assert_eq!(ids(history.finished()).last(), Some(&2));
+    history.remove(2);
+    assert_eq!(history, before);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Saves: their format, their merging, and their life on a disk.
 
 mod disk;
+mod export;
 mod failures;
 mod format;
 mod history;
