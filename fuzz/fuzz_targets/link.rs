@@ -14,6 +14,7 @@ static LEVEL: LazyLock<Level> = LazyLock::new(|| Level::from_code(CODE).unwrap()
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let words = String::from_utf8_lossy(bytes);
     paste(&words);
+    paste(&level::decode(bytes));
     paste(&BASE64_URL_SAFE_NO_PAD.encode(bytes));
     let message = format!("https://example.org/#{CODE} {words}");
     assert_eq!(Level::from_code(&message).as_ref(), Ok(&*LEVEL));

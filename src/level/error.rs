@@ -37,7 +37,12 @@ impl std::error::Error for Error {}
 pub enum Cause {
     /// The text is longer than [`MAX_BYTES`](super::MAX_BYTES).
     TooLarge,
-    NotUtf8,
+    /// The file is a picture or holds other binary data.
+    NotText,
+    /// The file is an export of all of a player's data.
+    Export,
+    /// Curly quotes or special spaces make the TOML invalid.
+    Typography,
     /// The text has no file, share code or link in it.
     NoLevel,
     DamagedCode,

@@ -20,8 +20,12 @@ const QUICK_COMPRESSION: i32 = 2;
 const QUICK_FROM_BYTES: usize = 1 << 16;
 /// A negative window size is how zlib's interface asks for raw deflate.
 const RAW_DEFLATE: i32 = -15;
-/// A message may have a few tags like `#snake` before its link.
-const MAX_HASHES: usize = 8;
+/// A message may have a few tags like `#snake`, or a few long words, before its code.
+const MAX_FALSE_STARTS: usize = 8;
+/// About two in five characters of a code are capitals. In words and names, far fewer are.
+const CHARACTERS_PER_CAPITAL: usize = 5;
+/// How many bytes of a damaged code must unpack to text for it to be known as one of ours.
+const RECOGNISED_BYTES: usize = 10;
 /// The words after a code are decoded with it, so their last bits can be anything.
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
@@ -53,26 +57,43 @@ pub fn pack(text: &str) -> String {
 /// The text of the file in a code or a link, even one that is wrapped or in the middle of a message.
 pub fn unpack(message: &str) -> Result<String, Error> {
     check_size(message.len())?;
-    let long_word = message
+    let long_words = message
         .split(|c| !is_code_character(c))
-        .find(|word| word.len() >= SHORTEST_CODE);
-    let bare_code = long_word.and_then(|word| Some(&message[message.find(word)?..]));
-    let after_hashes = message.split('#').skip(1).take(MAX_HASHES);
-    for start in after_hashes.chain(bare_code).chain([message]) {
-        if let Some(text) = unpack_start(start)? {
+        .filter(|word| word.len() >= SHORTEST_CODE)
+        .take(MAX_FALSE_STARTS);
+    let bare_codes = long_words.filter_map(|word| Some(&message[message.find(word)?..]));
+    let after_hashes = message.split('#').skip(1).take(MAX_FALSE_STARTS);
+    let mut is_damaged = looks_like_code_or_link(message);
+    for start in after_hashes.chain(bare_codes).chain([message]) {
+        let bytes = match decompress_to_vec_with_limit(&packed_bytes(start), MAX_BYTES + 1) {
+            Ok(bytes) => bytes,
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+                return Err(Cause::TooLarge.into());
+            }
+            Err(error) => {
+                is_damaged |= starts_like_file(&error.output);
+                continue;
+            }
+        };
+        check_size(bytes.len())?;
+        is_damaged |= starts_like_file(&bytes);
+        // Deflate has no checksum, so damage often shows only in what comes out.
+        if let Ok(text) = String::from_utf8(bytes)
+            && text.contains('=')
+            && file::is_toml(&text)
+        {
             return Ok(text);
         }
     }
-    let is_link = message.contains("://") && message.contains('#');
-    if is_link || bare_code.is_some() {
+    if is_damaged {
         Err(Cause::DamagedCode.into())
     } else {
         Err(Cause::NoLevel.into())
     }
 }
 
-/// The file in the code that `text` starts with. Deflate marks its own end, so any words may follow.
-fn unpack_start(text: &str) -> Result<Option<String>, Error> {
+/// The bytes of the code that `text` starts with. Deflate marks its own end, so any words may follow.
+fn packed_bytes(text: &str) -> Vec<u8> {
     // A browser's address bar escapes spaces, and mail puts `>` before the lines that it quotes.
     let mut code: String = text
         .split("%20")
@@ -84,18 +105,40 @@ fn unpack_start(text: &str) -> Result<Option<String>, Error> {
     if code.len() % 4 == 1 {
         code.pop();
     }
-    let packed = BASE64.decode(code).unwrap_or_default();
-    match decompress_to_vec_with_limit(&packed, MAX_BYTES + 1) {
-        Ok(bytes) => {
-            check_size(bytes.len())?;
-            // Deflate has no checksum, so damage often shows only in what comes out.
-            Ok(String::from_utf8(bytes)
-                .ok()
-                .filter(|text| !text.is_empty() && file::is_toml(text)))
+    BASE64.decode(code).unwrap_or_default()
+}
+
+/// Whether unpacking gave the start of a text, which a word that is no code all but never does.
+fn starts_like_file(bytes: &[u8]) -> bool {
+    let is_text = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    let start = bytes.get(..RECOGNISED_BYTES);
+    start.is_some_and(|start| start.iter().all(is_text) && start.contains(&b'='))
+}
+
+/// Whether `message` starts with something like a code, or has a link that ends in one.
+fn looks_like_code_or_link(message: &str) -> bool {
+    let mut words = (0..).zip(message.split_whitespace());
+    words.any(|(index, word)| match word.split_once('#') {
+        Some((address, fragment)) if address.contains("://") => {
+            let code = leading_code(fragment);
+            // A short fragment is more likely a page's heading, unless the link leads the message.
+            let is_cut_short = index == 0 && (code.len() < 3 || has_many_capitals(code));
+            is_cut_short || looks_like_code(code)
         }
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Cause::TooLarge.into()),
-        Err(_) => Ok(None),
-    }
+        _ => index == 0 && looks_like_code(leading_code(word)),
+    })
+}
+
+fn leading_code(word: &str) -> &str {
+    word.split(|c| !is_code_character(c)).next().unwrap_or(word)
+}
+
+fn looks_like_code(word: &str) -> bool {
+    word.len() >= SHORTEST_CODE && word.contains(char::is_lowercase) && has_many_capitals(word)
+}
+
+fn has_many_capitals(word: &str) -> bool {
+    word.matches(char::is_uppercase).count() * CHARACTERS_PER_CAPITAL >= word.len()
 }
 
 fn is_code_character(character: char) -> bool {

@@ -1,15 +1,9 @@
 //! The text of a file, in any format: its encoding and its lines.
 
-use super::limits::check_size;
-use super::{Cause, Error};
-
-/// The text of a file's bytes, which must be UTF-8.
-pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
-    check_size(bytes.len())?;
-    String::from_utf8(bytes).map_err(|error| {
-        let line = line_at(error.as_bytes(), error.utf8_error().valid_up_to());
-        Error::at(line, Cause::NotUtf8)
-    })
+/// The text of a file's bytes: UTF-8, or UTF-16 with a byte order mark. Bad bytes are replaced.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// `text` without a byte order mark, and with `\n` for every kind of line end.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::content::Content;
+use super::paste::split_file_name;
 use super::{Error, Level, file, unpack};
 use crate::rules::{Cell, Layout};
 
@@ -27,12 +29,26 @@ impl UnvalidatedLevel {
         }
     }
 
+    /// Reads a level in any form that [`Level::open`] takes, even if it is unfinished.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        file::read_unvalidated(text).map(Self::of)
+        Self::parse_file("", text)
+    }
+
+    /// Like [`Self::parse`], for the text of a file. A bare map takes the name of the file.
+    pub fn parse_file(name: &str, text: &str) -> Result<Self, Error> {
+        let level = match Content::find(text, None)? {
+            Content::Toml(toml) => file::read_unvalidated(&toml)?,
+            Content::BareMap(toml) => Level {
+                name: split_file_name(name).0.into(),
+                ..file::read_unvalidated(&toml)?
+            },
+            Content::Foreign(..) => Level::open_to_edit(name, text)?.0,
+        };
+        Ok(Self::of(level))
     }
 
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        Self::parse(&unpack(code)?)
+        file::read_unvalidated(&unpack(code)?).map(Self::of)
     }
 
     pub fn into_toml(self) -> String {

@@ -29,7 +29,9 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::TooLarge => tr!("level-too-large", mebibytes = MAX_BYTES >> 20),
-            Self::NotUtf8 => tr!("level-not-utf8"),
+            Self::NotText => tr!("level-not-text"),
+            Self::Export => tr!("level-is-export"),
+            Self::Typography => tr!("level-typography"),
             Self::NoLevel => tr!("level-not-found"),
             Self::DamagedCode => tr!("level-damaged-code"),
             Self::TooManyValues => tr!("level-too-many-values"),
@@ -88,6 +90,10 @@ impl fmt::Display for Remark {
             RandomWarp(cell) => tr!("import-random-warp", cell = cell.to_string()),
             ExitWithoutWarp(cell) => tr!("import-exit-without-warp", cell = cell.to_string()),
             UnknownKey(key) => tr!("import-unknown-key", key = key.as_str()),
+            EmptyRow => tr!("import-empty-row"),
+            UnevenRow { expected, found } => {
+                tr!("import-uneven-row", expected = expected, found = found)
+            }
             More => tr!("import-more"),
         };
         f.write_str(&with_line(self.line, message))
@@ -239,21 +245,11 @@ fn import_error(error: &ImportError) -> String {
         ),
         NibblesTooManyRows { expected } => tr!("import-nibbles-too-many-rows", expected = expected),
         NibblesNoStart => tr!("import-nibbles-no-start"),
-        NsnakeUnknownSymbol { symbol, cell } => tr!(
-            "import-nsnake-unknown-symbol",
-            symbol = symbol.as_str(),
-            cell = cell.to_string()
-        ),
         NsnakeTextBeforeMap(found) => tr!("import-nsnake-text-before-map", found = found.as_str()),
         NsnakeTextAfterMap(found) => tr!("import-nsnake-text-after-map", found = found.as_str()),
-        NsnakeUnevenRow { expected, found } => tr!(
-            "import-nsnake-uneven-row",
-            expected = expected,
-            found = found
-        ),
         NsnakeTooLarge => tr!("import-nsnake-too-large", max = MAX_SIDE),
         NsnakeNoMap => tr!("import-nsnake-no-map"),
         NsnakeNoEnd => tr!("import-nsnake-no-end"),
-        NsnakeNoStart => tr!("import-nsnake-no-start"),
+        NsnakeNoStart => tr!("import-nsnake-no-floor"),
     }
 }

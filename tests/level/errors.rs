@@ -219,13 +219,15 @@ fn a_flood_of_values_is_refused_but_not_one_of_comments() {
 }
 
 #[test]
-fn bytes_that_are_not_utf8_are_refused_with_their_line() {
-    let error = level::decode(b"size = '9x9'\nname = 'caf\xe9'".into()).unwrap_err();
-    assert!(
-        error
-            .to_string()
-            .starts_with("line 2: expected text in UTF-8")
-    );
+fn bytes_follow_their_byte_order_mark_and_bad_ones_are_replaced() {
+    let text = "name = 'Сад'\nsize = '9x9'";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let marked = format!("\u{feff}{text}");
+        let bytes: Vec<_> = marked.encode_utf16().flat_map(order).collect();
+        assert_eq!(level::decode(&bytes), text);
+    }
+    let ansi = level::decode(b"# J\xf6rg\nsize = '9x9'");
+    assert_eq!(Level::from_text(&ansi), Level::parse("size = '9x9'"));
 }
 
 #[test]

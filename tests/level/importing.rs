@@ -27,7 +27,7 @@ fn how_a_file_was_saved_changes_nothing() {
             clean.replace('\n', "\r"),
             format!("\u{feff}{clean}"),
             clean.replace('\n', " \t \n"),
-            format!("\n{}", clean.replace('\n', "\n \n\n")),
+            format!("\n \n{clean}\n \n"),
             clean.trim_end().into(),
             format!("```\n{clean}```"),
             level.to_toml(),
@@ -69,4 +69,13 @@ fn alone_a_level_keeps_only_snakes_that_someone_steers() {
             level(">1..2<", rest)
         );
     }
+}
+
+#[test]
+fn a_level_without_a_name_takes_that_of_its_file() {
+    let name = |file, text: &str| Level::open_file(file, text).unwrap().0.name;
+    assert_eq!(name("C:\\levels\\level007.gnl", &padded(".▶")), "level007");
+    assert_eq!(name("pen.nsnake", &YARD.replace("name ", "; name")), "pen");
+    assert_eq!(name("pen.nsnake", YARD), "The \"Yard\"");
+    assert_eq!(name("pen.toml", "size = '9x9'"), "");
 }

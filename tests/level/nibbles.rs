@@ -1,6 +1,7 @@
 //! Importing the levels of GNOME Nibbles.
 
-use grass_snake::level::{ForeignFormat, Level};
+use grass_snake::edit::{EditableLevel, Editor};
+use grass_snake::level::{ForeignFormat, Level, UnvalidatedLevel};
 
 use crate::importing::assert_refused;
 
@@ -98,4 +99,17 @@ fn each_mistake_is_named_with_its_line() {
     for (text, line, cause) in mistakes {
         assert_refused(ForeignFormat::Nibbles, &text, line, cause);
     }
+}
+
+#[test]
+fn the_editor_gets_only_the_start_that_is_played_and_finds_no_fault() {
+    let (level, _) = Level::open_to_edit("", &padded(".▶..▶..▶")).unwrap();
+    assert_eq!(Level::from_text(&padded(".▶")).as_ref(), Ok(&level));
+    let mut editor = Editor::new(EditableLevel::new(UnvalidatedLevel::of(level)));
+    while !editor.is_checked() {
+        editor.check();
+    }
+    assert_eq!(editor.report().faults, []);
+    let (ours, _) = Level::open_to_edit("", "map = '>1..2<'").unwrap();
+    assert_eq!(ours.snakes(), 2);
 }

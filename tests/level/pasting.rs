@@ -1,6 +1,7 @@
 //! Finding a level in pasted text.
 
-use grass_snake::level::{self, Level, MAX_BYTES};
+use grass_snake::level::{self, Level, MAX_BYTES, UnvalidatedLevel};
+use grass_snake::save::{Run, StoredLevel};
 
 use crate::{CORNER, player};
 
@@ -32,6 +33,30 @@ fn a_level_is_found_in_whatever_was_pasted() {
         let pasted = [
             format!("\u{feff}# From {PAGE}#top\r\n{}", level.to_toml()),
             format!("```toml\n{}```\n", level.to_toml()),
+            format!(
+                "# Mine\n\n```sh\ncargo run\n```\nThen:\n  ````TOML\n{}````\nEnjoy",
+                level.to_toml()
+            ),
+            format!("~~~\n{}~~~", level.to_toml()),
+            format!("`{code}`"),
+            format!("```\ncargo run\n```\n{link}"),
+            format!("Incomprehensibilities aside: {code}"),
+            level.to_toml().replace(' ', "\u{a0}"),
+            level
+                .to_toml()
+                .replace("= \"", "= “")
+                .replace("\"\n", "”\n"),
+            Run {
+                code: code.clone(),
+                ghost: Some(level::mode("rush").unwrap().to_code()),
+                ..Run::default()
+            }
+            .to_string(),
+            StoredLevel {
+                code: code.clone(),
+                ..StoredLevel::default()
+            }
+            .to_string(),
             format!("{code}=="),
             format!("Try this: {code} and tell me"),
             format!("({link})."),
@@ -69,6 +94,16 @@ fn other_refusals_are_short_and_name_their_cause() {
         "Dear diary, #blessed",
         "[package]\nedition = 2024",
         PAGE,
+        "...",
+        "[package]\nname = 'grass-snake'",
+        "Our internationalization threw an ArrayIndexOutOfBoundsException.",
+        "See https://example.org/guide#getting-started-quickly for more.",
+        "https://example.org/guide#install",
+        "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b  notes.txt",
+        "-----BEGIN DATA-----\nTWFueSBoYW5kcyBtYWtlIGxpZ2h0IHdvcmsu",
+        "def greet\n  puts 1\nend",
+        "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR AbCdEfGhIjKlMnOpQr",
+        "# All of it\nexport = 1\n[[runs]]\ncode = 'abc'",
     ] {
         assert_refused(text, "no level");
     }
@@ -77,6 +112,18 @@ fn other_refusals_are_short_and_name_their_cause() {
         "size = '9x9'\nrules.colour = 1",
         "line 2: unknown key `colour`",
     );
+    assert_refused(
+        "size = '9x9'\nname = “The “big” yard”",
+        "line 2: curly quotes",
+    );
+    assert_refused(
+        "Here:\n```toml\nsize = '9x9'\nwrap = true\n```",
+        "line 4: unknown key",
+    );
+    assert_refused("\n#####\n#.1.#\n####", "line 4: expected 5 cells");
+    assert_refused(&format!("export = 1\n{}", " ".repeat(MAX_BYTES)), "export");
+    let code = Level::parse(CORNER).unwrap().to_code();
+    assert_refused(&format!("Try this: {}", &code[..code.len() - 9]), "cut off");
     let mut huge = Level::parse(CORNER).unwrap();
     huge.name = "a".repeat(MAX_BYTES);
     assert_refused(&format!("{PAGE}#{}", huge.to_code()), "16 MiB");
@@ -97,5 +144,52 @@ fn a_hundred_apples_fit_in_a_short_link() {
         let link = format!("{PAGE}#{}", run.to_code());
         assert!(turns >= 550 && link.len() < 1000, "{turns} turns in {link}");
         assert_eq!(Level::from_text(&link), Ok(run));
+    }
+}
+
+#[test]
+fn valid_text_keeps_its_curly_quotes_and_fences() {
+    let text = "name = '“A”\u{a0}b'\nabout = \"``` size = '2x2' ```\"\nsize = '9x9'";
+    assert_eq!(Level::from_text(text).unwrap(), Level::parse(text).unwrap());
+}
+
+#[test]
+fn a_bare_map_opens_and_takes_the_name_of_its_file() {
+    let as_wide_as_nibbles = format!("{:.<92}\n{:.<92}", ">1", "");
+    for map in ["#####\n#>1*#\n#####\n", ">1..", &as_wide_as_nibbles] {
+        let mut level = Level::parse(&format!("map = '''{map}'''")).unwrap();
+        assert_eq!(Level::from_text(map).as_ref(), Ok(&level));
+        assert_eq!(
+            Level::from_text(&format!("```\n{map}\n```")).as_ref(),
+            Ok(&level)
+        );
+        level.name = "My yard".into();
+        assert_eq!(
+            Level::open_file("maps/My yard.txt", map),
+            Ok((level, vec![]))
+        );
+    }
+}
+
+#[test]
+fn an_unfinished_level_opens_for_the_editor_in_every_form() {
+    let map = "####\n#A.#\n####\n";
+    let file = UnvalidatedLevel::parse(&format!("map = '''{map}'''"))
+        .unwrap()
+        .into_toml();
+    let code = UnvalidatedLevel::parse(&file).unwrap().into_code();
+    let stored = StoredLevel {
+        code: code.clone(),
+        ..StoredLevel::default()
+    };
+    assert!(file.contains(map));
+    for text in [
+        map.into(),
+        format!("```toml\n{file}```"),
+        code,
+        stored.to_string(),
+    ] {
+        assert!(Level::open(&text).is_err());
+        assert_eq!(UnvalidatedLevel::parse(&text).unwrap().into_toml(), file);
     }
 }

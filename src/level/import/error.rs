@@ -12,10 +12,8 @@ pub enum ImportError {
     NibblesTooFewRows { expected: i32, found: i32 },
     NibblesTooManyRows { expected: i32 },
     NibblesNoStart,
-    NsnakeUnknownSymbol { symbol: Excerpt, cell: Cell },
     NsnakeTextBeforeMap(Excerpt),
     NsnakeTextAfterMap(Excerpt),
-    NsnakeUnevenRow { expected: i32, found: i32 },
     NsnakeTooLarge,
     NsnakeNoMap,
     NsnakeNoEnd,
@@ -41,6 +39,13 @@ pub enum RemarkKind {
     RandomWarp(Cell),
     ExitWithoutWarp(Cell),
     UnknownKey(Excerpt),
+    /// An empty line between two rows of a map.
+    EmptyRow,
+    /// A row that is cut or padded to the length of the first.
+    UnevenRow {
+        expected: i32,
+        found: i32,
+    },
     /// Stands for the rest of a list that grew too long.
     More,
 }

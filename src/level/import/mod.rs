@@ -30,12 +30,11 @@ impl ForeignFormat {
     /// The format that `text` was meant to be in, even if it has mistakes.
     pub fn recognise(text: &str) -> Option<Self> {
         let text = source::normalise(text);
-        let has_line = |fits: fn(&str) -> bool| text.lines().map(str::trim).any(fits);
-        // A file of ours can hold either kind of line, in a map or a text.
-        if has_line(nsnake::is_marker) && !file::is_toml(&text) {
+        // A file of ours can hold the lines of either game, in a map or a text.
+        if nsnake::is_likely(&text) && !file::is_toml(&text) {
             Some(Self::Nsnake)
         } else {
-            (has_line(nibbles::is_row) && !file::has_top_level_key(&text)).then_some(Self::Nibbles)
+            (nibbles::is_likely(&text) && !file::has_top_level_key(&text)).then_some(Self::Nibbles)
         }
     }
 

@@ -39,7 +39,13 @@ struct Warp {
     exit: Option<Place>,
 }
 
-pub fn is_row(line: &str) -> bool {
+/// Whether `text` was meant as a level of Nibbles. A bare map of ours may be as wide, but has a head.
+pub fn is_likely(text: &str) -> bool {
+    let is_bare_map = text.is_ascii() && text.contains(|c| matches!(c, '1'..='6'));
+    !is_bare_map && non_blank_lines(text).any(|(_, line)| is_row(line))
+}
+
+fn is_row(line: &str) -> bool {
     line.chars().count() == WIDTH && line.chars().all(|symbol| Tile::of(symbol).is_some())
 }
 
