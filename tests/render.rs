@@ -193,3 +193,18 @@ fn converting_keeps_the_game() {
     let verify = "verify level.toml --json";
     assert_eq!(Folder::with(&file).prints(verify), folder.prints(verify));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_private_picture_stays_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::with(CORNER);
+    let path = folder.0.path().join("out.PNG");
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    folder.png("");
+    assert_eq!(
+        fs::metadata(path).unwrap().permissions().mode() & 0o777,
+        0o600
+    );
+}
