@@ -1,5 +1,6 @@
 //! Renders a game as a GIF, with frames timed so that the file is short and small enough to post.
 
+use std::error::Error;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -15,6 +16,9 @@ const SHORTEST_FRAME_MS: u64 = 20;
 const USUAL_FRAME_MS: u64 = 40;
 /// A longer game is sped up to this, which leaves the whole GIF under 30 seconds.
 const LONGEST_PLAY_MS: u64 = 27_000;
+/// No GIF reaches this size, so that it can be posted.
+const MAX_BYTES: u64 = 8_000_000;
+const TOO_LARGE: &str = "the GIF would be over 8 MB; lower --scale, or render a PNG";
 /// The part of the file's size budget that is available from the first frame.
 const STARTING_BYTES: u64 = 1_500_000;
 /// The rest of the budget, which becomes available evenly over the frames.
@@ -23,7 +27,7 @@ const SPREAD_BYTES: u64 = 5_000_000;
 const PROGRESS_BAR_DELAY: Duration = Duration::from_millis(500);
 
 /// Returns the bytes of the GIF. `end` is the world after the last step.
-pub fn render_gif(mut shot: Shot, end: &World) -> Result<Vec<u8>, gif::EncodingError> {
+pub fn render_gif(mut shot: Shot, end: &World) -> Result<Vec<u8>, Box<dyn Error>> {
     let (frames, frame_ms) = frame_timing(end);
     let hold_ms = match end.outcome() {
         Outcome::Playing => 600,
@@ -42,13 +46,22 @@ pub fn render_gif(mut shot: Shot, end: &World) -> Result<Vec<u8>, gif::EncodingE
     for (number, (time, shown_ms)) in (1..).zip(with_progress(timeline)) {
         // Frames are dropped while the file is over its budget. The last one is always kept.
         let budget = STARTING_BYTES + SPREAD_BYTES * number / total;
-        if encoder.bytes() <= budget || number == total {
+        if number == total {
+            encoder.add_last(renderer.show(&shot.sprites()), MAX_BYTES);
+        } else if encoder.bytes() <= budget {
             encoder.add(renderer.show(&shot.sprites()));
+        }
+        // The first frame must leave room for a last one of its size.
+        if number == 1 && encoder.bytes() > MAX_BYTES / 2 {
+            return Err(TOO_LARGE.into());
         }
         encoder.wait(shown_ms);
         shot.advance(time);
     }
-    encoder.finish()
+    if encoder.bytes() >= MAX_BYTES {
+        return Err(TOO_LARGE.into());
+    }
+    Ok(encoder.finish()?)
 }
 
 /// Plays the game to its last step, and draws nothing.

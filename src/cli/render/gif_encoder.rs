@@ -13,13 +13,15 @@ type Colour = [u8; 4];
 /// The index that leaves a pixel as it is.
 const UNCHANGED: u8 = 0;
 
+/// No file has more bytes outside its frames, and no frame has more outside its palette and pixels.
+const HEADER_BYTES: usize = 64;
+
 /// Collects pictures of one size, and encodes them as the frames of a GIF.
 pub struct GifEncoder {
     size: IVec2,
     /// The picture that the frames so far add up to, row by row.
     composite: Vec<Colour>,
     frames: Vec<Frame<'static>>,
-    bytes: u64,
 }
 
 impl GifEncoder {
@@ -28,13 +30,12 @@ impl GifEncoder {
             size,
             composite: vec![Colour::default(); (size.x * size.y) as usize],
             frames: Vec::new(),
-            bytes: 0,
         }
     }
 
-    /// About the size of the file so far.
+    /// The size of the file so far, or slightly more.
     pub fn bytes(&self) -> u64 {
-        self.bytes
+        (HEADER_BYTES + self.frames.iter().map(frame_bytes).sum::<usize>()) as u64
     }
 
     pub fn add(&mut self, picture: &RgbaImage) {
@@ -54,8 +55,25 @@ impl GifEncoder {
             ..Frame::default()
         };
         frame.make_lzw_pre_encoded();
-        self.bytes += (frame.buffer.len() + 3 * palette.colours.len().next_power_of_two()) as u64;
         self.frames.push(frame);
+    }
+
+    /// Adds the last picture. If the file then reaches `limit`, the frames before that picture are
+    /// dropped until it fits or only the first is left. The running time stays the same.
+    pub fn add_last(&mut self, picture: &RgbaImage, limit: u64) {
+        self.add(picture);
+        if self.bytes() < limit {
+            return;
+        }
+        // The frame is encoded again whole, so that it needs none of those before it.
+        self.frames.pop();
+        self.composite.fill(Colour::default());
+        self.add(picture);
+        while self.bytes() >= limit && self.frames.len() > 2 {
+            let index = self.frames.len() - 2;
+            let dropped = self.frames.remove(index);
+            self.frames[index - 1].delay += dropped.delay;
+        }
     }
 
     /// Keeps the latest frame on show for this much longer.
@@ -117,6 +135,14 @@ impl GifEncoder {
         }
         (indices, palette)
     }
+}
+
+/// The most bytes that an encoded frame takes in the file.
+fn frame_bytes(frame: &Frame) -> usize {
+    let colours = frame.palette.as_ref().map_or(0, |rgb| rgb.len() / 3);
+    // The pixels are written in blocks of 255 bytes, each after a byte with its length.
+    let pixels = frame.buffer.len() + frame.buffer.len().div_ceil(255);
+    HEADER_BYTES + 3 * colours.next_power_of_two() + pixels
 }
 
 /// The colours of one frame, at most 256 with `UNCHANGED`.
@@ -183,6 +209,26 @@ mod tests {
         let spot = |at| picture(|x, y| [x / 3, u8::from((x, y) == at)]);
         let pictures = [(0, 0), (5, 7), (5, 7), (19, 19), (19, 0)].map(spot);
         assert_eq!(played_back(&pictures), pictures);
+    }
+
+    #[test]
+    fn a_file_past_its_limit_keeps_its_end_and_its_running_time() {
+        let pictures: Vec<_> = (0..20)
+            .map(|n| picture(|x, y| [x / 2 + n, y / 2]))
+            .collect();
+        let mut encoder = GifEncoder::new(IVec2::splat(20));
+        for picture in &pictures[..19] {
+            encoder.add(picture);
+            encoder.wait(100);
+        }
+        encoder.add_last(&pictures[19], 4000);
+        let gif = encoder.finish().unwrap();
+        assert!((2000..4000).contains(&gif.len()), "{}", gif.len());
+        let frames = GifDecoder::new(&gif[..]).unwrap().into_frames();
+        let frames = frames.collect_frames().unwrap();
+        let delays = frames.iter().map(|frame| frame.delay().numer_denom_ms().0);
+        assert_eq!(delays.sum::<u32>(), 1900);
+        assert_eq!(frames.last().unwrap().buffer(), &pictures[19]);
     }
 
     #[test]

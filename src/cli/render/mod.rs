@@ -70,7 +70,7 @@ pub fn run(args: &RenderArgs) -> Result<(), String> {
     }
     let shot = Shot::new(&level, Camera::new(level.size(), args.scale)?);
     let write = || -> Result<(), Box<dyn Error>> {
-        output::check_writable(path)?;
+        files::check_writable(path)?;
         let bytes = match format {
             ImageFormat::Gif => animation::render_gif(shot, &end)?,
             _ => render_png(shot, &end)?,
