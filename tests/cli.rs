@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use grass_snake::level::MODES;
+use grass_snake::level::{Level, MODES};
 use grass_snake::rules::Twist;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -186,7 +186,12 @@ fn a_bad_file_gives_status_1_with_its_name_and_line() {
     folder.refuses("verify missing.toml", 1, "cannot read missing.toml");
     folder.refuses("verify .", 1, "cannot read .");
     folder.refuses(&format!("verify {}", &CODE[..50]), 1, "cut off");
-    Folder::with(b"\x89PNG").refuses("verify level.toml", 1, "UTF-8; this is no level");
+    Folder::with(include_bytes!("../assets/icon-32.png")).refuses(
+        "verify level.toml",
+        1,
+        "this is no level",
+    );
+    Folder::with("export = 1").refuses("verify level.toml", 1, "an export of all");
 }
 
 #[test]
@@ -226,19 +231,102 @@ fn what_an_import_leaves_out_is_a_warning() {
 }
 
 #[test]
-fn a_known_extension_decides_the_format() {
+fn the_extension_counts_only_when_the_contents_say_nothing() {
     let folder = Folder::with(NSNAKE_LEVEL);
     folder.add("a.gnl", CORNER);
     folder.add("a.nsnake", "");
-    folder.refuses("verify level.toml", 1, "not valid TOML");
-    folder.refuses("a.gnl", 1, "a.gnl: line 1: unexpected ` ` on [6, 0]");
+    assert!(folder.prints("convert level.toml").contains("Pen"));
+    assert!(
+        folder
+            .prints("verify a.gnl")
+            .starts_with("playing at step 6")
+    );
     folder.refuses("convert a.nsnake", 1, "a.nsnake: line 1: expected a map");
+}
+
+#[test]
+fn a_file_opens_in_whatever_form_it_was_kept() {
+    let folder = Folder::with(CORNER);
+    let file = folder.prints("convert level.toml");
+    let code = folder.prints("convert level.toml --code");
+    let utf16 = |text| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
+    let forms: [Vec<u8>; 6] = [
+        code.clone().into(),
+        utf16(&code),
+        utf16(&file),
+        format!("[InternetShortcut]\r\nURL=https://example.org/#{code}").into(),
+        format!("Look:\n```toml\n{file}```\n").into(),
+        format!("format = 1\nscore = 1\ncode = \"{}\"", code.trim()).into(),
+    ];
+    for form in forms {
+        folder.add("a.txt", form);
+        assert_eq!(folder.prints("convert a.txt"), file);
+    }
+    folder.add("yard.txt", "#####\n#>1.#\n#####");
+    assert!(
+        folder
+            .prints("convert yard.txt")
+            .contains("name = \"yard\"")
+    );
+}
+
+#[test]
+fn no_command_prints_a_control_character() {
+    let level = r#"name = "\u001b[2J\u009b31m\u202e\\"
+about = "a\nb\u007f\u2028"
+size = "9x9""#;
+    let folder = Folder::with(level);
+    let converted = folder.prints("convert level.toml");
+    assert_eq!(
+        Level::parse(&converted).unwrap(),
+        Level::parse(level).unwrap()
+    );
+    folder.add("a\u{9b}.gnl", nibbles(".▶.Q"));
+    for args in [
+        "convert level.toml",
+        "verify level.toml --json",
+        "convert a\u{9b}.gnl",
+        "verify \u{1b}[2J\u{202e}.toml",
+        "render level.toml -o \u{9b}/a.png",
+        "render level.toml -o \u{9b}.jpg",
+        "--mode \u{9b}\u{202e}",
+    ] {
+        let output = folder.command(args).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        let is_raw = |c: char| (c.is_control() && c != '\n') || "\u{202e}\u{2028}".contains(c);
+        assert!(
+            !printed.is_empty() && !printed.contains(is_raw),
+            "{printed:?}"
+        );
+    }
+}
+
+#[test]
+fn the_bot_records_over_no_earlier_game() {
+    let folder = Folder::with("");
+    folder.prints("bot --size 4x4 --games 1 --seed 2 --record .");
+    let earlier = fs::read(folder.0.path().join("2.toml")).unwrap();
+    folder.refuses(
+        "bot --size 6x6 --games 3 --record .",
+        1,
+        "2.toml, which already exists",
+    );
+    assert!(!folder.0.path().join("0.toml").exists());
+    folder.prints("bot --size 6x6 --games 2 --record .");
+    assert_eq!(fs::read(folder.0.path().join("2.toml")).unwrap(), earlier);
 }
 
 #[test]
 fn a_huge_or_endless_file_is_refused() {
     let folder = Folder::with(vec![b' '; (16 << 20) + 1]);
     folder.refuses("verify level.toml", 1, "16 MiB");
+    let utf16 = [&b"\xff\xfe"[..], &b" \0".repeat(8 << 20)].concat();
+    Folder::with(utf16).refuses("verify level.toml", 1, "16 MiB");
     if cfg!(unix) {
         folder.refuses("verify /dev/zero", 1, "16 MiB");
     }

@@ -2,11 +2,13 @@
 //!
 //! Clap prints doc comments as help, so types that it derives have plain comments.
 
+use std::env;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, value_parser};
 
+use super::output::escape_controls;
 use crate::level::{DAILY, MAX_SEED, MODES};
 
 const EXAMPLES: &str = "\
@@ -20,7 +22,8 @@ Examples:
   grass-snake render run.toml -o run.gif   Make a GIF of it
   grass-snake help render                  See a command's options and examples
 
-In every command, FILE can also be a GNOME Nibbles level (.gnl) or an nSnake level (.nsnake).";
+In every command, FILE can also hold a share code, a link, a stored run, a bare map, a level in a
+Markdown fence, a GNOME Nibbles level (.gnl) or an nSnake level (.nsnake).";
 
 // The whole command line: a subcommand, or else the options for playing.
 #[derive(Parser)]
@@ -56,9 +59,18 @@ pub struct PlayArgs {
     /// Fix where the apples appear
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MAX_SEED), allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// Write the replay to this file when the game ends or the window closes
+    /// Write the replay of the last game in which a move was made to this file
     #[arg(long, value_name = "OUT")]
     pub record: Option<PathBuf>,
+}
+
+/// Parses the program's arguments, or prints help or a usage error and exits.
+pub fn parse() -> Args {
+    Args::try_parse().unwrap_or_else(|error| {
+        // Clap quotes a bad argument as it is, so the message is made from escaped arguments.
+        let escaped = env::args_os().map(|word| escape_controls(&word.to_string_lossy()));
+        Args::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
 }
 
 /// Prints a usage error and exits with status 2, as clap does for conflicting arguments.

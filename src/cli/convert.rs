@@ -25,7 +25,10 @@ pub struct ConvertArgs {
 
 pub fn run(args: &ConvertArgs) -> Result<(), String> {
     let (level, _) = source::open(&args.file)?;
-    let file = level.to_toml();
+    // Control characters can only be in the name and the description, which are in double quotes.
+    let file: String = (level.to_toml().lines())
+        .map(|line| output::escape_controls(line) + "\n")
+        .collect();
     // Writing adds spaces between the moves, so a file that was within the limit may no longer be.
     if file.len() > MAX_BYTES {
         return Err(format!(

@@ -8,15 +8,13 @@ mod render;
 mod source;
 mod verify;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::UNIX_EPOCH;
 
-use clap::Parser;
-
+use crate::files;
 use crate::level::{self, Day, Level};
-use args::{Args, Command, PlayArgs};
+use args::{Command, PlayArgs};
 
 /// What to play in the window, after the arguments have been checked.
 #[derive(Clone, Debug, Default)]
@@ -31,7 +29,7 @@ pub struct PlayOptions {
 
 /// Does what the program's arguments say. An error from `play` is printed, and gives status 1.
 pub fn run(play: impl FnOnce(PlayOptions) -> Result<(), String>) -> ExitCode {
-    let args = Args::parse();
+    let args = args::parse();
     let result = match args.command {
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
@@ -42,8 +40,7 @@ pub fn run(play: impl FnOnce(PlayOptions) -> Result<(), String>) -> ExitCode {
     let Err(message) = result else {
         return ExitCode::SUCCESS;
     };
-    // If standard error is closed too, only the exit status reports the failure.
-    let _ = writeln!(io::stderr(), "error: {message}");
+    output::report(&format!("error: {message}"));
     ExitCode::FAILURE
 }
 
@@ -67,7 +64,7 @@ fn prepare(args: PlayArgs) -> Result<PlayOptions, String> {
                 "--record would overwrite the level being played; name another file",
             );
         }
-        output::check_writable(out)
+        files::check_writable(out)
             .map_err(|error| format!("cannot write {}: {error}", out.display()))?;
     }
     let seed = args.seed.or_else(|| level.as_ref()?.seed());
@@ -86,6 +83,9 @@ fn today() -> Day {
 mod tests {
     use std::fs;
 
+    use clap::Parser;
+
+    use super::args::Args;
     use super::*;
 
     fn prepared(args: &[&str]) -> PlayOptions {

@@ -1,8 +1,31 @@
-//! Checks on a command's output. Files are checked before the work starts, so that none is wasted.
+//! What a command prints, and checks on the files that it writes.
 
-use std::fs::{self, OpenOptions};
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
+
+/// Prints an error or a warning, which may quote a file or its name, as one harmless line.
+pub fn report(message: &str) {
+    // A closed standard error is no reason to stop.
+    let _ = writeln!(io::stderr(), "{}", escape_controls(message));
+}
+
+/// Writes each character that a terminal would act on as `\uXXXX`, which is also TOML's escape.
+pub fn escape_controls(line: &str) -> String {
+    let mut escaped = String::with_capacity(line.len());
+    for character in line.chars() {
+        if character.is_control() || is_layout_control(character) {
+            escaped += &format!("\\u{:04X}", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+/// Whether `character` is one of Unicode's line separators or controls of the writing direction.
+fn is_layout_control(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
 
 /// Words an error from printing `what`. A closed pipe is no error, because a reader such as `head`
 /// closes it once it has read enough.
@@ -19,20 +42,4 @@ pub fn check_printed(what: &str, printed: io::Result<()>) -> Result<(), String> 
 pub fn is_same_file(level: &Path, out: &Path) -> bool {
     // Comparing opens them, which would wait for ever on a named pipe.
     level.is_file() && out.is_file() && same_file::is_same_file(level, out).unwrap_or(false)
-}
-
-/// Checks that `out` can be written, without changing an existing file or leaving a new one.
-pub fn check_writable(out: &Path) -> io::Result<()> {
-    let existed = out.try_exists()?;
-    OpenOptions::new()
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(out)?;
-    // If `out` is a symbolic link, the new file is where that leads.
-    if existed {
-        Ok(())
-    } else {
-        fs::remove_file(fs::canonicalize(out)?)
-    }
 }

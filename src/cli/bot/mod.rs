@@ -5,6 +5,7 @@ mod stats;
 
 use std::fs;
 use std::io::{self, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
@@ -14,6 +15,7 @@ use rayon::prelude::*;
 
 use super::args::exit_with_conflict;
 use super::{output, source};
+use crate::files;
 use crate::level::{self, MAX_SEED, MODES};
 use crate::rules::{Cell, MAX_SIDE};
 use game::BotSetup;
@@ -46,7 +48,7 @@ pub struct BotArgs {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
     threads: Option<u16>,
-    /// Write each game to DIR/SEED.toml
+    /// Write each game to DIR/SEED.toml, which must not exist yet
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
     /// Print the result as JSON
@@ -108,20 +110,39 @@ fn parse_size(text: &str) -> Result<Cell, String> {
         ))
 }
 
-/// Creates the folder for `--record`, and checks before any game that replays can be written there.
-fn prepare_folder(
-    folder: &Path,
-    level: Option<&Path>,
-    mut seeds: std::ops::Range<u64>,
-) -> Result<(), String> {
+/// Creates the folder for `--record`, and checks before any game that its replays can be written
+/// there and would replace nothing.
+fn prepare_folder(folder: &Path, level: Option<&Path>, seeds: Range<u64>) -> Result<(), String> {
     let first = game::replay_path(folder, seeds.start);
-    let is_level = |level, seed| output::is_same_file(level, &game::replay_path(folder, seed));
-    if level.is_some_and(|level| seeds.any(|seed| is_level(level, seed))) {
+    let cannot_write = |error| format!("cannot write {}: {error}", first.display());
+    fs::create_dir_all(folder).map_err(cannot_write)?;
+    let taken = existing_replays(folder, &seeds).map_err(cannot_write)?;
+    if level.is_some_and(|level| taken.iter().any(|path| output::is_same_file(level, path))) {
         exit_with_conflict("--record would overwrite the level being played; name another folder");
     }
-    fs::create_dir_all(folder)
-        .and_then(|()| output::check_writable(&first))
-        .map_err(|error| format!("cannot write {}: {error}", first.display()))
+    if let Some(path) = taken.iter().min() {
+        return Err(format!(
+            "--record would overwrite {}, which already exists; name another folder or another --seed",
+            path.display()
+        ));
+    }
+    files::check_writable(&first).map_err(cannot_write)
+}
+
+/// The files that games with these seeds would replace. There may be far more seeds than files.
+fn existing_replays(folder: &Path, seeds: &Range<u64>) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let seed = path
+            .file_stem()
+            .and_then(|stem| stem.to_str()?.parse().ok());
+        if let Some(seed) = seed.filter(|seed| seeds.contains(seed)) {
+            paths.push(game::replay_path(folder, seed));
+        }
+    }
+    paths.retain(|path| path.symlink_metadata().is_ok());
+    Ok(paths)
 }
 
 /// The bar shows only on a terminal.
