@@ -700,7 +700,6 @@ storage-error-other = { $kind }
 
 level-on-line = line { $line }: { $message }
 level-too-large = the level is larger than the limit of { $mebibytes } MiB
-level-not-utf8 = expected text in UTF-8; this is no level, or is in another encoding
 level-not-found = no level found; expected a level file, a share code, or a link with `#` and a code
 level-damaged-code = the share code is cut off or damaged; copy all of it again
 level-too-many-values = expected a level, which has far fewer keys and values than this
@@ -759,14 +758,11 @@ import-nibbles-row-length = expected { $expected } cells in a row of Nibbles, fo
 import-nibbles-too-few-rows = expected { $expected } rows in a Nibbles level, found { $found }
 import-nibbles-too-many-rows = expected { $expected } rows in a Nibbles level, found more
 import-nibbles-no-start = expected a start: an arrow, or m, n, o or p
-import-nsnake-unknown-symbol = unexpected `{ $symbol }` on { $cell }; expected a space, `#`, `@` or the line `end`
 import-nsnake-text-before-map = expected `key = value` or `start` before the map, found `{ $found }`
 import-nsnake-text-after-map = expected `key = value` or a comment after the map, found `{ $found }`
-import-nsnake-uneven-row = expected { $expected } cells as in the first row, found { $found }; spaces at its ends do not count
 import-nsnake-too-large = expected at most { $max } cells a side
 import-nsnake-no-map = expected a map between `start` and `end`
 import-nsnake-no-end = expected `end` after the map
-import-nsnake-no-start = expected `@` in the map, or else floor to start on at [1, 1]
 
 ## What did not carry over from another game's level
 

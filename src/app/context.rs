@@ -182,8 +182,11 @@ impl Context {
 
     /// Stores `run` in place of any with its id, and deletes the old runs that it pushes out.
     pub fn store_run(&mut self, run: Run) {
-        let dropped = self.runs.put(run.clone());
-        self.request(Request::StoreRun(Box::new(run)));
+        let id = run.id;
+        let dropped = self.runs.put(run);
+        if let Some(kept) = self.runs.get(id) {
+            self.request(Request::StoreRun(Box::new(kept.clone())));
+        }
         self.requests
             .extend(dropped.into_iter().map(Request::DeleteRun));
     }

@@ -55,9 +55,15 @@ pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>,
 
     let mut routes = Vec::new();
     let open_levels = Vec::from_iter(context.levels.iter().filter(|level| level.is_open).cloned());
-    let open_level = open_levels.first().map(|level| level.id).filter(|_| !asks_for_game);
+    let open_level = open_levels
+        .first()
+        .map(|level| level.id)
+        .filter(|_| !asks_for_game);
     // The others are closed, so that a reload does not spring one of them on the player.
-    for level in open_levels.into_iter().filter(|level| Some(level.id) != open_level) {
+    for level in open_levels
+        .into_iter()
+        .filter(|level| Some(level.id) != open_level)
+    {
         context.put_level(StoredLevel {
             is_open: false,
             ..level

@@ -39,10 +39,10 @@ impl EditorSource {
     /// Reads pasted or dropped text, even if it is an unfinished level. Also gives the remarks on
     /// what did not carry over from another game's format.
     pub fn from_text(text: OpenedText) -> Result<(Self, Vec<level::Remark>), level::Error> {
-        match text.level() {
+        match Level::open_to_edit(text.file_name, text.text) {
             Ok((level, remarks)) => Ok((Self::copy_of(level), remarks)),
             Err(error) => {
-                let unfinished = UnvalidatedLevel::parse(text.text).map_err(|_| error)?;
+                let unfinished = UnvalidatedLevel::parse_file(text.file_name, text.text).map_err(|_| error)?;
                 Ok((Self::copy(unfinished), Vec::new()))
             }
         }
@@ -71,7 +71,9 @@ impl LevelLibrary {
             return;
         }
         self.remove(level.id);
-        let place = self.0.partition_point(|other| other.unix_seconds > level.unix_seconds);
+        let place = self
+            .0
+            .partition_point(|other| other.unix_seconds > level.unix_seconds);
         self.0.insert(place, level);
     }
 
@@ -89,7 +91,9 @@ impl LevelLibrary {
 
     /// Unpacks the level with this id, which is slow for a huge one. `None` if it cannot be read.
     pub fn unpack(&self, id: u64) -> Option<EditableLevel> {
-        UnvalidatedLevel::from_code(&self.get(id)?.code).ok().map(EditableLevel::new)
+        UnvalidatedLevel::from_code(&self.get(id)?.code)
+            .ok()
+            .map(EditableLevel::new)
     }
 
     pub fn name(&self, id: u64) -> Option<String> {

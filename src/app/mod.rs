@@ -123,7 +123,9 @@ impl App {
     /// The world of the player's own game, even while a replay, a demo or a playtest covers it.
     pub fn own_world(&self) -> &World {
         let game = self.screens[0].game();
-        game.expect("the first screen is the player's game").scene().world()
+        game.expect("the first screen is the player's game")
+            .scene()
+            .world()
     }
 
     /// What can be tapped, in screen pixels.
@@ -153,9 +155,19 @@ impl App {
             Input::Reply(text) => context.toasts.reply(text),
             Input::UnstoredLevels(ids) => context.unstored_levels.clone_from(ids),
             Input::StorageIsTemporary(is_temporary) => context.storage_is_temporary = *is_temporary,
-            Input::KeyLabel { position, label } => context.keymap.set_label(*position, *label, &context.save.settings),
-            Input::Opened(text) => self.open_text(OpenedText { file_name: None, text }),
-            Input::OpenedFile { name, text } => self.open_text(OpenedText { file_name: Some(name), text }),
+            Input::KeyLabel { position, label } => {
+                context
+                    .keymap
+                    .set_label(*position, *label, &context.save.settings)
+            }
+            Input::Opened(text) => self.open_text(OpenedText {
+                file_name: "",
+                text,
+            }),
+            Input::OpenedFile { name, text } => self.open_text(OpenedText {
+                file_name: name,
+                text,
+            }),
             Input::FocusLost => {
                 context.has_focus = false;
                 self.pause();

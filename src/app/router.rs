@@ -1,10 +1,10 @@
 //! Names every screen as data, so that screens can open each other without importing each other.
 
-use super::opened_text::OpenedText;
 use super::context::Context;
 use super::input::Action;
 use super::library::EditorSource;
 use super::menu::{MenuPage, MenuScreen};
+use super::opened_text::OpenedText;
 use super::playthrough::{GameSetup, Playthrough};
 use super::screen::{Screen, Transition};
 use super::screens::campaign_map::CampaignMapScreen;
@@ -79,7 +79,9 @@ impl Route {
 
     /// The route for a link, a code or the text of a file. If there is none, a toast says why.
     pub fn from_text(text: OpenedText, context: &mut Context) -> Option<Self> {
-        let (level, remarks) = context.toasts.or_reply(text.level())?;
+        let (level, remarks) = context
+            .toasts
+            .or_reply(Level::open_file(text.file_name, text.text))?;
         context.toasts.notify_all(&remarks);
         Some(Self::from_level(level, context))
     }

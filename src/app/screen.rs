@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::opened_text::OpenedText;
 use super::context::Context;
+use super::opened_text::OpenedText;
 use super::router::Route;
 use super::{Input, Scene};
 use crate::level::Look;

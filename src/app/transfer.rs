@@ -15,7 +15,12 @@ const GAMES_PER_LEVEL: u64 = 5;
 pub fn export(context: &mut Context) {
     note_export(context);
     let history = &context.runs;
-    let mut runs: Vec<Run> = history.finished().into_iter().chain(history.unfinished()).cloned().collect();
+    let mut runs: Vec<Run> = history
+        .finished()
+        .into_iter()
+        .chain(history.unfinished())
+        .cloned()
+        .collect();
     runs.retain(|run| run.parked || !run.is_placeholder());
     let export = Export {
         save: context.save.clone(),
@@ -36,7 +41,9 @@ pub fn import(text: &str, context: &mut Context) {
     context.save.import(&export.save);
     let runs = import_runs(export.runs, context);
     let levels = import_levels(export.levels, context);
-    context.toasts.reply(tr!("data-imported", runs = runs, levels = levels));
+    context
+        .toasts
+        .reply(tr!("data-imported", runs = runs, levels = levels));
 }
 
 /// Returns the number of runs that were added.
@@ -49,10 +56,13 @@ fn import_runs(runs: Vec<Run>, context: &mut Context) -> usize {
             // An imported game must not take the place of the one on the screen.
             run.parked = run.unfinished;
             added.push(run.id);
-            context.import_run(run);
+            context.store_run(run);
         }
     }
-    added.iter().filter(|&&id| context.runs.get(id).is_some()).count()
+    added
+        .iter()
+        .filter(|&&id| context.runs.get(id).is_some())
+        .count()
 }
 
 /// Returns the number of levels that were added. A level that differs from ours is kept beside it.
@@ -80,7 +90,8 @@ pub fn remind_to_export(context: &mut Context) {
     let save = &context.save;
     let is_due = if save.exported_games == 0 {
         let levels = context.levels.iter().count() as u64;
-        save.totals.games + save.campaign.total_stars() as u64 + levels * GAMES_PER_LEVEL >= FIRST_REMINDER
+        save.totals.games + save.campaign.total_stars() as u64 + levels * GAMES_PER_LEVEL
+            >= FIRST_REMINDER
     } else {
         save.totals.games.saturating_sub(save.exported_games) >= GAMES_BETWEEN_REMINDERS
     };

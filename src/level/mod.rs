@@ -1,6 +1,7 @@
 //! Levels, and the one file format for modes, levels and replays. See `docs/format.md`.
 
 mod campaign;
+mod content;
 mod custom;
 mod daily;
 mod daily_boards;
@@ -41,11 +42,13 @@ pub use look::{Food, Look};
 pub use modes::{MODES, ModeId, mode, mode_on};
 pub use moves::{Cursor, Moves};
 pub use name::NameKind;
+pub use paste::Opened;
 pub use replay::{Playback, Replay};
 pub use run_flags::RunFlags;
 pub use score_key::{ScoreKey, UnknownScoreKey};
 pub use share_code::unpack;
 pub use skin_id::SkinId;
+#[cfg(not(target_arch = "wasm32"))]
 pub use source::decode;
 pub use speed::Speed;
 pub use theme_id::ThemeId;
@@ -89,7 +92,7 @@ impl Level {
     /// message with a link or a share code in it. The remarks name what did not carry over from
     /// another game. A remark or an error is short enough for a toast.
     pub fn open(text: &str) -> Result<(Self, Vec<Remark>), Error> {
-        paste::open(text).map_err(Error::brief)
+        Self::open_file("", text)
     }
 
     /// Like [`Self::open`], without the remarks.

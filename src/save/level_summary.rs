@@ -37,7 +37,11 @@ impl LevelSummary {
         let size = level.size();
         let cells_per_dot = (size.max_element() + MAX_DOTS - 1) / MAX_DOTS;
         let dots = (size + cells_per_dot - 1) / cells_per_dot;
-        let heads: Vec<Cell> = level.snakes().iter().map(|body| body[0].cell / cells_per_dot).collect();
+        let heads: Vec<Cell> = level
+            .snakes()
+            .iter()
+            .map(|body| body[0].cell / cells_per_dot)
+            .collect();
         let symbol = |dot: Cell| {
             let corner = dot * cells_per_dot;
             let tile = if heads.contains(&dot) {
@@ -45,7 +49,10 @@ impl LevelSummary {
             } else {
                 level.sample(corner, (corner + cells_per_dot).min(size))
             };
-            SYMBOLS.iter().find(|&&(kind, _)| kind == tile).map_or('.', |&(_, symbol)| symbol)
+            SYMBOLS
+                .iter()
+                .find(|&&(kind, _)| kind == tile)
+                .map_or('.', |&(_, symbol)| symbol)
         };
         let row = |y| (0..dots.x).map(|x| symbol(Cell::new(x, y))).collect();
         Self {
@@ -66,7 +73,9 @@ impl LevelSummary {
     pub fn tile_at(&self, dot: Cell) -> Tile {
         let row = self.thumbnail.get(dot.y as usize);
         let symbol = row.and_then(|row| row.as_bytes().get(dot.x as usize));
-        let known = SYMBOLS.iter().find(|&&(_, known)| Some(&(known as u8)) == symbol);
+        let known = SYMBOLS
+            .iter()
+            .find(|&&(_, known)| Some(&(known as u8)) == symbol);
         known.map_or(Tile::Floor, |&(tile, _)| tile)
     }
 }

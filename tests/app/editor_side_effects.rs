@@ -23,7 +23,8 @@ fn a_paused_game_waits_unseen_behind_the_editor_and_its_playtests() {
     let mut player = Player::in_mode("garden");
     player.eat(2);
     player.press("P");
-    let (world, runs, save) = (player.app.world().clone(), player.runs(), player.save());
+    let codes = |player: &Player| Vec::from_iter(player.runs().into_iter().map(|run| run.code));
+    let (world, runs, save) = (player.app.world().clone(), codes(&player), player.save());
     open(&mut player, &["Level editor", "New level"]);
     for input in [Input::FocusLost, Input::Opened("hello".into()), key("Up")] {
         player.tick(&[input], Duration::from_millis(600));
@@ -35,7 +36,7 @@ fn a_paused_game_waits_unseen_behind_the_editor_and_its_playtests() {
     player.press("T Q Escape");
     player.expect("Paused. Score 2. Best 2. Menu: ");
     assert_eq!(
-        (player.app.world(), player.runs(), player.save()),
+        (player.app.world(), codes(&player), player.save()),
         (&world, runs, save)
     );
 

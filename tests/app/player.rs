@@ -287,6 +287,10 @@ impl Player {
         self.storage.runs.clone()
     }
 
+    pub fn last_finished_run(&self) -> Run {
+        self.runs().into_iter().rfind(|run| !run.unfinished).unwrap()
+    }
+
     pub fn levels(&self) -> Vec<StoredLevel> {
         self.storage.levels.clone()
     }

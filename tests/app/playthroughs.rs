@@ -309,7 +309,7 @@ fn a_shared_round_names_the_same_winner_whatever_skin_the_viewer_wears() {
         lose_round(&mut player, 1);
         player.expect(&format!("Round to {name}"));
         let mut friend = Player::launch(Launch::default(), wearing(SkinId::Tiger));
-        friend.send(&[Input::Opened(player.runs().pop().unwrap().code)]);
+        friend.send(&[Input::Opened(player.last_finished_run().code)]);
         friend.expect(&format!("Won by {name}"));
     }
 }

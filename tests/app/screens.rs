@@ -161,7 +161,11 @@ fn what_another_window_stores_or_deletes_shows_at_once() {
 
     player.press("Escape");
     player.choose("Replays");
-    player.send(&[Input::StoredRuns(played(2).runs()), key("Down"), key("Down")]);
+    player.send(&[
+        Input::StoredRuns(played(2).runs()),
+        key("Down"),
+        key("Down"),
+    ]);
     player.expect("Garden, best 2");
 }
 
@@ -182,7 +186,11 @@ fn a_screen_that_only_waits_goes_to_sleep_and_wakes_on_input() {
         player.wait(4 * 60);
         let picture = player.frame.sprites.clone();
         player.wait(30);
-        assert!(player.frame.still && player.frame.sprites == picture, "{}", player.frame.status);
+        assert!(
+            player.frame.still && player.frame.sprites == picture,
+            "{}",
+            player.frame.status
+        );
         player.press("Tab");
         assert!(!player.frame.still);
     }

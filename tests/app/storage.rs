@@ -11,15 +11,26 @@ use crate::player::*;
 use crate::replays::played;
 
 fn recordings(player: &Player) -> usize {
-    player.requests.iter().filter(|request| matches!(request, Request::Record(_))).count()
+    player
+        .requests
+        .iter()
+        .filter(|request| matches!(request, Request::Record(_)))
+        .count()
 }
 
 fn export(player: &mut Player) -> Input {
     open(player, &["Settings", "Your data", "Export"]);
-    let download = player.requests.iter().rev().find_map(|request| match request {
-        Request::Download { name, text } => Some(Input::OpenedFile { name: name.clone(), text: text.clone() }),
-        _ => None,
-    });
+    let download = player
+        .requests
+        .iter()
+        .rev()
+        .find_map(|request| match request {
+            Request::Download { name, text } => Some(Input::OpenedFile {
+                name: name.clone(),
+                text: text.clone(),
+            }),
+            _ => None,
+        });
     player.press("Escape Escape Escape");
     download.unwrap()
 }
@@ -75,7 +86,9 @@ fn done_says_that_a_level_is_not_stored_and_offers_a_file() {
     player.press("Q");
     player.expect("Not stored: Save as a file");
     player.press("Enter");
-    assert!(matches!(player.requests.last(), Some(Request::Download { text, .. }) if text.contains('#')));
+    assert!(
+        matches!(player.requests.last(), Some(Request::Download { text, .. }) if text.contains('#'))
+    );
     player.choose("Leave anyway");
     player.focus("Yard");
     player.expect("not stored");
@@ -91,14 +104,19 @@ fn an_import_adds_everything_once_and_lowers_nothing() {
     let paused = laptop.app.world().clone();
     let file = export(&mut laptop);
 
-    let mut phone = played(5).relaunch();
+    let mut phone = Player::launch(Launch { entropy: 77, ..Launch::default() }, Save::default());
+    phone.eat(5);
+    phone.press("R");
     phone.send(std::slice::from_ref(&file));
     phone.expect("2 new replays and 1 new level.");
     let after_one = (phone.save(), phone.runs(), phone.levels());
     phone.send(&[file]);
     phone.expect("0 new replays and 0 new levels.");
     assert_eq!((phone.save(), phone.runs(), phone.levels()), after_one);
-    assert_eq!(phone.save().best("garden".parse().unwrap(), Speed::Normal), 5);
+    assert_eq!(
+        phone.save().best("garden".parse().unwrap(), Speed::Normal),
+        5
+    );
 
     phone.reload();
     phone.expect("Ready");
@@ -107,21 +125,31 @@ fn an_import_adds_everything_once_and_lowers_nothing() {
 
     laptop.send(&[export(&mut phone)]);
     laptop.expect("1 new replay and 0 new levels.");
-    assert_eq!(laptop.save().best("garden".parse().unwrap(), Speed::Normal), 5);
+    assert_eq!(
+        laptop.save().best("garden".parse().unwrap(), Speed::Normal),
+        5
+    );
 }
 
 #[test]
 fn an_export_that_is_cut_short_is_refused_and_changes_nothing() {
-    let Input::OpenedFile { text, .. } = export(&mut played(2).relaunch()) else { unreachable!() };
+    let Input::OpenedFile { text, .. } = export(&mut played(2).relaunch()) else {
+        unreachable!()
+    };
     let mut player = Player::in_mode("garden");
     player.send(&[Input::Opened(text[..text.len() - 40].into())]);
     assert!(!player.says("Imported"));
-    assert_eq!((player.save(), player.runs()), (Save::default(), Vec::new()));
+    assert_eq!(
+        (player.save(), player.runs()),
+        (Save::default(), Vec::new())
+    );
 }
 
 #[test]
 fn only_a_player_with_progress_in_storage_that_may_be_erased_is_reminded_once() {
-    for (games, is_temporary, is_reminded) in [(12, true, true), (3, true, false), (12, false, false)] {
+    for (games, is_temporary, is_reminded) in
+        [(12, true, true), (3, true, false), (12, false, false)]
+    {
         let mut save = Save::default();
         save.totals.games = games;
         let mut player = Player::launch(Launch::default(), save);
@@ -135,14 +163,21 @@ fn only_a_player_with_progress_in_storage_that_may_be_erased_is_reminded_once() 
 
 #[test]
 fn a_file_can_be_picked_wherever_one_can_be_pasted() {
-    for path in [&["Replays", "Open a file"][..], &["Level editor", "Open a file"], &["Settings", "Your data", "Import"]] {
+    for path in [
+        &["Replays", "Open a file"][..],
+        &["Level editor", "Open a file"],
+        &["Settings", "Your data", "Import"],
+    ] {
         let mut player = Player::in_mode("garden");
         open(&mut player, path);
         assert_eq!(player.requests.last(), Some(&Request::PickFile));
     }
     let mut player = Player::in_mode("garden");
     open(&mut player, &["Level editor"]);
-    player.send(&[Input::OpenedFile { name: "Pond.txt".into(), text: ".#....\n>>1...\n......".into() }]);
+    player.send(&[Input::OpenedFile {
+        name: "Pond.txt".into(),
+        text: ".#....\n>>1...\n......".into(),
+    }]);
     player.expect("Editor: Pond");
 }
 
@@ -150,9 +185,23 @@ fn a_file_can_be_picked_wherever_one_can_be_pasted() {
 fn my_levels_lists_from_summaries_and_adds_those_that_older_levels_lack() {
     let mut level = Level::empty(Cell::new(1000, 600), Rules::default());
     level.name = "Steppe".into();
-    let old = StoredLevel { id: 1, code: level.to_code(), ..StoredLevel::default() };
-    let newer = StoredLevel { id: 2, code: "from a newer version".into(), ..StoredLevel::default() };
-    let mut player = Player::launch(Launch { levels: vec![old, newer.clone()], ..Launch::default() }, Save::default());
+    let old = StoredLevel {
+        id: 1,
+        code: level.to_code(),
+        ..StoredLevel::default()
+    };
+    let newer = StoredLevel {
+        id: 2,
+        code: "from a newer version".into(),
+        ..StoredLevel::default()
+    };
+    let mut player = Player::launch(
+        Launch {
+            levels: vec![old, newer.clone()],
+            ..Launch::default()
+        },
+        Save::default(),
+    );
     open(&mut player, &["Level editor"]);
     player.focus("Steppe. 1000×600");
     assert_eq!(player.levels()[0], newer);
@@ -161,7 +210,13 @@ fn my_levels_lists_from_summaries_and_adds_those_that_older_levels_lack() {
     let mut summarised = player.levels().pop().unwrap();
     summarised.code = level::mode("garden").unwrap().to_code();
     let summarised = StoredLevel::parse(1, summarised.to_string().as_bytes()).unwrap();
-    let mut player = Player::launch(Launch { levels: vec![summarised], ..Launch::default() }, Save::default());
+    let mut player = Player::launch(
+        Launch {
+            levels: vec![summarised],
+            ..Launch::default()
+        },
+        Save::default(),
+    );
     open(&mut player, &["Level editor"]);
     player.focus("Steppe. 1000×600");
 }

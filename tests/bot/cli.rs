@@ -77,11 +77,11 @@ fn it_ends_on_a_level_that_cannot_be_won() {
 
 #[test]
 fn it_plays_and_records_twists_and_matches() {
-    let folder = TempDir::new().unwrap();
     let mirror = Level::parse("size = '8x8'\nrules.twists = ['mirror', 'peaceful']").unwrap();
     let garden = level::mode("garden").unwrap();
     let duel = garden.party(4, grass_snake::rules::Goal::Duel).unwrap();
     for level in [mirror, duel] {
+        let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("level.toml"), level.to_toml()).unwrap();
         let json = result(&folder, "level.toml --games 8 --record .");
         let ends = (0..8).map(|seed| replayed(&folder, &format!("{seed}.toml")).1);

@@ -3,8 +3,8 @@
 use super::{Action, Input, Key, Keymap, NavInput};
 use crate::bot::Strength;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::view::key_label;
 use crate::tr;
+use crate::view::key_label;
 
 /// What steers a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,10 @@ impl Controller {
             Key::Kp6 => (Self::Keypad, Right),
             _ => {
                 let mut directions = Direction::ALL.into_iter();
-                (Self::Ijkl, directions.find(|&direction| keymap.guest_key(direction) == key)?)
+                (
+                    Self::Ijkl,
+                    directions.find(|&direction| keymap.guest_key(direction) == key)?,
+                )
             }
         })
     }
@@ -117,5 +120,8 @@ impl Controller {
 /// One character for each key of a set, like `WASD`.
 fn initials(key: impl Fn(Direction) -> Key) -> String {
     let labels = [Up, Left, Down, Right].map(|direction| key_label(key(direction).name()));
-    labels.iter().filter_map(|label| label.chars().last()).collect()
+    labels
+        .iter()
+        .filter_map(|label| label.chars().last())
+        .collect()
 }

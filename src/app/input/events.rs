@@ -73,7 +73,10 @@ pub enum Input {
 impl Input {
     /// Whether it shows that somebody is at the game. The clock and other windows do not.
     pub fn is_activity(&self) -> bool {
-        !matches!(self, Self::Clock(_) | Self::Stored(_) | Self::StoredRuns(_) | Self::StoredLevels(_))
+        !matches!(
+            self,
+            Self::Clock(_) | Self::Stored(_) | Self::StoredRuns(_) | Self::StoredLevels(_)
+        )
     }
 
     /// The device that the player used, if this is a press or a touch.

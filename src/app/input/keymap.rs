@@ -15,7 +15,7 @@ pub const PLAYTEST_KEY: Key = Key::T;
 const GUEST_POSITIONS: [Key; 4] = [Key::I, Key::L, Key::K, Key::J];
 /// Keys for an action whose default key is taken.
 const SPARE_KEYS: [Key; 12] = {
-    use Key::{C, E, G, N, O, Q, U, V, W, X, Y, Tab};
+    use Key::{C, E, G, N, O, Q, Tab, U, V, W, X, Y};
     [W, Q, E, G, N, O, U, V, X, Y, C, Tab]
 };
 
@@ -45,7 +45,12 @@ impl Keymap {
         let bound = |action: Action| Key::from_name(settings.keys.get(action.name())?);
         self.assign(bound);
         let by_position = Action::ALL.map(|action| self.label(action.default_key()));
-        let by_position = |action| by_position[Action::ALL.iter().position(|&other| other == action).unwrap_or(0)];
+        let by_position = |action| {
+            by_position[Action::ALL
+                .iter()
+                .position(|&other| other == action)
+                .unwrap_or(0)]
+        };
         self.assign(|action| matches!(action, Action::Steer(_)).then(|| by_position(action)));
         self.assign(|action| Some(action.default_key()));
         self.assign(|action| Some(by_position(action)));
@@ -58,7 +63,10 @@ impl Keymap {
     fn assign(&mut self, wanted: impl Fn(Action) -> Option<Key>) {
         for action in Action::ALL {
             if let Some(key) = wanted(action)
-                && self.keys.iter().all(|&(other, taken)| other != action && taken != key)
+                && self
+                    .keys
+                    .iter()
+                    .all(|&(other, taken)| other != action && taken != key)
             {
                 self.keys.push((action, key));
             }
@@ -75,7 +83,10 @@ impl Keymap {
     }
 
     pub fn action_of_key(&self, key: Key) -> Option<Action> {
-        self.keys.iter().find(|&&(_, other)| other == key).map(|&(action, _)| action)
+        self.keys
+            .iter()
+            .find(|&&(_, other)| other == key)
+            .map(|&(action, _)| action)
     }
 
     /// The action that `input` is bound to.
@@ -110,7 +121,11 @@ impl Keymap {
 
     /// Binds `key` in `settings`. An action that had it gets the old key in exchange.
     pub fn rebind(&self, action: Action, key: Key, settings: &mut Settings) {
-        let mut bind = |action: Action, key: Key| settings.keys.insert(action.name().into(), key.name().into());
+        let mut bind = |action: Action, key: Key| {
+            settings
+                .keys
+                .insert(action.name().into(), key.name().into())
+        };
         if let Some(other) = self.action_of_key(key) {
             bind(other, self.key(action));
         }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{MenuContent, MenuEvent, OpenMenu};
 use crate::app::context::Context;
-use crate::app::opened_text::OpenedText;
 use crate::app::input::{Action, Input};
+use crate::app::opened_text::OpenedText;
 use crate::app::screen::{Return, Screen, Transition};
 use crate::view::{Canvas, Rect};
 

@@ -113,7 +113,9 @@ impl Playthrough {
             self.time_since_stored += elapsed;
         }
         // A game that waits for each press may have nothing new to store.
-        if self.time_since_stored >= CHECKPOINT_INTERVAL && self.scene().world().steps() != self.stored_steps {
+        if self.time_since_stored >= CHECKPOINT_INTERVAL
+            && self.scene().world().steps() != self.stored_steps
+        {
             self.store(context);
         }
     }

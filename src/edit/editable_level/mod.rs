@@ -123,8 +123,11 @@ impl EditableLevel {
     /// The first tile other than floor on the diagonal of the block from `min` to just before `max`.
     /// The diagonal crosses any straight wall through the block.
     pub fn sample(&self, min: Cell, max: Cell) -> Tile {
-        let mut diagonal = (0..(max - min).max_element()).map(|step| self.tile((min + step).min(max - 1)));
-        diagonal.find(|&tile| tile != Tile::Floor).unwrap_or(Tile::Floor)
+        let mut diagonal =
+            (0..(max - min).max_element()).map(|step| self.tile((min + step).min(max - 1)));
+        diagonal
+            .find(|&tile| tile != Tile::Floor)
+            .unwrap_or(Tile::Floor)
     }
 
     pub fn board(&self) -> &Board {

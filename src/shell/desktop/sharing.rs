@@ -112,10 +112,7 @@ fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
 
 /// What the bytes of a file mean to the app.
 pub fn opened(bytes: Vec<u8>) -> Input {
-    crate::level::decode(bytes).map_or_else(
-        |error| Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
-        Input::Opened,
-    )
+    Input::Opened(crate::level::decode(&bytes))
 }
 
 #[cfg(test)]

@@ -51,8 +51,5 @@ fn body_text() -> String {
 
 /// What the bytes of a file mean to the app.
 fn opened(bytes: Vec<u8>) -> Input {
-    crate::level::decode(bytes).map_or_else(
-        |error| Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
-        Input::Opened,
-    )
+    Input::Opened(String::from_utf8_lossy(&bytes).into_owned())
 }

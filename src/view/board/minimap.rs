@@ -95,7 +95,10 @@ pub fn thumbnail_size(room: IVec2, board: Cell) -> IVec2 {
 
 /// Draws a level with its floor and an outline, in the middle of `room`.
 pub fn draw_thumbnail(canvas: &mut Canvas, level: &impl MinimapSource, room: Rect) {
-    let area = Rect::around(room.centre(), thumbnail_size(room.size(), level.board_size()));
+    let area = Rect::around(
+        room.centre(),
+        thumbnail_size(room.size(), level.board_size()),
+    );
     canvas.stretch(art::FILL_DARK.frame(0), area.grown(1));
     canvas.stretch(art::FILL_FLOOR.frame(0), area);
     Minimap::new(area, level).draw(&mut canvas.with(Palette::Skin(SkinId::default())));

@@ -37,7 +37,8 @@ impl Autosave {
 
     /// Whether storage has refused the latest change.
     pub fn has_failed(&self, context: &Context) -> bool {
-        self.id.is_some_and(|id| context.unstored_levels.contains(&id))
+        self.id
+            .is_some_and(|id| context.unstored_levels.contains(&id))
     }
 
     pub fn postpone(&mut self) {

@@ -4,8 +4,8 @@ use super::pointer::PointerEditing;
 use super::toolbar;
 use super::workspace::Workspace;
 use crate::app::input::Device;
-use crate::edit::{Shape, Tile};
 use crate::app::input::Keymap;
+use crate::edit::{Shape, Tile};
 use crate::view::editor::Button;
 use crate::{text, tr};
 

@@ -2,11 +2,11 @@
 
 use super::toolbar;
 use super::workspace::Workspace;
+use crate::app::input::Keymap;
 use crate::app::input::{Action, Input, Key, NavInput, PadButton};
 use crate::app::menu::cycle;
 use crate::edit::{Brush, Shape, Tool};
 use crate::rules::Cell;
-use crate::app::input::Keymap;
 use crate::view::editor::Button;
 
 /// The number of cells that Home, End, Page Up and Page Down move the cursor by.

@@ -13,9 +13,9 @@ mod workspace;
 use std::time::Duration;
 
 use crate::app::context::Context;
-use crate::app::opened_text::OpenedText;
 use crate::app::input::{Device, Input, PLAYTEST_KEY};
 use crate::app::library::EditorSource;
+use crate::app::opened_text::OpenedText;
 use crate::app::playthrough::GameSetup;
 use crate::app::router::Route;
 use crate::app::screen::{Background, Return, Screen, Transition};
@@ -123,7 +123,8 @@ impl EditorScreen {
             Button::Playtest => return self.playtest(context),
             Button::Setup => {
                 self.workspace.commit();
-                self.menus.open(Page::Level, self.workspace.level(), context);
+                self.menus
+                    .open(Page::Level, self.workspace.level(), context);
             }
             _ => self.workspace.press(button, &context.layout),
         }
@@ -134,7 +135,8 @@ impl EditorScreen {
     /// Leaves the editor, unless the player must first be told that the level is not stored.
     fn finish(&mut self, context: &mut Context) -> Transition {
         if self.autosave.has_failed(context) {
-            self.menus.open(Page::Unstored, self.workspace.level(), context);
+            self.menus
+                .open(Page::Unstored, self.workspace.level(), context);
             return Transition::Stay;
         }
         leave(context)
@@ -233,8 +235,12 @@ impl Screen for EditorScreen {
     }
 
     fn describe(&self, context: &Context) -> String {
-        let describe_board =
-            || caption::describe(&self.workspace, self.remark(Device::KeyboardMouse, context).0);
+        let describe_board = || {
+            caption::describe(
+                &self.workspace,
+                self.remark(Device::KeyboardMouse, context).0,
+            )
+        };
         self.menus.describe().unwrap_or_else(describe_board)
     }
 
@@ -269,7 +275,7 @@ impl Screen for EditorScreen {
 
     /// Pasted text goes into a text field if one is open. Otherwise it is the next level to edit.
     fn open_text(&mut self, text: OpenedText, context: &mut Context) -> Option<Transition> {
-        if text.file_name.is_none() && self.menus.paste(text.text) {
+        if text.file_name.is_empty() && self.menus.paste(text.text) {
             return Some(Transition::Stay);
         }
         // Storing first keeps the two levels from getting the same name.

@@ -72,7 +72,8 @@ impl Page {
                     Entry::new(tr!("level-save-file"), EditorCommand::SaveFile).icon(art::SHARE),
                     Entry::new(tr!("unstored-leave"), EditorCommand::Leave).icon(art::CROSS),
                 ];
-                MenuContent::new(tr!("unstored-title"), entries).caption([tr!("unstored-cause"), tr!("unstored-about")])
+                MenuContent::new(tr!("unstored-title"), entries)
+                    .caption([tr!("unstored-cause"), tr!("unstored-about")])
             }
             Self::Typing(TextField { field, text }) => {
                 let accept =

@@ -1,9 +1,9 @@
 //! The keys, names and help of the editor's buttons.
 
 use super::workspace::Workspace;
+use crate::app::input::Keymap;
 use crate::app::input::{Action, Key, PLAYTEST_KEY};
 use crate::edit::{Brush, Mirror, Shape};
-use crate::app::input::Keymap;
 use crate::tr;
 use crate::view::editor::{Button, ButtonState};
 use crate::view::key_label;
@@ -33,9 +33,7 @@ const BUTTONS: [(Button, Key, &str); 19] = [
 
 /// The button that `key` presses, unless the player has bound it to something that works here too.
 pub fn button_for(key: Key, keymap: &Keymap) -> Option<Button> {
-    if let Some(Action::Steer(_) | Action::Mute | Action::FullScreen) =
-        keymap.action_of_key(key)
-    {
+    if let Some(Action::Steer(_) | Action::Mute | Action::FullScreen) = keymap.action_of_key(key) {
         return None;
     }
     BUTTONS

@@ -82,9 +82,7 @@ impl MainMenuScreen {
 
     /// Starts a new demo if one is wanted and the last has ended.
     fn renew_demo(&mut self, context: &mut Context) {
-        let has_ended = |demo: &Scene| {
-            demo.game.is_over() || demo.is_stuck()
-        };
+        let has_ended = |demo: &Scene| demo.game.is_over() || demo.is_stuck();
         if context.current_game.phase == Phase::Paused || context.reduced_motion() {
             self.demo = None;
         } else if self.demo.as_ref().is_none_or(has_ended) {

@@ -2,9 +2,9 @@
 
 use crate::app::Request;
 use crate::app::context::Context;
-use crate::app::opened_text::OpenedText;
 use crate::app::library::EditorSource;
 use crate::app::menu::{Entry, MenuContent, MenuPage};
+use crate::app::opened_text::OpenedText;
 use crate::app::playthrough::GameKind;
 use crate::app::router::Route;
 use crate::app::screen::Transition;
@@ -98,7 +98,10 @@ fn copy_of_current(context: &Context) -> EditorSource {
 fn stored_entry(stored: &StoredLevel, context: &Context) -> Option<Entry<MyLevelsCommand>> {
     let summary = stored.summary.as_ref()?;
     let size = text::size(summary.size.map(i32::from).into());
-    let mut details = vec![size, Day::from_unix_seconds(stored.unix_seconds).to_string()];
+    let mut details = vec![
+        size,
+        Day::from_unix_seconds(stored.unix_seconds).to_string(),
+    ];
     if context.unstored_levels.contains(&stored.id) {
         details.push(tr!("levels-unstored"));
     } else if !summary.playable {

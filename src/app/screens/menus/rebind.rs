@@ -36,7 +36,9 @@ impl MenuPage for RebindMenu {
                 Some(Transition::Stay)
             }
             _ => {
-                context.keymap.rebind(self.0, key, &mut context.save.settings);
+                context
+                    .keymap
+                    .rebind(self.0, key, &mut context.save.settings);
                 context.toasts.clear_reply();
                 Some(Transition::Pop)
             }

@@ -42,10 +42,14 @@ impl MenuPage for StoredLevelMenu {
         let id = self.0;
         let unpack = |context: &Context| context.levels.unpack(id);
         match action {
-            LevelAction::Edit => return Transition::Replace(Route::Editor(EditorSource::Stored(id))),
+            LevelAction::Edit => {
+                return Transition::Replace(Route::Editor(EditorSource::Stored(id)));
+            }
             LevelAction::Delete => return Transition::Replace(Route::DeleteLevel(id)),
             LevelAction::Play => {
-                if let Some(level) = unpack(context).and_then(|level| context.toasts.or_reply(level.finish())) {
+                if let Some(level) =
+                    unpack(context).and_then(|level| context.toasts.or_reply(level.finish()))
+                {
                     return Route::from_level(level, context).into_transition();
                 }
             }

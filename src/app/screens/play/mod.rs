@@ -89,10 +89,7 @@ impl PlayScreen {
         {
             return Transition::Stay;
         }
-        match (
-            context.keymap.action(input),
-            NavInput::fixed(input),
-        ) {
+        match (context.keymap.action(input), NavInput::fixed(input)) {
             (Some(action), _) => self.run_action(action, context),
             (None, Some(NavInput::Back)) => self.run_action(Action::Pause, context),
             _ => Transition::Stay,
@@ -231,8 +228,7 @@ fn layout(scene: &Scene, context: &Context) -> ScreenLayout {
 
 impl Screen for PlayScreen {
     fn handle_input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if self.is_playtest() && *input == Input::Key(context.keymap.leave_playtest_key())
-        {
+        if self.is_playtest() && *input == Input::Key(context.keymap.leave_playtest_key()) {
             return Transition::Pop;
         }
         let transition = if self.playthrough.attempt.has_just_ended() {

@@ -8,10 +8,10 @@ use std::time::Duration;
 use glam::Vec2;
 
 use crate::app::context::Context;
-use crate::app::opened_text::OpenedText;
 use crate::app::hud::{self, Hud};
 use crate::app::input::{Action, Input, NavInput, PadButton, Pointer, PointerPhase, PressTracker};
 use crate::app::menu::{MenuEvent, OpenMenu};
+use crate::app::opened_text::OpenedText;
 use crate::app::playthrough::GameSetup;
 use crate::app::router::Route;
 use crate::app::screen::{Background, GameScreen, Screen, Transition};

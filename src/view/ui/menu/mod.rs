@@ -5,8 +5,8 @@ mod layout;
 mod records;
 mod speech;
 
-use crate::save::LevelSummary;
 use crate::level::SkinId;
+use crate::save::LevelSummary;
 use crate::view::gfx::art::Strip;
 use crate::view::{FocalPoint, Rect, Theme};
 
