@@ -173,7 +173,7 @@ impl Level {
         if let Some(replay) = &mut level.replay
             && twists != self.rules.twists
         {
-            replay.moves.clear();
+            replay.drop_moves();
         }
         Ok(level)
     }
@@ -184,7 +184,7 @@ impl Level {
         if self.layout.snakes.len() > 1 && self.rules.goal == Goal::Fill && !self.has_moves() {
             Arc::make_mut(&mut self.layout).snakes.truncate(1);
             if let Some(replay) = &mut self.replay {
-                replay.moves.clear();
+                replay.drop_moves();
             }
         }
         self
@@ -219,9 +219,14 @@ impl Level {
         Ok(level)
     }
 
-    /// A new game on this level.
+    /// A new game on this level. If the level has a recording, food is placed as it was in that.
     pub fn world(&self, seed: u64) -> World {
-        World::new(&self.layout, self.rules, seed)
+        match &self.replay {
+            Some(replay) => {
+                World::with_placement(&self.layout, self.rules, seed, replay.placement())
+            }
+            None => World::new(&self.layout, self.rules, seed),
+        }
     }
 
     /// Whether the board is empty but for the default snake, so that its size describes it fully.

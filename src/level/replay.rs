@@ -1,7 +1,7 @@
 //! A recorded game, and playing it through the rules.
 
 use super::{Cursor, Level, Moves, ReplayError, RunFlags};
-use crate::rules::{Direction, Outcome, World};
+use crate::rules::{Direction, Outcome, Placement, World};
 
 /// Everything that is needed to play a game again. With no moves, it only fixes the seed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub struct Replay {
     /// The moves of each seat. A snake's moves end with its crash.
     pub moves: Vec<Moves>,
     pub flags: RunFlags,
+    /// What [`World::avoids_dead_ends`] said of the recorded game.
+    pub avoid_dead_ends: bool,
 }
 
 impl Replay {
@@ -17,9 +19,35 @@ impl Replay {
         self.moves.iter().any(|moves| !moves.is_empty())
     }
 
+    /// A recording of a new game that has made no move yet, and gets the same food as this one.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self {
+            moves: vec![Moves::default(); self.moves.len()],
+            flags: RunFlags::default(),
+            ..*self
+        }
+    }
+
+    /// Turns the recording into a mere seed.
+    pub(super) fn drop_moves(&mut self) {
+        self.moves.clear();
+        self.avoid_dead_ends = false;
+    }
+
+    /// A recording keeps the placement that it was made with, even if it is cut to no steps.
+    pub(super) fn placement(&self) -> Placement {
+        if self.avoid_dead_ends || self.moves.is_empty() {
+            Placement::AvoidDeadEnds
+        } else {
+            Placement::Anywhere
+        }
+    }
+
     /// Plays the moves on `level` for as long as they last, and returns the world in which they end.
     pub(super) fn play(&self, level: &Level) -> World {
-        let mut world = level.world(self.seed);
+        let mut world =
+            World::with_placement(&level.layout, level.rules, self.seed, self.placement());
         let mut playback = Playback::new(&self.moves);
         while playback.step(&mut world) {}
         world

@@ -67,6 +67,7 @@ impl Game {
                     stepwise: pace == Pace::Stepwise,
                     ..level.flags()
                 },
+                avoid_dead_ends: world.avoids_dead_ends(),
             },
             pace,
             // A snake starts in the middle of its cells.

@@ -137,6 +137,20 @@ impl Board {
         None
     }
 
+    /// The inverse of [`Self::neighbour`]: the cell from which a step in `direction` leads to `cell`.
+    #[inline]
+    pub(super) fn origin(&self, mut cell: Cell, direction: Direction) -> Option<Cell> {
+        for _ in 0..=self.portals.len() {
+            cell = self.beside(cell, direction.opposite())?;
+            match self.portal_and_other_end(cell) {
+                None => return Some(cell),
+                Some((_, other)) if self.portal(other)?.is_entrance => cell = other,
+                Some(_) => break,
+            }
+        }
+        None
+    }
+
     /// The adjacent cell in that direction. Unlike [`Self::neighbour`], it does not follow portals.
     #[inline]
     pub fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {

@@ -156,7 +156,7 @@ impl Food {
         }
         self.expire_bonus(grid, events);
         if let Some(cell) =
-            grid.random_free_cell(RandomStream::new(self.seed, Purpose::Bonus, due.into()))
+            grid.random_safe_cell(RandomStream::new(self.seed, Purpose::Bonus, due.into()))
         {
             self.bonus = Some(Bonus {
                 cell,

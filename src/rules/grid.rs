@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::dead_ends::DeadEnds;
 use super::random::RandomStream;
 use super::{Board, Cell, Layout};
 
@@ -50,6 +51,8 @@ pub struct Grid {
     tiles: Vec<Tile>,
     /// The cells that a snake can reach, row by row.
     floor: Arc<[Cell]>,
+    /// The floor that food is kept out of, if there is any.
+    dead_ends: Option<DeadEnds>,
     /// The number of free tiles.
     free: usize,
     /// The burrow's index in `tiles`, or `usize::MAX` if there is none.
@@ -68,6 +71,7 @@ impl Grid {
             width: board.size().x,
             tiles: vec![Tile::Closed; board.area()],
             floor: floor.as_slice().into(),
+            dead_ends: None,
             free: 0,
             burrow: burrow
                 .and_then(|cell| board.index(cell))
@@ -100,6 +104,23 @@ impl Grid {
         let old = std::mem::replace(&mut self.tiles[index], tile);
         self.free += usize::from(tile == Tile::Free);
         self.free -= usize::from(old == Tile::Free);
+    }
+
+    /// Keeps food out of the dead ends from now on.
+    pub fn avoid_dead_ends(&mut self, board: &Board, burrow: Option<Cell>) {
+        self.dead_ends = DeadEnds::find(board, &self.floor, burrow);
+    }
+
+    pub fn avoids_dead_ends(&self) -> bool {
+        self.dead_ends.is_some()
+    }
+
+    /// Whether the floor on `cell` is in a dead end that food is kept out of.
+    #[inline]
+    pub fn is_avoided(&self, cell: Cell) -> bool {
+        self.dead_ends
+            .as_ref()
+            .is_some_and(|dead_ends| dead_ends.contains(self.index(cell)))
     }
 
     pub fn allow_overlap(&mut self) {
@@ -152,12 +173,30 @@ impl Grid {
     ///
     /// Picking from a list of the free cells would be faster on a crowded board, but then two
     /// games with one seed would get different apples as soon as their snakes moved differently.
-    pub fn random_free_cell(&self, mut stream: RandomStream) -> Option<Cell> {
+    pub fn random_free_cell(&self, stream: RandomStream) -> Option<Cell> {
+        self.random_free_cell_among(&self.floor, stream)
+    }
+
+    /// Like [`Self::random_free_cell`], but in an avoided dead end only if no other cell is free.
+    pub fn random_safe_cell(&self, stream: RandomStream) -> Option<Cell> {
+        let cells = self.safe_floor_with_room().unwrap_or(&self.floor);
+        self.random_free_cell_among(cells, stream)
+    }
+
+    /// One of `cells` must be free, unless the board is full.
+    fn random_free_cell_among(&self, cells: &[Cell], mut stream: RandomStream) -> Option<Cell> {
         if self.is_full() {
             return None;
         }
-        std::iter::repeat_with(|| self.random_floor_cell(&mut stream))
-            .find(|&cell| self.get(cell) == Tile::Free)
+        std::iter::repeat_with(|| stream.pick(cells)).find(|&cell| self.get(cell) == Tile::Free)
+    }
+
+    /// The floor outside the avoided dead ends, if a cell of it is free.
+    fn safe_floor_with_room(&self) -> Option<&[Cell]> {
+        let safe = self.dead_ends.as_ref()?.safe_floor();
+        let has_room = self.free > self.floor.len() - safe.len()
+            || safe.iter().any(|&cell| self.get(cell) == Tile::Free);
+        has_room.then_some(safe)
     }
 
     /// A random floor cell, free or not.

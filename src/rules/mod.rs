@@ -8,6 +8,7 @@
 
 mod board;
 mod collision;
+mod dead_ends;
 mod direction;
 mod error;
 mod event;
@@ -22,6 +23,7 @@ mod twists;
 mod world;
 
 pub use board::{Board, Portal};
+pub use dead_ends::Placement;
 pub use direction::Direction;
 pub use error::RulesError;
 pub use event::{Event, Outcome};

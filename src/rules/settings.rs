@@ -114,7 +114,17 @@ impl Rules {
         shortened.max(self.min_step_ms).min(self.step_ms)
     }
 
-    pub(super) fn apples_kept_at(&self, score: u64) -> usize {
+    /// Whether an apple might ever appear or move.
+    pub(super) fn places_apples(&self) -> bool {
+        self.apples > 0
+            || self.extra_apple_points > 0
+            || self.extra_apple_percent > 0
+            || matches!(self.goal, Goal::Burrow(_))
+            || !self.twists.is_empty()
+    }
+
+    /// The number of apples that are kept on the board at that total score.
+    pub fn apples_kept_at(&self, score: u64) -> usize {
         let extra = score
             .checked_div(self.extra_apple_points.into())
             .unwrap_or(0);

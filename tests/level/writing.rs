@@ -47,6 +47,7 @@ fn every_key_survives_a_round_trip() {
             assisted: true,
             stepwise: true,
         },
+        avoid_dead_ends: true,
     });
     assert_eq!(Level::parse(&level.to_toml()), Ok(level));
 }

@@ -200,6 +200,7 @@ fn play_out(level: &Level, seed: u64, steps: u64, is_greedy: bool) -> World {
     played.replay = Some(Replay {
         seed,
         moves: vec![moves],
+        avoid_dead_ends: world.avoids_dead_ends(),
         ..Replay::default()
     });
     assert!(Level::parse_and_play(&played.to_toml()).unwrap() == (played, world.clone()));

@@ -3,6 +3,7 @@
 mod against_model;
 mod burrow;
 mod combined;
+mod dead_ends;
 mod food;
 mod matches;
 mod model;

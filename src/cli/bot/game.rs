@@ -32,6 +32,8 @@ impl BotSetup {
             Self::Level(level) => level.clone(),
             Self::Benchmark(size) => benchmark(*size, seed),
         };
+        // The bot plays a new game, whatever placement a recording in the level has.
+        level.replay = None;
         let mut world = level.world(seed);
         let Some(folder) = folder else {
             play_to_end(&mut world, &mut []);
@@ -43,7 +45,12 @@ impl BotSetup {
             assisted: true,
             ..RunFlags::default()
         };
-        level.replay = Some(Replay { seed, moves, flags });
+        level.replay = Some(Replay {
+            seed,
+            moves,
+            flags,
+            avoid_dead_ends: world.avoids_dead_ends(),
+        });
         let file = replay_path(folder, seed);
         let text = level.to_toml();
         let written = if world.steps() > MAX_STEPS as u64 || text.len() > MAX_BYTES {

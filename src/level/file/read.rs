@@ -119,6 +119,7 @@ fn read_replay(
             assisted: table.assisted,
             stepwise: table.stepwise,
         },
+        avoid_dead_ends: table.avoid_dead_ends,
     };
     let Some(list) = table.moves else {
         return Ok((replay, None));

@@ -35,4 +35,5 @@ pub struct ReplayTable {
     pub practice: bool,
     pub assisted: bool,
     pub stepwise: bool,
+    pub avoid_dead_ends: bool,
 }

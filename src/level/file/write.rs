@@ -74,6 +74,9 @@ fn write_replay(out: &mut String, replay: &Replay, purpose: Purpose) -> fmt::Res
     for name in replay.flags.names() {
         writeln!(out, "{name} = true")?;
     }
+    if replay.avoid_dead_ends {
+        writeln!(out, "avoid_dead_ends = true")?;
+    }
     if !replay.moves.is_empty() {
         let strings: Vec<_> = replay
             .moves

@@ -10,6 +10,8 @@ pub struct Hooks {
     pub conflicts: &'static [Twist],
     /// Whether its apples have solid sides, and so must spawn where they block nothing.
     pub has_solid_apples: bool,
+    /// Whether a meal gets a snake out of a dead end, so that apples may lie in one.
+    pub meal_leaves_dead_end: bool,
     /// Adapts the level to the twist. If it cannot, it changes nothing and returns the reason.
     pub prepare: fn(&mut Layout, &mut Rules) -> Result<(), RulesError>,
     /// Called once, before the first apple spawns.
@@ -32,6 +34,7 @@ impl Hooks {
     pub const NONE: Self = Self {
         conflicts: &[],
         has_solid_apples: false,
+        meal_leaves_dead_end: false,
         prepare: |_, _| Ok(()),
         on_start: |_| {},
         steer: |_, _, direction| direction,

@@ -6,6 +6,7 @@ use crate::rules::grid::Tile;
 use crate::rules::{Event, World};
 
 pub const HOOKS: Hooks = Hooks {
+    meal_leaves_dead_end: true,
     on_move,
     ..Hooks::NONE
 };

@@ -14,7 +14,8 @@ use super::food::Food;
 use super::grid::{Grid, Tile};
 use super::item::AppleState;
 use super::{
-    Board, Bonus, Cell, Crate, Event, Goal, Item, Layout, MAX_APPLES, Outcome, Rules, Snake,
+    Board, Bonus, Cell, Crate, Event, Goal, Item, Layout, MAX_APPLES, Outcome, Placement, Rules,
+    Snake,
 };
 
 /// One game, from its first step to its last.
@@ -43,7 +44,17 @@ pub struct World {
 impl World {
     /// Starts a game. Any twist that [`Rules::check`] would refuse is left out, and so is a burrow
     /// that is not the goal.
-    pub fn new(layout: &Layout, mut rules: Rules, seed: u64) -> Self {
+    pub fn new(layout: &Layout, rules: Rules, seed: u64) -> Self {
+        Self::with_placement(layout, rules, seed, Placement::AvoidDeadEnds)
+    }
+
+    /// Like [`Self::new`], for a recorded game that may have placed its food differently.
+    pub fn with_placement(
+        layout: &Layout,
+        mut rules: Rules,
+        seed: u64,
+        placement: Placement,
+    ) -> Self {
         let mut layout = Cow::Borrowed(layout);
         while let Some((_, later)) = rules.twists.conflict() {
             rules.twists = rules.twists.without(later);
@@ -75,11 +86,11 @@ impl World {
             plans: Vec::new(),
             events: Vec::new(),
         };
-        world.start();
+        world.start(placement);
         world
     }
 
-    fn start(&mut self) {
+    fn start(&mut self, placement: Placement) {
         if self.rules.goal == Goal::Duel {
             // More growth than any game has steps, even with gaps.
             let endless = 2 * self.board.area() as u32;
@@ -89,6 +100,9 @@ impl World {
         }
         for hooks in self.rules.twists.hooks() {
             (hooks.on_start)(self);
+        }
+        if placement == Placement::AvoidDeadEnds && self.dead_ends_matter() {
+            self.grid.avoid_dead_ends(&self.board, self.burrow);
         }
         if !self.rules.twists.is_empty() {
             for slot in self.food.reachable_slots().take(MAX_APPLES as usize) {
@@ -107,6 +121,12 @@ impl World {
     /// The level's rules, as its twists have adapted them.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// Whether food is kept out of some dead end. If not, the game is the same as with
+    /// [`Placement::Anywhere`].
+    pub fn avoids_dead_ends(&self) -> bool {
+        self.grid.avoids_dead_ends()
     }
 
     pub fn snakes(&self) -> &[Snake] {

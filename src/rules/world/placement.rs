@@ -2,6 +2,7 @@
 //!
 //! A solid item goes only on a cell with floor all around it. A snake can then always go around
 //! it, so nothing is sealed off and no dead end appears, and no search is needed to know that.
+//! Apples and bonuses are kept out of the dead ends that the board has from the start.
 
 use crate::rules::grid::Tile;
 use crate::rules::random::RandomStream;
@@ -71,6 +72,22 @@ impl World {
             .any(|hooks| hooks.has_solid_apples)
     }
 
+    /// Whether any food might be put in a dead end, and kill there.
+    pub(super) fn dead_ends_matter(&self) -> bool {
+        let has_fatal_apples = self.rules.places_apples() && !self.meal_leaves_dead_end();
+        self.is_deadly && (has_fatal_apples || self.rules.bonus_every > 0)
+    }
+
+    /// Whether an apple that moves between these cells would enter a dead end that it must avoid.
+    pub(super) fn enters_dead_end(&self, from: Cell, to: Cell) -> bool {
+        self.grid.is_avoided(to) && !self.grid.is_avoided(from) && !self.meal_leaves_dead_end()
+    }
+
+    fn meal_leaves_dead_end(&self) -> bool {
+        let mut hooks = self.rules.twists.hooks();
+        hooks.any(|hooks| hooks.meal_leaves_dead_end)
+    }
+
     /// A random free cell for an apple. If apples are solid, it prefers a cell that fits one.
     pub(in crate::rules) fn random_apple_cell(&self, random: RandomStream) -> Option<Cell> {
         if self.has_solid_apples()
@@ -78,7 +95,11 @@ impl World {
         {
             return Some(cell);
         }
-        self.grid.random_free_cell(random)
+        if self.meal_leaves_dead_end() {
+            self.grid.random_free_cell(random)
+        } else {
+            self.grid.random_safe_cell(random)
+        }
     }
 
     /// A random free cell on which a solid item fits, more than `clearance` cells from every head.

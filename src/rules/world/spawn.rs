@@ -110,6 +110,9 @@ impl World {
         if self.tile(to) != Tile::Free || state.last_moved == self.steps {
             return false;
         }
+        if self.enters_dead_end(from, to) {
+            return false;
+        }
         // Free the old cell first, or the apple would count as its own obstacle.
         self.grid.set(from, Tile::Free);
         let can_go = !state.is_solid() || self.fits_solid(to, SOLID_CLEARANCE);
