@@ -14,6 +14,10 @@ impl fmt::Display for Fault {
             Self::FacesWall(_) => tr!("edit-fault-faces-wall"),
             Self::SealedBurrow(_) => tr!("edit-fault-sealed-burrow"),
             Self::TwistsDoNotFit => tr!("edit-fault-twists-do-not-fit"),
+            Self::NoWayToBurrow(_) => tr!("edit-fault-no-way-to-burrow"),
+            Self::TooFewApples => tr!("edit-fault-too-few-apples"),
+            Self::NoRoomForApples => tr!("edit-fault-no-room-for-apples"),
+            Self::NoGrowth => tr!("edit-fault-no-growth"),
             Self::IdleRivals => tr!("edit-fault-idle-rivals"),
             Self::SealedFloor(_) => tr!("edit-fault-sealed-floor"),
         })
