@@ -67,6 +67,36 @@ fn parse(json: &str) -> Value {
 }
 
 #[test]
+fn recordings_keep_their_placement_of_apples_and_the_bot_starts_with_the_new_one() {
+    let map = "map = '''\n####.####\n#.......#\n#.>1....#\n#.......#\n#########'''";
+    let folder = Folder::with(format!("{map}\nreplay = {{ seed = 22, moves = ['R 2U'] }}"));
+    let first_apples = |file: &str| {
+        let trace = folder.prints(&format!("verify {file} --trace"));
+        serde_json::from_str::<Value>(trace.lines().next().unwrap()).unwrap()["apples"].clone()
+    };
+    assert_eq!(first_apples("level.toml"), json!([[4, 0]]));
+
+    folder.prints("bot level.toml --record games");
+    assert_ne!(first_apples("games/22.toml"), json!([[4, 0]]));
+
+    let picture = |file: &str, name: &str| {
+        folder.prints(&format!("render {file} --step 0 -o {name}"));
+        fs::read(folder.0.path().join(name)).unwrap()
+    };
+    folder.add(
+        "drawn.toml",
+        format!(
+            "{}\nreplay = {{ seed = 22, moves = ['R 2U'] }}",
+            map.replacen('.', "*", 1)
+        ),
+    );
+    assert_eq!(
+        picture("level.toml", "old.png"),
+        picture("drawn.toml", "drawn.png")
+    );
+}
+
+#[test]
 fn verify_reports_a_file_a_code_or_a_link() {
     let expected = json!({
         "outcome": "playing", "steps": 6, "time_ms": 810, "size": [10, 3],

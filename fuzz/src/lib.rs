@@ -67,6 +67,7 @@ fn check_play(mut level: Level, seed: usize) {
     level.replay = Some(Replay {
         seed: seed as u64,
         moves,
+        avoid_dead_ends: world.avoids_dead_ends(),
         ..Replay::default()
     });
     let file = level.to_toml();

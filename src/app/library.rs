@@ -42,7 +42,8 @@ impl EditorSource {
         match Level::open_to_edit(text.file_name, text.text) {
             Ok((level, remarks)) => Ok((Self::copy_of(level), remarks)),
             Err(error) => {
-                let unfinished = UnvalidatedLevel::parse_file(text.file_name, text.text).map_err(|_| error)?;
+                let unfinished =
+                    UnvalidatedLevel::parse_file(text.file_name, text.text).map_err(|_| error)?;
                 Ok((Self::copy(unfinished), Vec::new()))
             }
         }

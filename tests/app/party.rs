@@ -116,7 +116,7 @@ fn rounds_add_up_to_a_match_that_sets_no_record_and_replays() {
         player.wait(40);
         player.expect(verdict);
         let (_, end) = Level::parse_and_play(
-            &grass_snake::level::unpack(&player.runs().pop().unwrap().code).unwrap(),
+            &grass_snake::level::unpack(&player.last_finished_run().code).unwrap(),
         )
         .unwrap();
         assert_eq!(end, *player.app.world());

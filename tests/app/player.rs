@@ -288,7 +288,10 @@ impl Player {
     }
 
     pub fn last_finished_run(&self) -> Run {
-        self.runs().into_iter().rfind(|run| !run.unfinished).unwrap()
+        self.runs()
+            .into_iter()
+            .rfind(|run| !run.unfinished)
+            .unwrap()
     }
 
     pub fn levels(&self) -> Vec<StoredLevel> {

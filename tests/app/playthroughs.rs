@@ -263,6 +263,29 @@ fn a_race_survives_a_reload_with_its_ghost() {
 }
 
 #[test]
+fn a_recording_without_the_dead_end_marker_keeps_its_apples_in_a_race_and_a_rewind() {
+    let notch = glam::ivec2(4, 0);
+    let file = "map = '''\n####.####\n#.......#\n#.>1....#\n#.......#\n#########'''
+        replay = { seed = 22, moves = ['2D'] }";
+    let recording = Level::parse(file).unwrap();
+    let mut racer = race_against(&recording.to_code());
+    assert_eq!(racer.app.world().apples(), [notch]);
+    racer.reload();
+    assert_eq!(racer.app.world().apples(), [notch]);
+    racer.press("Right");
+    racer.take_steps(1);
+    racer.press("P");
+    racer.reload();
+    assert_eq!(racer.steps(), 1);
+    assert_eq!(racer.app.world().apples(), [notch]);
+    racer.press("P");
+    racer.finish();
+    racer.press("Z");
+    assert!(racer.is_alive());
+    assert_eq!(racer.app.world().apples(), [notch]);
+}
+
+#[test]
 fn a_match_survives_a_reload_within_a_round_and_between_rounds() {
     let mut player = match_of_two(Save::default());
     lose_round(&mut player, 1);

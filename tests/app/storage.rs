@@ -104,7 +104,13 @@ fn an_import_adds_everything_once_and_lowers_nothing() {
     let paused = laptop.app.world().clone();
     let file = export(&mut laptop);
 
-    let mut phone = Player::launch(Launch { entropy: 77, ..Launch::default() }, Save::default());
+    let mut phone = Player::launch(
+        Launch {
+            entropy: 77,
+            ..Launch::default()
+        },
+        Save::default(),
+    );
     phone.eat(5);
     phone.press("R");
     phone.send(std::slice::from_ref(&file));

@@ -9,7 +9,7 @@ use crate::feel::{
     BOTS_ONLY_RATE, BURROW_RESULT_DELAY, COUNTDOWN_BEAT, CRASH_RESULT_DELAY, MATCH_COUNTDOWN_BEAT,
     RESULT_GUARD, REWIND_TIME, WIN_RESULT_DELAY,
 };
-use crate::level::Level;
+use crate::level::{Level, Replay};
 use crate::play::Pace;
 use crate::rules::{Direction, World};
 use crate::sound::Cue;
@@ -58,11 +58,12 @@ impl Attempt {
     /// A new attempt. `seed` is used unless the setup has one of its own.
     pub fn new(setup: &GameSetup, seed: u64, context: &Context) -> Self {
         let config = &setup.config;
-        let scene = Scene::new(
-            config.level_to_play(context),
-            config.seed.unwrap_or(seed),
-            config.pace(),
-        );
+        let mut level = config.level_to_play(context);
+        if let Some(ghost) = setup.kind.ghost() {
+            // The player gets the ghost's apples, however those were placed.
+            level.replay = ghost.recording.replay.as_ref().map(Replay::restarted);
+        }
+        let scene = Scene::new(level, config.seed.unwrap_or(seed), config.pace());
         let mut attempt = Self::on(scene, &setup.kind);
         if let GameKind::Match(_) = setup.kind {
             attempt.phase = Phase::Countdown(COUNTDOWN_BEATS * attempt.beat());

@@ -1,6 +1,7 @@
 //! Plays one game, with a bot for each snake.
 
-use std::fs;
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -56,7 +57,9 @@ impl BotSetup {
         let written = if world.steps() > MAX_STEPS as u64 || text.len() > MAX_BYTES {
             Err("the game is too long for a replay".to_owned())
         } else {
-            fs::write(&file, text).map_err(|error| error.to_string())
+            File::create_new(&file)
+                .and_then(|mut created| created.write_all(text.as_bytes()))
+                .map_err(|error| error.to_string())
         };
         written.map_err(|cause| format!("cannot write {}: {cause}", file.display()))?;
         Ok(BotStats::of(&world))
