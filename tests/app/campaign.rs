@@ -12,21 +12,21 @@ use crate::menus::open;
 use crate::player::*;
 
 /// The level with the moves that a program found for it; see `tests/bot/routes.rs`.
-pub fn route(stop: CampaignLevel) -> Level {
+pub fn route(level: CampaignLevel) -> Level {
     let path = format!(
         "{}/tests/fixtures/campaign/{}.toml",
         env!("CARGO_MANIFEST_DIR"),
-        stop.key()
+        level.key()
     );
     Level::parse(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
-/// With so many levels finished, for one, two and three stars in turn.
+/// A save in which the first `levels` levels are finished, for one, two and three stars in turn.
 pub fn save_after(levels: usize) -> Save {
     let mut save = Save::default();
-    for stop in CampaignLevel::all().take(levels) {
-        let time = stop.limit_ms(stop.index() % 3 + 1).unwrap_or(99_000);
-        save.campaign.finish(stop, time);
+    for level in CampaignLevel::all().take(levels) {
+        let time = level.limit_ms(level.index() % 3 + 1).unwrap_or(99_000);
+        save.campaign.finish(level, time);
     }
     save
 }
@@ -38,8 +38,8 @@ pub fn on_map(save: Save) -> Player {
 }
 
 /// Presses the keys of the route, from where the game is until `last_step`.
-pub fn follow(player: &mut Player, stop: CampaignLevel, last_step: usize) {
-    let moves = route(stop).replay.unwrap().moves.swap_remove(0);
+pub fn follow(player: &mut Player, level: CampaignLevel, last_step: usize) {
+    let moves = route(level).replay.unwrap().moves.swap_remove(0);
     let mut cursor = Cursor::default();
     let turns = std::iter::from_fn(|| cursor.next(&moves)).take(last_step);
     for turn in turns.skip(player.steps() as usize) {
@@ -48,9 +48,9 @@ pub fn follow(player: &mut Player, stop: CampaignLevel, last_step: usize) {
     }
 }
 
-/// Until the result has shown all its stars, and takes keys.
-pub fn win(player: &mut Player, stop: CampaignLevel) {
-    follow(player, stop, usize::MAX);
+/// Wins the level, and waits until the result has shown all its stars and takes keys.
+pub fn win(player: &mut Player, level: CampaignLevel) {
+    follow(player, level, usize::MAX);
     player.wait(170);
     player.expect("You won");
 }
@@ -67,9 +67,9 @@ fn first_level(speed: Speed) -> Player {
 fn the_whole_campaign_can_be_played_for_three_stars_a_level_against_live_rivals() {
     let mut player = on_map(Save::default());
     player.press("Enter");
-    for stop in CampaignLevel::all() {
+    for level in CampaignLevel::all() {
         player.heard.clear();
-        win(&mut player, stop);
+        win(&mut player, level);
         player.expect("All three stars!");
         let cues = [
             Cue::Burrow,
@@ -79,15 +79,15 @@ fn the_whole_campaign_can_be_played_for_three_stars_a_level_against_live_rivals(
             Cue::Star(2),
         ];
         player.heard.retain(|cue| cues.contains(cue));
-        assert_eq!(player.heard, cues, "{}", stop.key());
+        assert_eq!(player.heard, cues, "{}", level.key());
         assert_eq!(
             player.says("World cleared!"),
-            stop.ends_world() && stop.next().is_some()
+            level.ends_world() && level.next().is_some()
         );
-        assert_eq!(player.says("Home at last!"), stop.next().is_none());
+        assert_eq!(player.says("Home at last!"), level.next().is_none());
         player.press("Enter");
-        assert_eq!(player.says("Campaign: "), stop.ends_world());
-        if stop.ends_world() && stop.next().is_some() {
+        assert_eq!(player.says("Campaign: "), level.ends_world());
+        if level.ends_world() && level.next().is_some() {
             player.press("Enter");
         }
     }
@@ -100,33 +100,33 @@ fn the_whole_campaign_can_be_played_for_three_stars_a_level_against_live_rivals(
 
 #[test]
 fn every_level_is_fair_and_leaves_slack_for_three_stars() {
-    for stop in CampaignLevel::all() {
-        let (level, key) = (stop.level(), stop.key());
-        let (solved, end) = Level::parse_and_play(&route(stop).to_toml()).unwrap();
+    for level in CampaignLevel::all() {
+        let (file, key) = (level.level(), level.key());
+        let (solved, end) = Level::parse_and_play(&route(level).to_toml()).unwrap();
         assert_eq!(
             CampaignLevel::of(&solved, solved.seed()),
-            Some((stop, Speed::Normal))
+            Some((level, Speed::Normal))
         );
-        assert!(stop.limit_ms(3) >= Some(end.time_ms() * 5 / 4), "{key}");
-        assert!(stop.limit_ms(2) > stop.limit_ms(3), "{key}");
+        assert!(level.limit_ms(3) >= Some(end.time_ms() * 5 / 4), "{key}");
+        assert!(level.limit_ms(2) > level.limit_ms(3), "{key}");
         assert!(
-            !grass_snake::text::campaign_level_about(stop).is_empty()
-                && level.size().cmple(ivec2(25, 19)).all(),
+            !grass_snake::text::campaign_level_about(level).is_empty()
+                && file.size().cmple(ivec2(25, 19)).all(),
             "{key}"
         );
 
-        let mut world = level.world(level.seed().unwrap());
+        let mut world = file.world(file.seed().unwrap());
         let board = world.board().clone();
         let is_dead_end = |&cell: &_| {
             let around = Direction::ALL
                 .iter()
-                .filter_map(|&way| board.neighbour(cell, way));
+                .filter_map(|&direction| board.neighbour(cell, direction));
             around.filter(|&next| !board.is_wall(next)).count() < 2
         };
         let floor = board.reachable_from([world.snakes()[0].head()]);
         let trap = floor.into_iter().find(is_dead_end);
         assert!(
-            trap.is_none() || level.rules.twists.contains(Twist::Twin),
+            trap.is_none() || file.rules.twists.contains(Twist::Twin),
             "{key}: {trap:?}"
         );
         for _ in 0..4 {
@@ -142,22 +142,22 @@ fn every_level_is_fair_and_leaves_slack_for_three_stars() {
 
 #[test]
 fn the_same_route_has_the_same_time_at_every_speed() {
-    let (stop, mut times) = (CampaignLevel::at(0), Vec::new());
+    let (level, mut times) = (CampaignLevel::at(0), Vec::new());
     for speed in Speed::ALL {
         let mut player = first_level(speed);
         assert_eq!(
             *player.app.world().rules(),
-            stop.level().at_speed(speed).rules
+            level.level().at_speed(speed).rules
         );
-        win(&mut player, stop);
-        times.push(player.save().campaign.best_ms(stop).unwrap());
+        win(&mut player, level);
+        times.push(player.save().campaign.best_ms(level).unwrap());
     }
     assert_eq!(times, [times[0]; 4]);
 }
 
 #[test]
 fn a_slow_win_says_what_the_next_star_needs_and_a_quicker_one_beats_it() {
-    let (stop, mut player) = (CampaignLevel::at(0), first_level(Speed::Normal));
+    let (level, mut player) = (CampaignLevel::at(0), first_level(Speed::Normal));
     for _ in 0..8 {
         for turn in ["Right", "Down", "Left", "Up"] {
             player.press(turn);
@@ -168,9 +168,9 @@ fn a_slow_win_says_what_the_next_star_needs_and_a_quicker_one_beats_it() {
     player.wait(170);
     player.expect("Two stars. The third needs 0:");
     player.press("R");
-    win(&mut player, stop);
+    win(&mut player, level);
     player.expect("New best!");
-    assert_eq!(player.save().campaign.stars(stop), 3);
+    assert_eq!(player.save().campaign.stars(level), 3);
 }
 
 #[test]
@@ -192,38 +192,38 @@ fn help_and_rewinds_earn_no_stars_and_open_no_level() {
 }
 
 #[test]
-fn a_level_left_half_played_carries_on_against_its_rival() {
-    let stop = CampaignLevel::all()
-        .find(|stop| stop.key() == "poacher")
+fn a_level_left_half_played_continues_against_its_rival() {
+    let level = CampaignLevel::all()
+        .find(|level| level.key() == "poacher")
         .unwrap();
-    let mut player = on_map(save_after(stop.index()));
+    let mut player = on_map(save_after(level.index()));
     player.press("Enter");
-    follow(&mut player, stop, 40);
+    follow(&mut player, level, 40);
     player.send(&[Input::Closing]);
     let mut next = player.relaunch();
     next.expect("Paused");
     next.press("Enter");
     next.play_until(|player| player.says("You won"));
     next.wait(170);
-    assert!(next.save().campaign.stars(stop) > 0);
+    assert!(next.save().campaign.stars(level) > 0);
     assert!(next.app.world().snakes()[1].meals() > player.app.world().snakes()[1].meals());
     next.press("R");
     assert_eq!(
         *next.app.world(),
-        stop.level().world(stop.level().seed().unwrap())
+        level.level().world(level.level().seed().unwrap())
     );
 }
 
 #[test]
 fn a_link_to_a_level_is_that_level_unless_it_has_other_apples() {
-    let stop = CampaignLevel::at(1);
+    let level = CampaignLevel::at(1);
     let mut player = Player::in_mode("garden");
-    player.send(&[Input::Opened(stop.level().to_code())]);
-    win(&mut player, stop);
+    player.send(&[Input::Opened(level.level().to_code())]);
+    win(&mut player, level);
     let progress = player.save().campaign;
-    assert!(progress.is_open(stop) && !progress.is_open(CampaignLevel::at(2)));
+    assert!(progress.is_open(level) && !progress.is_open(CampaignLevel::at(2)));
     assert_eq!(
-        CampaignLevel::of(stop.level(), stop.level().seed().map(|seed| seed + 1)),
+        CampaignLevel::of(level.level(), level.level().seed().map(|seed| seed + 1)),
         None
     );
 }
@@ -275,9 +275,8 @@ fn on_a_phone_a_swipe_turns_the_world_and_two_taps_play_a_level() {
 
 #[test]
 fn a_rival_that_crashes_fades_away_and_the_game_goes_on() {
-    let level =
-        Level::parse("map = '>1.......@#2#'\nrules.goal = '0 apples, then burrow'").unwrap();
-    let mut player = Player::on(level);
+    let file = Level::parse("map = '>1.......@#2#'\nrules.goal = '0 apples, then burrow'").unwrap();
+    let mut player = Player::on(file);
     player.press("Space");
     player.wait_until(|player| player.heard.contains(&Cue::Vanish));
     assert!(player.snake_shows_at(11.5, 0.5));
@@ -288,10 +287,10 @@ fn a_rival_that_crashes_fades_away_and_the_game_goes_on() {
 
 #[test]
 fn the_snake_is_all_the_way_down_the_burrow_when_the_result_comes() {
-    let stop = CampaignLevel::at(4);
+    let level = CampaignLevel::at(4);
     let mut player = on_map(save_after(4));
     player.press("Enter");
-    follow(&mut player, stop, usize::MAX);
+    follow(&mut player, level, usize::MAX);
     let shown = |player: &Player| {
         let picture = player.snake_picture();
         picture

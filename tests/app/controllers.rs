@@ -107,7 +107,7 @@ fn the_dpad_stands_on_either_side_and_a_thumb_may_roll_over_it() {
     for (dpad, hand) in [(Dpad::Left, Hand::Left), (Dpad::Right, Hand::Right)] {
         let mut player = with_settings(|settings| settings.dpad = dpad);
         let centre = player.middle(
-            ScreenLayout::new(player.screen, ivec2(10, 10), Some(Tray::Dpad(hand)))
+            ScreenLayout::new(player.window, ivec2(10, 10), Some(Tray::Dpad(hand)))
                 .dpad
                 .unwrap(),
         );

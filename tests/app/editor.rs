@@ -39,8 +39,9 @@ impl Player {
     /// The middle of a cell of `YARD`, while the view has not been moved.
     pub fn cell(&self, [x, y]: [i32; 2]) -> Vec2 {
         let layout = self.layout();
-        let lens = Camera::default().viewport(&layout, Toolbar::new(&layout).field, ivec2(7, 5));
-        (lens.origin + ivec2(x, y) * lens.pitch + lens.pitch / 2).as_vec2()
+        let viewport =
+            Camera::default().viewport(&layout, Toolbar::new(&layout).field, ivec2(7, 5));
+        (viewport.origin + ivec2(x, y) * viewport.pitch + viewport.pitch / 2).as_vec2()
     }
 
     fn draw(&mut self, pointer: Pointer, cells: &[[i32; 2]]) {
@@ -85,7 +86,7 @@ fn the_mouse_and_a_finger_draw_alike_on_any_screen() {
     ] {
         let mut player = editing(YARD);
         player.show_on(WindowMetrics::new(size, density));
-        // A quick hand skips cells.
+        // A fast drag reports no position for some of the cells that it crosses.
         player.draw(pointer, &[[0, 0], [3, 0]]);
         player.push(pointer, Button::Shape(Shape::Frame));
         player.draw(pointer, &[[4, 2], [5, 1], [6, 4]]);
@@ -184,7 +185,7 @@ fn two_fingers_zoom_and_draw_nothing() {
 }
 
 #[test]
-fn faults_are_pointed_out_and_only_fatal_ones_stop_a_trial() {
+fn faults_are_pointed_out_and_only_fatal_ones_stop_a_playtest() {
     let cases: [(_, &[_], _, _); 3] = [
         ("Key1", &[[3, 2]], "A start faces a wall", true),
         ("Key1", &[[5, 0], [6, 1]], "Sealed floor", true),

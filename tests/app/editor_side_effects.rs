@@ -1,4 +1,4 @@
-//! The editor spares what it was not asked to change: games, records, rivals, names.
+//! The editor changes nothing that it was not asked to: games, records, rivals and names all stay.
 
 use std::time::Duration;
 

@@ -13,14 +13,14 @@ use serde_json::json;
 
 use crate::player::*;
 
-/// So many changed pixels of the snake count as a change that can be seen.
+/// The number of changed pixels of the snake that counts as a visible change.
 const VISIBLE_PIXELS: usize = 60;
 
 fn changed_pixels(a: &RgbaImage, b: &RgbaImage) -> usize {
     a.pixels().zip(b.pixels()).filter(|(a, b)| a != b).count()
 }
 
-/// Running on the smallest scale, where a change is hardest to show, `millis` into its second step.
+/// A game that is `millis` into its second step, at the smallest scale, where a change shows least.
 fn at_phase(millis: u64) -> Player {
     let mut player = Player::running("");
     player.show_on(WindowMetrics::new(ivec2(360, 360), 1.0));
@@ -103,7 +103,7 @@ impl Controller {
         Self::TwoHalves,
     ];
 
-    /// Under way on `level`, `share` of a step after the first.
+    /// A game on `level` that is `share` of the way through its second step.
     fn player(self, level: &Level, share: f32) -> Player {
         let mut save = Save::default();
         save.settings.two_buttons = matches!(self, Self::TwoKeys | Self::TwoHalves);
@@ -120,19 +120,22 @@ impl Controller {
         player
     }
 
-    /// What turns the snake to its left or to its right.
+    /// The inputs that turn the snake to its left or to its right.
     fn turn(self, player: &Player, side: Direction) -> Vec<Input> {
         let (world, is_left) = (player.app.world(), side == Direction::Left);
         let heading = heading(player);
-        let way = if is_left {
+        let direction = if is_left {
             heading.left()
         } else {
             heading.right()
         };
-        let (middle, toward) = (player.screen.size.as_vec2() / 2.0, way.offset().as_vec2());
+        let (middle, toward) = (
+            player.window.size.as_vec2() / 2.0,
+            direction.offset().as_vec2(),
+        );
         let finger = |stroke, at| Input::Pointer(Pointer::Finger(1), stroke, at);
         match self {
-            Self::Keys => vec![key(&format!("{way:?}"))],
+            Self::Keys => vec![key(&format!("{direction:?}"))],
             Self::Mouse => {
                 let at = snake_centre(player) + toward * 100.0;
                 vec![Input::Pointer(Pointer::Mouse, PointerPhase::Down, at)]
@@ -143,8 +146,8 @@ impl Controller {
             ],
             Self::Dpad => {
                 let tray = Some(Tray::Dpad(Hand::Right));
-                let layout = ScreenLayout::new(player.screen, world.board().size(), tray);
-                let arm = dpad::button(layout.dpad.unwrap(), way);
+                let layout = ScreenLayout::new(player.window, world.board().size(), tray);
+                let arm = dpad::button(layout.dpad.unwrap(), direction);
                 vec![finger(PointerPhase::Down, player.middle(arm))]
             }
             Self::Gamepad => {
@@ -154,7 +157,7 @@ impl Controller {
                     PadButton::Down,
                     PadButton::Left,
                 ];
-                vec![Input::Pad(0, arrows[way as usize])]
+                vec![Input::Pad(0, arrows[direction as usize])]
             }
             Self::Shoulders if is_left => vec![Input::Pad(0, PadButton::LeftShoulder)],
             Self::Shoulders => vec![Input::Pad(0, PadButton::RightShoulder)],
@@ -166,7 +169,7 @@ impl Controller {
         }
     }
 
-    /// Until the snake looks different from one that was left alone.
+    /// Counts the frames until the snake looks different from one that was left alone.
     fn frames_to_show(self, level: &Level, share: f32, side: Direction) -> u32 {
         let (mut straight, mut turned) = (self.player(level, share), self.player(level, share));
         let mut inputs = self.turn(&turned, side);

@@ -146,7 +146,7 @@ fn meadow_scrolls_to_keep_the_head_in_view() {
     while player.is_alive() {
         let head = *snake_sprites(&player.frame.sprites).last().unwrap();
         assert!(
-            Rect::new(IVec2::ZERO, player.screen.size)
+            Rect::new(IVec2::ZERO, player.window.size)
                 .grown(-40)
                 .contains(head.area.centre())
         );
@@ -199,25 +199,25 @@ fn every_menu_fits_the_safe_area_with_targets_that_a_finger_can_hit() {
         .flat_map(|size| [(size, 1.0), (size, 2.625), (size, 3.0)])
         .filter(|&(size, density)| size[0] < 1000 || density == 1.0)
     {
-        let mut screen =
+        let mut window =
             WindowMetrics::new((IVec2::from(size).as_vec2() * density).as_ivec2(), density);
         if density == 3.0 {
             // A notch on the short side, and a home bar.
-            screen.safe.min += if size[0] > size[1] {
+            window.safe.min += if size[0] > size[1] {
                 ivec2(141, 0)
             } else {
                 ivec2(0, 141)
             };
-            screen.safe.max.y -= 63;
+            window.safe.max.y -= 63;
         }
         for (name, path) in PAGES {
             let mut player = Player::in_mode("garden");
-            player.show_on(screen);
+            player.show_on(window);
             open(&mut player, path);
             check_targets(&player, name);
         }
         let mut player = Player::in_mode("pocket");
-        player.show_on(screen);
+        player.show_on(window);
         check_targets(&player, "the board");
         player.press("Up P");
         check_targets(&player, "pause");
@@ -236,15 +236,15 @@ fn every_menu_fits_the_safe_area_with_targets_that_a_finger_can_hit() {
 }
 
 fn check_targets(player: &Player, name: &str) {
-    let (targets, screen) = (player.app.targets(), player.screen);
+    let (targets, window) = (player.app.targets(), player.window);
     assert!(!targets.is_empty());
     for (index, &target) in targets.iter().enumerate() {
-        let at = format!("{name} on {screen:?}: {target:?}");
+        let at = format!("{name} on {window:?}: {target:?}");
         assert!(
-            target.size().min_element() as f32 >= (44.0 * screen.density).floor(),
+            target.size().min_element() as f32 >= (44.0 * window.density).floor(),
             "too small in {at}"
         );
-        assert_eq!(target.within(screen.safe), target, "cut off in {at}");
+        assert_eq!(target.within(window.safe), target, "cut off in {at}");
         assert!(
             targets[..index]
                 .iter()

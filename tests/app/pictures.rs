@@ -1,4 +1,4 @@
-//! The main screens, pixel for pixel. `BLESS=1 cargo test pictures` accepts new ones.
+//! The main screens, pixel for pixel. `BLESS=1 cargo test --test app pictures` accepts new ones.
 
 use std::path::Path;
 
@@ -105,15 +105,15 @@ fn the_campaign_looks_as_it_did() {
             player
         };
         let mut shots = Vec::from([4, 8, 15, 24].map(|levels| on_map(levels).picture()));
-        let (stop, mut player) = (CampaignLevel::at(5), on_map(5));
+        let (campaign_level, mut player) = (CampaignLevel::at(5), on_map(5));
         player.press("Enter");
         shots.push(player.picture());
-        follow(&mut player, stop, 98);
+        follow(&mut player, campaign_level, 98);
         shots.push(player.picture());
-        follow(&mut player, stop, usize::MAX);
+        follow(&mut player, campaign_level, usize::MAX);
         player.wait(30);
         shots.push(player.picture());
-        win(&mut player, stop);
+        win(&mut player, campaign_level);
         shots.push(player.picture());
         compare(&format!("campaign-{width}x{height}"), &shots);
     }
@@ -148,7 +148,7 @@ fn a_4k_screen_shows_the_720p_picture_with_every_pixel_tripled() {
     );
 }
 
-fn dressed(theme: &str, skin: &str) -> Player {
+fn with_look(theme: &str, skin: &str) -> Player {
     let mut save = Save::default();
     let settings = &mut save.settings;
     settings.theme = ThemeId::from_name(theme).unwrap_or_default();
@@ -180,7 +180,7 @@ fn contrast(a: &GrayImage, b: &GrayImage) -> usize {
 fn in_greyscale_head_body_food_wall_and_floor_all_differ() {
     for theme in art::THEMES {
         for skin in art::SKINS {
-            let player = dressed(theme, skin);
+            let player = with_look(theme, skin);
             let cells = [6.0, 4.0, 8.0, 10.0, 11.0].map(|x| grey_cell(&player, x));
             for (i, j) in (0..5).flat_map(|i| (0..i).map(move |j| (i, j))) {
                 let differing = contrast(&cells[i], &cells[j]);
@@ -197,7 +197,7 @@ fn in_greyscale_head_body_food_wall_and_floor_all_differ() {
 fn skins_differ_by_pattern_even_in_one_colour() {
     let bodies: Vec<_> = art::SKINS
         .iter()
-        .map(|skin| grey_cell(&dressed("lcd", skin), 4.0))
+        .map(|skin| grey_cell(&with_look("lcd", skin), 4.0))
         .collect();
     assert!(bodies.len() >= 6 && ThemeId::ALL.len() >= 4);
     for (i, body) in bodies.iter().enumerate() {
@@ -236,7 +236,7 @@ fn scenery_covers_the_window_with_no_seam_at_any_scale() {
 fn an_easel_shows_each_frame_as_if_it_were_drawn_anew() {
     let mut player = Player::in_mode("garden");
     player.show_on(WindowMetrics::new(ivec2(370, 365), 1.0));
-    let mut easel = SoftwareRenderer::new(player.screen.size);
+    let mut easel = SoftwareRenderer::new(player.window.size);
     for key in ["Up", "Right", "P", "P", "Backspace"] {
         player.press(key);
         for _ in 0..8 {

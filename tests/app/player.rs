@@ -1,4 +1,4 @@
-//! Someone at the game, sixty frames a second.
+//! A simulated player, who drives the app at sixty frames a second and reads its status.
 
 use std::time::Duration;
 
@@ -53,7 +53,7 @@ impl Storage {
 pub struct Player {
     pub app: App,
     pub frame: Frame,
-    pub screen: WindowMetrics,
+    pub window: WindowMetrics,
     pub heard: Vec<Cue>,
     pub requests: Vec<Request>,
     storage: Storage,
@@ -61,12 +61,12 @@ pub struct Player {
     pub visited: Vec<[i32; 2]>,
 }
 
-/// 10×10 with no apples, and a snake on [5,5], [4,5], [3,5].
+/// A 10×10 level with no apples, and a snake on [5,5], [4,5], [3,5].
 pub fn field(rules: &str) -> Level {
     level_with_row("...>>1....", &format!("apples = 0\n{rules}"))
 }
 
-/// 10 rows, of which the sixth is given.
+/// A level of 10 rows, of which the sixth is given and the others are floor.
 pub fn level_with_row(row: &str, rules: &str) -> Level {
     let floor = format!("{}\n", ".".repeat(row.len()));
     let map = format!("{}{row}\n{}", floor.repeat(5), floor.repeat(4));
@@ -81,11 +81,11 @@ pub fn key(name: &str) -> Input {
 pub fn snake_sprites(sprites: &[Sprite]) -> Vec<Sprite> {
     let mut samples = Vec::new();
     let mut canvas = Canvas::new(&mut samples, IVec2::ONE, 1.0, Theme::of(ThemeId::Garden));
-    for paint in SkinId::ALL
+    for palette in SkinId::ALL
         .into_iter()
         .flat_map(|skin| [Palette::Skin(skin), Palette::SkinWithoutOutline(skin)])
     {
-        canvas.with(paint).put(art::BODY.frame(0), IVec2::ZERO);
+        canvas.with(palette).put(art::BODY.frame(0), IVec2::ZERO);
     }
     let is_snake = |sprite: &Sprite| {
         samples
@@ -97,7 +97,7 @@ pub fn snake_sprites(sprites: &[Sprite]) -> Vec<Sprite> {
 
 impl Player {
     pub fn launch(launch: Launch, save: Save) -> Self {
-        let screen = WindowMetrics::new(ivec2(960, 720), 1.0);
+        let window = WindowMetrics::new(ivec2(960, 720), 1.0);
         let storage = Storage {
             save: save.clone(),
             runs: launch.runs.clone(),
@@ -112,13 +112,13 @@ impl Player {
         let mut player = Self {
             app,
             frame,
-            screen,
+            window,
             heard: vec![],
             requests: vec![],
             storage,
             visited: vec![],
         };
-        player.show_on(screen);
+        player.show_on(window);
         player
     }
 
@@ -141,7 +141,7 @@ impl Player {
         Self::on(level::mode(name).unwrap())
     }
 
-    /// On `field`, and under way.
+    /// A game on `field` that has been started.
     pub fn running(rules: &str) -> Self {
         let mut player = Self::on(field(rules));
         player.press("Space");
@@ -161,19 +161,19 @@ impl Player {
         }
     }
 
-    /// In one frame that takes no time.
+    /// Sends `inputs` in one frame that takes no time.
     pub fn send(&mut self, inputs: &[Input]) {
         self.tick(inputs, Duration::ZERO);
     }
 
-    /// Keys with spaces between, all in one frame.
+    /// Presses the keys whose names stand in `keys` with spaces between, all in one frame.
     pub fn press(&mut self, keys: &str) {
         self.send(&keys.split(' ').map(key).collect::<Vec<_>>());
     }
 
-    pub fn show_on(&mut self, screen: WindowMetrics) {
-        self.screen = screen;
-        self.send(&[Input::Window(screen)]);
+    pub fn show_on(&mut self, window: WindowMetrics) {
+        self.window = window;
+        self.send(&[Input::Window(window)]);
     }
 
     pub fn tap(&mut self, pointer: Pointer, at: Vec2) {
@@ -202,7 +202,7 @@ impl Player {
         self.wait_until(|player| player.steps() >= goal);
     }
 
-    /// Until the result takes keys.
+    /// Waits until the game has ended and its result takes keys.
     pub fn finish(&mut self) {
         self.wait_until(|player| player.says(" again"));
         self.wait(40);
@@ -213,19 +213,20 @@ impl Player {
         let goal = self.app.world().snakes()[0].meals() + meals;
         while self.app.world().snakes()[0].meals() < goal {
             let world = self.app.world();
-            let open =
-                |&way: &Direction| world.snakes()[0].can_turn(way) && !world.would_crash(0, way);
-            let distance = |way: &Direction| {
-                (self.head() + way.offset() - world.apples()[0])
+            let open = |&direction: &Direction| {
+                world.snakes()[0].can_turn(direction) && !world.would_crash(0, direction)
+            };
+            let distance = |direction: &Direction| {
+                (self.head() + direction.offset() - world.apples()[0])
                     .abs()
                     .element_sum()
             };
-            let way = Direction::ALL
+            let direction = Direction::ALL
                 .into_iter()
                 .filter(open)
                 .min_by_key(distance)
                 .unwrap();
-            self.press(&format!("{way:?}"));
+            self.press(&format!("{direction:?}"));
             self.take_steps(1);
         }
     }
@@ -278,7 +279,7 @@ impl Player {
     /// Closes the window and opens it again, as a reload does.
     pub fn reload(&mut self) {
         self.send(&[Input::Closing]);
-        let window = self.screen;
+        let window = self.window;
         *self = self.relaunch();
         self.show_on(window);
     }
@@ -309,7 +310,7 @@ impl Player {
         self.requests.iter().rev().find_map(copy).unwrap()
     }
 
-    /// Walks the open menu to the item that the status names so, and presses it.
+    /// Moves the focus to the menu item whose label starts with `item`, and presses it.
     pub fn choose(&mut self, item: &str) {
         self.focus(item);
         self.press("Enter");
@@ -351,7 +352,7 @@ impl Player {
     }
 
     pub fn layout(&self) -> ScreenLayout {
-        ScreenLayout::new(self.screen, self.app.world().board().size(), None)
+        ScreenLayout::new(self.window, self.app.world().board().size(), None)
     }
 
     /// The screen pixel of a position in cells, on a board that does not scroll.
@@ -367,12 +368,12 @@ impl Player {
     }
 
     pub fn picture(&self) -> RgbaImage {
-        blit(&self.frame.sprites, self.screen.size)
+        blit(&self.frame.sprites, self.window.size)
     }
 
     /// The snake alone, on black.
     pub fn snake_picture(&self) -> RgbaImage {
-        blit(&snake_sprites(&self.frame.sprites), self.screen.size)
+        blit(&snake_sprites(&self.frame.sprites), self.window.size)
     }
 
     /// Whether any of the snake shows within two pixels of a position in cells.

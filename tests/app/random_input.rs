@@ -31,22 +31,22 @@ fn pick<T: Copy>(random: &mut Random, options: &[T]) -> T {
     options[random.random_range(0..options.len() as u32) as usize]
 }
 
-fn random_screen(random: &mut Random) -> WindowMetrics {
+fn random_window(random: &mut Random) -> WindowMetrics {
     let longest = pick(random, &[3, 60, 500, 900, 900, 2500]);
     let size = ivec2(
         random.random_range(0..longest),
         random.random_range(0..longest),
     );
-    let mut screen = WindowMetrics::new(size, pick(random, &[0.5, 1.0, 1.25, 2.0, 3.0]));
-    screen.safe.min = IVec2::splat(pick(random, &[0, 0, 47])).min(size);
-    screen
+    let mut window = WindowMetrics::new(size, pick(random, &[0.5, 1.0, 1.25, 2.0, 3.0]));
+    window.safe.min = IVec2::splat(pick(random, &[0, 0, 47])).min(size);
+    window
 }
 
-fn random_input(random: &mut Random, screen: &mut WindowMetrics, keys: &[&str]) -> Input {
+fn random_input(random: &mut Random, window: &mut WindowMetrics, keys: &[&str]) -> Input {
     match random.random_range(0..200) {
         0 => {
-            *screen = random_screen(random);
-            Input::Window(*screen)
+            *window = random_window(random);
+            Input::Window(*window)
         }
         1 => Input::FocusLost,
         2 => Input::RightClick,
@@ -73,7 +73,7 @@ fn random_input(random: &mut Random, screen: &mut WindowMetrics, keys: &[&str]) 
             vec2(
                 random.random_range(-0.1..1.1),
                 random.random_range(-0.1..1.1),
-            ) * screen.size.as_vec2(),
+            ) * window.size.as_vec2(),
         ),
         _ => key(pick(random, keys)),
     }
@@ -138,7 +138,7 @@ fn mash(seed: u64, inputs: u32) {
     while sent < inputs {
         let count = pick(&mut random, &[0, 0, 1, 3, 20, 150]);
         let batch: Vec<_> = (0..count)
-            .map(|_| random_input(&mut random, &mut player.screen, &keys))
+            .map(|_| random_input(&mut random, &mut player.window, &keys))
             .collect();
         let micros = pick(
             &mut random,
@@ -293,7 +293,7 @@ fn keep_promises(seed: u64, inputs: u32) {
     for _ in 0..inputs {
         let input = match random.random_range(0..150) {
             0 => Input::Opened(links[random.random_range(0..links.len())].clone()),
-            _ => random_input(&mut random, &mut player.screen, &keys),
+            _ => random_input(&mut random, &mut player.window, &keys),
         };
         send_checked(&mut player, input);
         for _ in 0..pick(&mut random, &[0, 0, 0, 1, 1, 8]) {

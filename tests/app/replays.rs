@@ -1,4 +1,4 @@
-//! Watching, racing, rewinding, sharing and carrying on.
+//! Watching, racing, rewinding, sharing and continuing.
 
 use glam::{ivec2, vec2};
 use grass_snake::app::{Input, Launch, Pointer, PointerPhase, Request};
@@ -9,7 +9,7 @@ use grass_snake::save::{Save, Speed};
 use crate::menus::open;
 use crate::player::*;
 
-/// A Garden game of so many apples, at its result.
+/// A Garden game in which `meals` apples were eaten, at its result.
 pub fn played(meals: u32) -> Player {
     let mut player = Player::in_mode("garden");
     player.eat(meals);
@@ -110,7 +110,7 @@ fn a_ghost_runs_on_the_same_seed_and_the_lead_is_shown() {
     );
     assert!(racer.frame.sprites.iter().any(|sprite| sprite.stippled));
 
-    // Round and round, while the ghost eats on.
+    // The player circles while the ghost goes on eating.
     let turns = ["Up", "Left", "Down", "Right"];
     racer.press("R");
     for turn in turns.repeat(rival.visited.len() / 4 + 1) {

@@ -284,13 +284,13 @@ fn a_resized_game_goes_on_and_is_all_in_view() {
             player.show_on(WindowMetrics::new(size.into(), density));
             player.expect("Playing");
             assert_eq!(*player.app.world(), world);
-            let (screen, board) = (
+            let (window, board) = (
                 Rect::new(ivec2(0, 0), size.into()),
                 world.board().size().as_vec2(),
             );
             assert!(!player.layout().scrolls, "{mode} at {size:?}");
-            assert!(screen.contains(player.pixel(0.0, 0.0).as_ivec2()));
-            assert!(screen.contains(player.pixel(board.x, board.y).as_ivec2()));
+            assert!(window.contains(player.pixel(0.0, 0.0).as_ivec2()));
+            assert!(window.contains(player.pixel(board.x, board.y).as_ivec2()));
         }
     }
 }

@@ -19,7 +19,7 @@ const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 struct Shot(RgbaImage);
 
 impl Shot {
-    fn of(game: &Game, stage: &BoardView, skin: usize) -> Self {
+    fn of(game: &Game, view: &BoardView, skin: usize) -> Self {
         let style = Style {
             theme: Theme::of(ThemeId::Garden),
             skin: SkinId::ALL[skin],
@@ -27,7 +27,7 @@ impl Shot {
             reduced_motion: false,
         };
         let mut sprites = Vec::new();
-        stage.draw_board(
+        view.draw_board(
             &mut Canvas::new(&mut sprites, SIZE, 1.0, style.theme),
             game.world(),
             style,
@@ -109,7 +109,7 @@ fn the_snake_is_one_outlined_piece_that_never_jumps_or_stops() {
 }
 
 fn play(seed: u64, seen: &mut Seen) {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let rules = Rules {
         wrap: !seed.is_multiple_of(3),
         apples: 4,
@@ -117,21 +117,21 @@ fn play(seed: u64, seen: &mut Seen) {
         ..Rules::default()
     };
     let mut game = Game::new(&Level::empty(BOARD, rules), seed, Pace::Timed);
-    let mut stage = BoardView::new(&game);
+    let mut view = BoardView::new(&game);
     let skin = seed as usize % art::SKINS.len();
-    let mut before = Shot::of(&game, &stage, skin);
+    let mut before = Shot::of(&game, &view, skin);
     let outline = before.colour(before.pixels()[0]);
     let mut after_end = 0;
     for frame in 0..700 {
         let at = format!("seed {seed}, frame {frame}");
         let (head, cell) = (
-            stage.pose(game.world(), 0).head().position,
+            view.pose(game.world(), 0).head().position,
             game.world().snakes()[0].head(),
         );
-        steer(&mut game, &mut dice, seen);
-        stage.aim(&game);
+        steer(&mut game, &mut random, seen);
+        view.aim(&game);
         game.advance(FRAME, |world, events| {
-            stage.react(world, events);
+            view.react(world, events);
             seen.meals += events
                 .iter()
                 .filter(|event| matches!(event, Event::Ate { .. }))
@@ -139,11 +139,11 @@ fn play(seed: u64, seen: &mut Seen) {
             seen.crashes += u32::from(!world.snakes()[0].alive());
             seen.wraps += u32::from((world.snakes()[0].head() - cell).abs().element_sum() > 1);
         });
-        stage.advance(&game, FRAME.as_secs_f32());
+        view.advance(&game, FRAME.as_secs_f32());
         seen.frames += 1;
 
         let lap = BOARD.as_vec2();
-        let moved: Vec2 = (stage.pose(game.world(), 0).head().position - head + lap / 2.0)
+        let moved: Vec2 = (view.pose(game.world(), 0).head().position - head + lap / 2.0)
             .rem_euclid(lap)
             - lap / 2.0;
         assert!(moved.length() <= 0.5, "the head jumped {moved} at {at}");
@@ -152,7 +152,7 @@ fn play(seed: u64, seen: &mut Seen) {
             "the head stopped at {at}"
         );
 
-        let shot = Shot::of(&game, &stage, skin);
+        let shot = Shot::of(&game, &view, skin);
         let pixels = shot.pixels();
         assert!(shot.is_one_piece(&pixels), "a gap at {at}");
         assert!(
@@ -180,10 +180,16 @@ fn play(seed: u64, seen: &mut Seen) {
 }
 
 /// Turns at random moments, mostly to safety, and sometimes only in the grace before a crash.
-fn steer(game: &mut Game, dice: &mut Xoshiro256PlusPlus, seen: &mut Seen) {
+fn steer(game: &mut Game, random: &mut Xoshiro256PlusPlus, seen: &mut Seen) {
     let step_progress = game.step_progress(0);
-    let right = dice.random_bool(0.5);
-    let side = |way: Direction| if right { way.right() } else { way.left() };
+    let right = random.random_bool(0.5);
+    let side = |direction: Direction| {
+        if right {
+            direction.right()
+        } else {
+            direction.left()
+        }
+    };
     let turn = side(game.queued_heading(0));
     let is_wise = game.queued(0).is_none() && !game.world().would_crash(0, turn);
     let chance = match (is_wise, step_progress.blocked) {
@@ -191,9 +197,9 @@ fn steer(game: &mut Game, dice: &mut Xoshiro256PlusPlus, seen: &mut Seen) {
         (true, false) => 0.08,
         (false, _) => 0.002,
     };
-    if dice.random_bool(chance) && game.turn(0, turn) {
+    if random.random_bool(chance) && game.turn(0, turn) {
         seen.late_turns += u32::from(step_progress.phase > 0.7);
         seen.saves += u32::from(step_progress.phase > 1.0);
-        seen.u_turns += u32::from(dice.random_bool(0.2) && game.turn(0, side(turn)));
+        seen.u_turns += u32::from(random.random_bool(0.2) && game.turn(0, side(turn)));
     }
 }

@@ -112,7 +112,7 @@ fn after_a_swap_the_snake_covers_the_same_ground_and_waits_a_moment() {
 fn at_night_an_apple_far_from_the_head_cannot_be_seen_until_the_game_is_over() {
     let red = |player: &Player| {
         let at = player.pixel(15.5, 5.5).as_uvec2();
-        blit(&player.frame.sprites, player.screen.size).get_pixel(at.x, at.y)[0]
+        blit(&player.frame.sprites, player.window.size).get_pixel(at.x, at.y)[0]
     };
     let mut player = Player::on(level_with_row(
         ">>1............*",

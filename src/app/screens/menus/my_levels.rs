@@ -43,7 +43,7 @@ impl MenuPage for MyLevelsMenu {
             .picture("paste")
             .detail(tr!("levels-paste-about"));
         let file = Entry::new(tr!("open-file"), MyLevelsCommand::OpenFile)
-            .picture("paste")
+            .picture("file")
             .detail(tr!("levels-open-file-about"));
         let stored = context
             .levels

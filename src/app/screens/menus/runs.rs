@@ -48,7 +48,7 @@ impl MenuPage for RunsMenu {
         );
         let explanation = (entries.len() == 1).then(|| tr!("runs-empty"));
         let file = Entry::new(tr!("open-file"), RunsCommand::OpenFile);
-        entries.insert(1, file.picture("paste").detail(tr!("runs-open-file-about")));
+        entries.insert(1, file.picture("file").detail(tr!("runs-open-file-about")));
         MenuContent::new(tr!("runs"), entries).caption(explanation)
     }
 

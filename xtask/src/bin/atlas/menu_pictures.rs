@@ -14,6 +14,7 @@ const VIGNETTES: &[(&str, &[Part])] = &[
     ("custom", &[("pencil", 0, 19, 19)]),
     ("daily", &[("calendar", 0, 19, 19)]),
     ("paste", &[("clipboard", 0, 19, 19)]),
+    ("file", &[("folder", 0, 19, 19)]),
     ("speed", &[("stopwatch", 0, 19, 19)]),
     (
         "garden",
