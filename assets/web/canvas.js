@@ -1,7 +1,8 @@
-// Keeps the canvas at the device's resolution, and handles full screen and a lost WebGL context.
+// Keeps the canvas at the device's resolution, and handles a missing or lost WebGL context.
 
 import { frameEvents, reportFocus, requestFrame } from "./frames.js";
-import { Message, post } from "./inbox.js";
+
+const REQUIRED_EXTENSIONS = ["ANGLE_instanced_arrays", "OES_vertex_array_object"];
 
 const safeArea = document.querySelector("#safe-area");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -26,9 +27,14 @@ export const canvasImports = {
   },
 };
 
-/** @returns {boolean} whether there is WebGL. gl.js later gets the context that this creates. */
+/** @returns {boolean} whether WebGL can run the game. gl.js later gets the same context. */
 export function openContext() {
-  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
+  // gl.js reports errors with `alert`. One is about depth textures, which the game does not use.
+  window.alert = (message) => {
+    if (!String(message).includes("WEBGL_depth_texture")) console.error(message);
+  };
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  return REQUIRED_EXTENSIONS.every((name) => context?.getExtension(name));
 }
 
 /**
@@ -102,24 +108,6 @@ export function watchCanvas() {
   frameEvents.addEventListener("frame", () => {
     if (fittedRatio !== devicePixelRatio) resize();
   });
-  document.addEventListener("fullscreenchange", reportFullScreen);
   watchPixelRatio();
   watchContext();
-}
-
-function reportFullScreen() {
-  post(document.fullscreenElement ? Message.FULL_SCREEN : Message.WINDOWED);
-}
-
-/** @param {number} on */
-export async function setFullScreen(on) {
-  try {
-    if (!on) await document.exitFullscreen();
-    // Without a gesture, as when the page opens, the browser would refuse with a warning.
-    else if (navigator.userActivation?.isActive === false) reportFullScreen();
-    else await document.documentElement.requestFullscreen();
-  } catch {
-    // An iframe or a phone may refuse, so the game is told the true state.
-    reportFullScreen();
-  }
 }

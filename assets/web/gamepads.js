@@ -1,11 +1,16 @@
 // Gamepads send no events for their buttons, so they are polled.
 
+import { dpadOnAxes } from "./dpad.js";
 import { requestFrame } from "./frames.js";
 import { unlockSound } from "./sound.js";
 
 const POLL_MILLISECONDS = 16;
+/** In the standard mapping, the D-pad's up, down, left and right follow from this button on. */
+const FIRST_DPAD_BUTTON = 12;
 
-/** @type {(Gamepad | null)[]} */
+/** @typedef {{buttons: boolean[], axes: number[]} | null} PadState null for an empty slot */
+
+/** @type {PadState[]} */
 let gamepads = [];
 let polling = false;
 /** The snapshot of the gamepads as the game last read them. */
@@ -18,15 +23,31 @@ export const gamepadImports = {
     return gamepads.length;
   },
   /** @type {(pad: number, button: number) => boolean} */
-  gamepad_button: (pad, button) => gamepads[pad]?.buttons[button]?.pressed ?? false,
+  gamepad_button: (pad, button) => gamepads[pad]?.buttons[button] ?? false,
   /** @type {(pad: number, axis: number) => number} */
   gamepad_axis: (pad, axis) => gamepads[pad]?.axes[axis] ?? 0,
 };
 
-/** @returns {(Gamepad | null)[]} */
+/**
+ * @param {Gamepad} pad
+ * @returns {PadState} the state, with the D-pad where the standard mapping has it
+ */
+function standardState(pad) {
+  const buttons = pad.buttons.map((button) => button.pressed);
+  const dpad = dpadOnAxes(pad);
+  if (dpad) {
+    const [x, y] = dpad;
+    for (const [index, pressed] of [y < 0, y > 0, x < 0, x > 0].entries()) {
+      buttons[FIRST_DPAD_BUTTON + index] = pressed;
+    }
+  }
+  return { buttons, axes: pad.axes };
+}
+
+/** @returns {PadState[]} */
 function read() {
   try {
-    return navigator.getGamepads();
+    return Array.from(navigator.getGamepads(), (pad) => pad && standardState(pad));
   } catch {
     // An iframe may be denied access to gamepads.
     return [];
@@ -35,13 +56,10 @@ function read() {
 
 /**
  * A string that changes when a button or a stick does.
- * @param {(Gamepad | null)[]} pads
+ * @param {PadState[]} pads
  */
 function snapshot(pads) {
-  const state = (pad) => [
-    pad.buttons.map((button) => button.pressed),
-    pad.axes.map((axis) => axis.toFixed(1)),
-  ];
+  const state = (pad) => [pad.buttons, pad.axes.map((axis) => axis.toFixed(1))];
   return pads.filter(Boolean).map(state).join();
 }
 

@@ -6,24 +6,35 @@ import { copyToWasm } from "./memory.js";
 /** The kinds of message. src/shell/page/inbox.rs has the same numbers, and words the replies. */
 export const Message = Object.freeze({
   NONE: 0,
-  /** The body is a link, a level's text or the bytes of a file. */
+  /** The body is text that was pasted or dropped, or a link. */
   OPENED: 1,
   FULL_SCREEN: 2,
   WINDOWED: 3,
-  /** The body is what the player typed into the browser's dialog. */
+  /** The body is what the player typed into the dialog. */
   PROMPT_ANSWERED: 4,
   PROMPT_CANCELLED: 5,
   COPIED: 6,
-  COPY_BLOCKED: 7,
-  PASTE_BLOCKED: 8,
+  NEEDS_GESTURE: 7,
+  NO_FULL_SCREEN: 8,
   NO_TEXT: 9,
   FILE_TOO_LARGE: 10,
   FILE_UNREADABLE: 11,
   /** The body is the file's name. */
   DOWNLOADING: 12,
+  /** The body is the file's name, a null character and the file's text. */
+  OPENED_FILE: 13,
+  /** The body of these two is the game's name for the key. */
+  KEY_PRESSED: 14,
+  KEY_REPEATED: 15,
+  /** The body is the names of a position and of its label, with a space between them. */
+  KEY_LABEL: 16,
+  /** The body is one character. */
+  TYPED: 17,
+  UNDO: 18,
+  REDO: 19,
 });
 
-/** @type {{kind: number, body: string | Uint8Array}[]} */
+/** @type {{kind: number, body: Uint8Array}[]} */
 const queue = [];
 /** The message that the game is reading. */
 let current;
@@ -37,8 +48,8 @@ export const inboxImports = {
   message_body: (start, capacity) => copyToWasm(current.body, start, capacity),
 };
 
-/** @type {(kind: number, body?: string | Uint8Array) => void} */
+/** @type {(kind: number, body?: string) => void} */
 export function post(kind, body = "") {
-  queue.push({ kind, body });
+  queue.push({ kind, body: new TextEncoder().encode(body) });
   requestFrame();
 }

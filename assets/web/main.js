@@ -2,12 +2,16 @@
 // quad-snd's audio.js. The `page` imports are declared in src/shell/page/.
 
 import { atlasImports, decodeAtlas } from "./atlas.js";
-import { canvasImports, fitCanvas, openContext, setFullScreen, watchCanvas } from "./canvas.js";
-import { frameImports, requestFrame } from "./frames.js";
+import { canvasImports, fitCanvas, openContext, watchCanvas } from "./canvas.js";
+import { dialogImports, watchDialog } from "./dialog.js";
+import { fileImports, watchFilePicker } from "./files.js";
+import { frameImports, requestFrame, watchFocus } from "./frames.js";
+import { fullScreenImports, watchFullScreen } from "./fullscreen.js";
 import { gamepadImports, watchGamepads } from "./gamepads.js";
 import { inboxImports } from "./inbox.js";
-import { watchInput } from "./input.js";
+import { watchKeyboard } from "./keyboard.js";
 import { copyToWasm, textAt } from "./memory.js";
+import { watchPointer } from "./pointer.js";
 import { sharingImports, watchSharing } from "./sharing.js";
 import { soundImports, watchSound } from "./sound.js";
 import { storeImports } from "./store.js";
@@ -17,12 +21,17 @@ const loadingScreen = document.querySelector("#loading-screen");
 const problem = document.querySelector("#problem");
 const progress = document.querySelector("progress");
 const status = document.querySelector("#status");
+const publicAddress = document.querySelector("meta[name=public-address]").content;
 
 const pageImports = {
   /** @type {(name: number, nameLength: number, text: number, capacity: number) => number} */
   address_part(name, nameLength, text, capacity) {
     const key = textAt(name, nameLength);
-    const parts = { "#": location.hash.slice(1), "/": location.href.split(/[?#]/)[0] };
+    const parts = {
+      "#": location.hash ? location.href : "",
+      // A page around this frame would not pass a link's `#CODE` on, so links never lead to it.
+      "/": publicAddress || location.href.split(/[?#]/)[0],
+    };
     const value = parts[key] ?? new URLSearchParams(location.search).get(key) ?? "";
     return copyToWasm(value, text, capacity);
   },
@@ -41,12 +50,18 @@ const pageImports = {
 const miniquadImports = {
   setup_canvas_size: fitCanvas,
   sapp_schedule_update: requestFrame,
-  sapp_set_fullscreen: setFullScreen,
+  // Miniquad would call this a frame after the gesture, so the game calls `set_full_screen`.
+  sapp_set_fullscreen() {},
   sapp_set_cursor_grab() {},
   run_animation_loop() {
     watchCanvas();
-    watchInput();
+    watchFocus();
+    watchFullScreen();
+    watchKeyboard();
+    watchPointer();
     watchGamepads();
+    watchDialog();
+    watchFilePicker();
     watchSharing();
     requestFrame();
   },
@@ -83,7 +98,10 @@ async function start() {
       ...pageImports,
       ...atlasImports,
       ...canvasImports,
+      ...dialogImports,
+      ...fileImports,
       ...frameImports,
+      ...fullScreenImports,
       ...gamepadImports,
       ...inboxImports,
       ...sharingImports,

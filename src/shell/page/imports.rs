@@ -6,6 +6,8 @@
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
     pub safe fn frame_milliseconds() -> f64;
+    /// Says whether the player is steering. If not, a key or a tap gets a frame inside its handler.
+    pub safe fn set_in_play(in_play: bool);
     pub safe fn density() -> f32;
     /// The physical pixels that a notch or a bar covers. Sides count clockwise from the top.
     pub safe fn inset(side: u32) -> f32;
@@ -40,7 +42,13 @@ unsafe extern "C" {
     /// Fills `buffer` with the body of the current message.
     pub fn message_body(buffer: *mut u8, capacity: usize) -> usize;
 
+    /// Closes the page's dialog, and returns whether it was open.
+    pub safe fn cancel_dialog() -> bool;
+    pub safe fn set_max_file_bytes(bytes: usize);
+
     // Each of these replies later, with a message.
+    pub safe fn set_full_screen(on: bool, is_launch: bool);
+    pub safe fn pick_file();
     pub fn copy(text: *const u8, length: usize);
     pub safe fn paste();
     pub fn ask(question: *const u8, question_length: usize, answer: *const u8, length: usize);

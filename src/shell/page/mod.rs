@@ -14,6 +14,7 @@ use super::renderer::Atlas;
 use super::{Platform, Shell, Surroundings, configure, unix_seconds};
 use crate::app::{Frame, Input, Launch, PadButton, Request};
 use crate::level::{self, DAILY, Day, Level, MAX_SEED, MODES};
+use crate::save::MAX_EXPORT_BYTES;
 use crate::tr;
 
 /// Buttons by their numbers in the browser's standard mapping.
@@ -31,8 +32,9 @@ const BUTTONS: [(u32, PadButton); 9] = [
 
 /// Starts the game on the page's canvas.
 pub fn play() {
+    imports::set_max_file_bytes(MAX_EXPORT_BYTES);
     let mut notices = Vec::new();
-    let level = requested_level().unwrap_or_else(|notice| {
+    let level = requested_level(&mut notices).unwrap_or_else(|notice| {
         notices.push(notice);
         None
     });
@@ -56,9 +58,14 @@ pub fn play() {
     });
 }
 
-fn requested_level() -> Result<Option<Level>, String> {
+/// The level that the address asks for. Remarks on a level from another game go to `notices`.
+fn requested_level(notices: &mut Vec<String>) -> Result<Option<Level>, String> {
     match (address("#"), address("mode")) {
-        (Some(code), _) => Level::from_code(&code).map(Some).map_err(|e| e.to_string()),
+        (Some(link), _) => {
+            let (level, remarks) = Level::open(&link).map_err(|error| error.to_string())?;
+            notices.extend(remarks.iter().map(ToString::to_string));
+            Ok(Some(level))
+        }
         (None, Some(name)) => level::mode_on(&name, Day::from_unix_seconds(unix_seconds()))
             .map(Some)
             .ok_or_else(|| {
@@ -78,8 +85,8 @@ fn requested_seed() -> Result<Option<u64>, String> {
     address("seed").map(parse).transpose()
 }
 
-/// A query parameter of the page's address. The name `#` gives the fragment, and `/` gives the
-/// address without its query and fragment.
+/// A query parameter of the page's address. The name `#` gives the whole address if it has a
+/// fragment, and `/` gives the address that shared links lead to.
 fn address(name: &str) -> Option<String> {
     // SAFETY: both pointers come with their lengths.
     let text = imports::read_bytes(|text| unsafe {
@@ -92,6 +99,7 @@ fn address(name: &str) -> Option<String> {
 #[derive(Default)]
 struct Page {
     pads: Vec<Gamepad>,
+    has_presented: bool,
 }
 
 impl Platform for Page {
@@ -141,7 +149,11 @@ impl Platform for Page {
                 inputs.push(Input::Pad(index, button));
             }
         }
-        inputs.extend(std::iter::from_fn(inbox::next_input));
+        // A gamepad cannot work the page's dialog, so any press closes it.
+        if !inputs.is_empty() && imports::cancel_dialog() {
+            inputs.clear();
+        }
+        inputs.extend(inbox::take_inputs());
         inputs
     }
 
@@ -153,11 +165,14 @@ impl Platform for Page {
     fn present(&mut self, frame: &Frame) {
         // SAFETY: the pointer comes with its length.
         unsafe { imports::present(frame.status.as_ptr(), frame.status.len(), frame.disposable) }
+        imports::set_in_play(frame.in_play);
         for request in &frame.requests {
             match request {
                 // SAFETY: as above.
                 Request::Copy(text) => unsafe { imports::copy(text.as_ptr(), text.len()) },
                 Request::Paste => imports::paste(),
+                Request::PickFile => imports::pick_file(),
+                Request::FullScreen(on) => imports::set_full_screen(*on, !self.has_presented),
                 Request::ForgetAddress => imports::forget_address(),
                 // SAFETY: as above.
                 Request::Ask { question, answer } => unsafe {
@@ -175,6 +190,7 @@ impl Platform for Page {
                 _ => {}
             }
         }
+        self.has_presented = true;
     }
 
     /// There is nothing to wait for, because the scripts request a frame when something happens.

@@ -22,7 +22,8 @@ const IMAGES: [&str; 4] = ["atlas.png", "icon-32.png", "icon-192.png", "icon-512
 const CRATE_SCRIPTS: [(&str, &str); 2] = [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")];
 const SERVICE_WORKER: &str = "worker.js";
 
-pub fn assemble(workspace: &Metadata, wasm: Vec<u8>) -> Result<Site> {
+/// Copied links lead to `public_address`, or to the page itself if that is empty.
+pub fn assemble(workspace: &Metadata, wasm: Vec<u8>, public_address: &str) -> Result<Site> {
     let assets = workspace.workspace_root.join("assets");
     let mut site = Site::new();
     for entry in assets.join("web").read_dir_utf8()? {
@@ -39,9 +40,10 @@ pub fn assemble(workspace: &Metadata, wasm: Vec<u8>) -> Result<Site> {
         add_file(&mut site, &assets.join(image))?;
     }
 
-    let catalogue = Catalogue::read(&assets.join("text/en.ftl"))?;
+    let catalogue = Catalogue::read(&assets.join("text"))?;
     fill_file(&mut site, "index.html", |name| match name {
         "MODULE_PRELOADS" => Ok(preloads.clone()),
+        "PUBLIC_ADDRESS" => Ok(escape_html(public_address)),
         "WASM_BYTES" => Ok(wasm.len().to_string()),
         id => Ok(escape_html(&catalogue.message(id)?)),
     })?;
