@@ -61,16 +61,18 @@ test("a level is drawn, played, and shared as a link that opens in a fresh brows
   friend.assertQuiet();
 });
 
-test("a finger draws, and the browser's dialog names the level", async (t) => {
+test("a finger draws, and the page's dialog names the level", async (t) => {
   const game = await openEditor(t, { viewport: { width: 360, height: 640 }, hasTouch: true });
   async function tap(x, y) {
     await game.page.touchscreen.tap(x, y);
     await game.advance(1, 0);
   }
-  await game.page.evaluate(() => (window.prompt = (_, name) => `${name} by hand`));
   await tap(180, 200);
   await tap(294, 22);
   await tap(180, 180);
+  assert.equal(await game.page.getByRole("textbox").inputValue(), "Level 1");
+  await game.page.keyboard.press("End");
+  await game.page.keyboard.type(" by hand\n");
   await game.reach(/Name: Level 1 by hand/);
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("Save")]);
   assert.equal(verify(await download.path())[0].walls.length, 1);

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 
 import { openGame, openTab, serve } from "./support/browser.js";
-import { CROSSROADS, colours, shareCode, until } from "./support/game.js";
+import { CROSSROADS, LAPS, colours, shareCode, until } from "./support/game.js";
 
 const canvasSize = (page) =>
   page.locator("canvas").evaluate(({ width, height }) => [width, height]);
@@ -39,15 +39,10 @@ for (const ratio of [1, 1.25, 2.625]) {
   });
 }
 
-test("turning and zooming keep the game, and a notch moves the picture", async (t) => {
+test("turning pauses the game, zooming does not, and a notch moves the picture", async (t) => {
   const game = await openGame(t, { device: { viewport: null } });
   const devtools = await game.page.context().newCDPSession(game.page);
-  await game.page.keyboard.press("ArrowUp");
-  for (const [width, height, deviceScaleFactor] of [
-    [300, 500, 2],
-    [500, 300, 2],
-    [500, 300, 1.5],
-  ]) {
+  async function resize(width, height, deviceScaleFactor) {
     await devtools.send("Emulation.setDeviceMetricsOverride", {
       width,
       height,
@@ -59,8 +54,15 @@ test("turning and zooming keep the game, and a notch moves the picture", async (
       `the canvas is ${expected}`,
       async () => (await game.advance(1, 0)) && String(await canvasSize(game.page)) === expected,
     );
-    await game.reach(/^Playing/);
   }
+  await resize(300, 500, 2);
+  await game.press("ArrowUp");
+  await game.reach(/^Playing/);
+  await resize(500, 300, 2);
+  await game.reach(/^Paused/);
+  await game.press("p");
+  await resize(500, 300, 1.5);
+  await game.reach(/^Playing/);
   const drawn = () =>
     game.page.evaluate(() => window.advance(1, 0) && document.querySelector("canvas").toDataURL());
   const before = await drawn();
@@ -133,6 +135,73 @@ test("without WebGL the page says so", async (t) => {
   await page.getByText("needs WebGL").waitFor();
   assert.deepEqual(problems, []);
 });
+
+/** Runs in the page. */
+function hideExtension(hidden) {
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    return name === hidden ? null : getExtension.call(this, name);
+  };
+}
+
+test("the game plays without depth textures, and says nothing about them", async (t) => {
+  const prepare = (page) => page.addInitScript(hideExtension, "WEBGL_depth_texture");
+  const game = await openGame(t, { prepare });
+  assert.ok(colours(await game.picture()) > 10);
+  await game.press("ArrowUp");
+  await game.crashWith(2);
+  game.assertQuiet();
+});
+
+test("when WebGL lacks what the game needs or fails, no alert appears", async (t) => {
+  const site = await serve(t);
+  const { page, problems } = await openTab(t);
+  await page.addInitScript(hideExtension, "OES_vertex_array_object");
+  await page.goto(site.url);
+  await page.getByText("needs WebGL").waitFor();
+  assert.deepEqual(problems, []);
+
+  const game = await openGame(t);
+  const alerts = [];
+  game.page.on("dialog", (dialog) => alerts.push(dialog.message()));
+  // This `assert` is gl.js's own.
+  await game.page.evaluate(() => window.assert(false, "unimplemented"));
+  assert.deepEqual(game.problems, ["unimplemented"]);
+  assert.deepEqual(alerts, []);
+});
+
+test("reloading a mode's address in mid-game brings back the paused game", async (t) => {
+  const game = await openGame(t, { address: "?mode=rush" });
+  await game.press("ArrowUp");
+  await game.advance(6);
+  assert.match(await game.status(), /^Playing/);
+  await game.page.reload();
+  await game.reach(/^Paused/);
+  await game.press("r");
+  await game.reach(/^Ready.*Rush/);
+  game.assertQuiet();
+});
+
+for (const [what, level, shows] of [
+  ["level", CROSSROADS, /^Ready/],
+  ["replay", LAPS, /Watch/],
+]) {
+  test(`after a link to a ${what}, a reload brings back the game that was played next`, async (t) => {
+    const game = await openGame(t, { address: `#${shareCode(level)}`, shows });
+    await game.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, `${CROSSROADS}points = 7`);
+    await game.press("ArrowUp");
+    await game.reach(/^Playing.*Score 7/, 1);
+    await game.page.reload();
+    await game.reach(/^Paused.*Score 7/);
+    await game.press("p");
+    await game.crashWith(14);
+    game.assertQuiet();
+  });
+}
 
 test("a lost context pauses the game, which comes back as it was", async (t) => {
   const game = await openGame(t);

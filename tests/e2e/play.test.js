@@ -26,8 +26,9 @@ test("keys eat, pause, crash and restart", async (t) => {
   await game.advance(100);
   assert.match(await game.status(), /^Paused.*Score 0/);
   assert.equal(await game.advance(100), 0, "a paused game draws no frames");
-  await keyboard.press("Escape");
   await game.advance(1, 60_000);
+  await keyboard.press("Escape");
+  await game.advance(1);
   assert.match(await game.status(), /^Playing.*Score 0/, "the time asleep is not played");
   await game.crashWith(2);
 
@@ -63,6 +64,14 @@ test("a swipe steers, and neither scrolls nor zooms", async (t) => {
   game.assertQuiet();
 });
 
+test("a tap counts as a click, which iOS needs for its full frame rate", async (t) => {
+  const game = await openGame(t, { device: PHONE });
+  await game.page.evaluate(() => addEventListener("click", () => (window.clicked = true)));
+  await game.page.touchscreen.tap(180, 600);
+  await until("the click arrives", () => game.page.evaluate(() => window.clicked));
+  await game.reach(/^Playing/);
+});
+
 test("the D-pad steers", async (t) => {
   const address = `#${shareCode(`${CROSSROADS}[look]\ndpad = true`)}`;
   const game = await openGame(t, { address, device: PHONE });
@@ -91,6 +100,42 @@ test("a gamepad that is plugged in later steers, pauses and wakes the game", asy
   await holdStart(true);
   await game.crashWith(2);
   game.assertQuiet();
+});
+
+const REST = 9 / 7;
+/** Each gamepad's axes at rest, and then with its D-pad up. */
+const UNMAPPED_GAMEPADS = {
+  "its last two axes": [
+    [0, 0, -1, 0, 0, -1, 0, 0],
+    [0, 0, -1, 0, 0, -1, 0, -1],
+  ],
+  "one hat axis": [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, REST],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, -1],
+  ],
+};
+
+async function setUnmappedAxes(game, axes) {
+  await game.page.evaluate((axes) => {
+    navigator.getGamepads = () => [{ id: "pad", mapping: "", buttons: [], axes }];
+  }, axes);
+  await game.advance(1, 0);
+}
+
+for (const [where, [atRest, up]] of Object.entries(UNMAPPED_GAMEPADS)) {
+  test(`a gamepad with its D-pad on ${where} steers`, async (t) => {
+    const game = await openGame(t);
+    await setUnmappedAxes(game, atRest);
+    assert.match(await game.status(), /^Ready/);
+    await setUnmappedAxes(game, up);
+    await game.crashWith(2);
+  });
+}
+
+test("a gamepad's second stick is not taken for a D-pad", async (t) => {
+  const game = await openGame(t);
+  for (const y of [0, -0.4, -1]) await setUnmappedAxes(game, [0, 0, 0, y]);
+  assert.match(await game.status(), /^Ready/);
 });
 
 test("sound reaches the output, and stops while the tab is hidden", async (t) => {
@@ -171,5 +216,19 @@ test("the full screen setting follows the browser", async (t) => {
   });
   await game.press("Enter");
   await game.reach(/Full screen: off/);
+  game.assertQuiet();
+});
+
+test("on a phone without full screen, the setting stays off and the game says why", async (t) => {
+  const removeFullScreen = () => {
+    delete Element.prototype.requestFullscreen;
+    for (const name of ["exitFullscreen", "fullscreenElement", "fullscreenEnabled"])
+      delete Document.prototype[name];
+  };
+  const game = await openGame(t, { prepare: (page) => page.addInitScript(removeFullScreen) });
+  await game.press("Backspace");
+  await game.choose("Settings");
+  await game.choose("Full screen");
+  assert.match(await game.status(), /Full screen: off.*has no full screen/);
   game.assertQuiet();
 });

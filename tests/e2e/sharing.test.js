@@ -5,10 +5,12 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { openGame } from "./support/browser.js";
+import { openGame, readSite } from "./support/browser.js";
 import { CROSSROADS, LAPS, nativeCode, shareCode, temporaryFolder, verify } from "./support/game.js";
 
 const device = { permissions: ["clipboard-read", "clipboard-write"] };
+/** Where the Share menu shows "Copy a link to the run". */
+const COPY_ITEM = [240, 176];
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 const levelWithPoints = (points) => `${CROSSROADS}points = ${points}`;
 
@@ -94,12 +96,100 @@ test("a link is pasted with the keys or from the menu", async (t) => {
   game.assertQuiet();
 });
 
-test("a browser that refuses the clipboard is named as the cause", async (t) => {
-  const game = await openGame(t, { address: `#${shareCode(LAPS)}`, shows: /Watch/ });
-  await game.page.evaluate(() => delete Navigator.prototype.clipboard);
+test("links lead to the public address, if the build has one", async (t) => {
+  const files = readSite();
+  const html = String(files.get("index.html"));
+  const meta = /(?<=name="public-address" content=")[^"]*/;
+  files.set("index.html", html.replace(meta, "https://snake.example/play/"));
+  const game = await openGame(t, { address: `#${shareCode(LAPS)}`, shows: /Watch/, device, files });
+  const [address, code] = (await copyLink(game)).split("#");
+  assert.equal(address, "https://snake.example/play/");
+  assert.deepEqual(verify(code), verify(shareCode(LAPS)));
+});
+
+test("copying happens inside the handler of a key, a click or a tap, as Safari needs", async (t) => {
+  const address = `#${shareCode(LAPS)}`;
+  const game = await openGame(t, { address, shows: /Watch/, device: { hasTouch: true } });
+  const { page } = game;
+  await page.evaluate(() => {
+    window.handlers = [];
+    document.execCommand = () => window.handlers.push(window.event?.type);
+  });
   await game.choose("Share");
+  await game.advance(20);
   await game.press("Enter");
-  await game.reach(/browser does not allow copying/);
+  await page.mouse.click(...COPY_ITEM);
+  await page.touchscreen.tap(...COPY_ITEM);
+  assert.deepEqual(await page.evaluate(() => window.handlers), ["keydown", "pointerup", "pointerup"]);
+});
+
+test("where copying is refused, the link is shown, and a button copies it", async (t) => {
+  const game = await openGame(t, { address: `#${shareCode(LAPS)}`, shows: /Watch/, device });
+  const { page } = game;
+  await page.evaluate(() => (document.execCommand = () => false));
+  await game.choose("Share");
+  await game.choose("Copy a link to the run");
+  const link = await page.getByLabel("did not let the game copy").last().inputValue();
+  assert.deepEqual(verify(link), verify(shareCode(LAPS)));
+  const before = await game.status();
+  assert.doesNotMatch(before, /Copied/);
+  await game.press("ArrowDown", "Escape");
+  assert.equal(await game.status(), before, "keys in the dialog do not reach the game");
+
+  await game.press("Enter");
+  await page.evaluate(() => delete document.execCommand);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await game.reach(/Copied\./);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
+  game.assertQuiet();
+});
+
+test("a gamepad closes the dialog, and is told when only a gesture will do", async (t) => {
+  const game = await openGame(t);
+  await game.page.evaluate(() => {
+    delete Navigator.prototype.clipboard;
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
+  });
+  async function pressConfirm() {
+    for (const pressed of [true, false]) {
+      await game.page.evaluate((pressed) => {
+        navigator.getGamepads = () => [{ buttons: [{ pressed }], axes: [] }];
+        dispatchEvent(new Event("focus"));
+      }, pressed);
+      await game.advance(1, 0);
+    }
+  }
+  await game.press("Backspace");
+  await game.choose("Replays");
+  await game.moveTo("Paste a link");
+  await pressConfirm();
+  assert.ok(await game.page.getByRole("dialog").isVisible());
+  await pressConfirm();
+  assert.ok(await game.page.getByRole("dialog").isHidden());
+
+  await game.moveTo("Open a file");
+  await pressConfirm();
+  await game.reach(/only with a key, a click or a tap/);
+});
+
+test("a picked file opens, also in UTF-16 and for a second time", async (t) => {
+  const game = await openGame(t);
+  const path = join(temporaryFolder(), "notepad.txt");
+  writeFileSync(path, `\ufeff${levelWithPoints(7)}`, "utf16le");
+  for (let time = 0; time < 2; time++) {
+    await game.press("Backspace");
+    await game.choose("Replays");
+    const [picker] = await Promise.all([
+      game.page.waitForEvent("filechooser"),
+      game.choose("Open a file"),
+    ]);
+    await picker.setFiles(path);
+    await game.reach(/^Ready/);
+    await game.press("Space");
+    await game.crashWith(7);
+    await game.advance(20);
+    await game.press("r");
+  }
   game.assertQuiet();
 });
 
@@ -112,13 +202,12 @@ test("a dropped file wakes the game and opens, and a bad one is refused with its
     return path;
   };
   const huge = file("huge", "");
-  truncateSync(huge, 2 ** 24 + 1);
+  truncateSync(huge, 2 ** 26 + 1);
   await game.press("ArrowUp", "p");
   const before = await storage(game.page);
   for (const [path, cause] of [
-    [huge, /16 MiB/],
+    [huge, /64 MiB/],
     [folder, /folder/],
-    [file("binary", Buffer.of(0xff, 0xfe)), /UTF-8/],
     [file("letter", "Dear snake"), /No level found/],
   ]) {
     await game.rest();

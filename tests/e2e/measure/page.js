@@ -60,6 +60,8 @@ function watchFrames(count) {
   const canvas = document.querySelector("canvas");
   const context = canvas.getContext("webgl2") ?? canvas.getContext("webgl");
   const drawApis = [context, context.getExtension("ANGLE_instanced_arrays") ?? {}];
+  // The fake clock has replaced `performance.now`.
+  const now = () => Performance.prototype.now.call(performance);
   let calls = 0;
   for (const api of drawApis)
     for (const name in api) {
@@ -72,9 +74,9 @@ function watchFrames(count) {
     }
   return Array.from({ length: count }, () => {
     calls = 0;
-    const start = performance.now();
+    const start = now();
     window.advance(1, 1000 / 60);
-    const time = performance.now() - start;
+    const time = now() - start;
     // Waits for the software renderer, which would otherwise take the processor from the next.
     context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
     return { time, calls };

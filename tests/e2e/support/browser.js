@@ -25,8 +25,8 @@ const FLAGS = [
   "--enable-unsafe-swiftshader",
   "--autoplay-policy=document-user-activation-required",
 ];
-/** A console warning from the software renderer, which is not about the game. */
-const DRIVER_WARNING = /GPU stall due to ReadPixels/;
+/** Console warnings from the software renderer, and about itch.io's list of permissions. */
+const UNRELATED_WARNING = /GPU stall due to ReadPixels|^Unrecognized feature/;
 
 /** The contents of the page's files, by name. */
 export const readSite = (folder = DIST) =>
@@ -49,11 +49,31 @@ export async function serve(test, files = readSite(), headers = {}) {
   return { files, stop, url: `http://127.0.0.1:${server.address().port}${FOLDER}` };
 }
 
+/** What itch.io allows its frames. The clipboard is not among it. */
+const ITCH_PERMISSIONS = `autoplay; fullscreen *; geolocation; microphone; camera; midi;
+  monetization; xr-spatial-tracking; gamepad; gyroscope; accelerometer; xr; cross-origin-isolated;
+  web-share`;
+/** The least that a sandbox must allow. It is stricter than itch.io, whose frames have none. */
+const SANDBOX = "allow-scripts allow-same-origin allow-downloads";
+
+/**
+ * Serves a page of another origin that shows `address` as itch.io does, and returns its URL. With
+ * `crossSite` it is also another site, whose frames get no storage in a test's private window.
+ */
+export async function serveFrame(test, address, { crossSite }) {
+  const html = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
+    <iframe src="${address}" allow="${ITCH_PERMISSIONS}" sandbox="${SANDBOX}" scrolling="no"
+      width="480" height="400" style="border: 0; display: block"></iframe>`;
+  const { url } = await serve(test, new Map([["index.html", html]]));
+  return crossSite ? url.replace("127.0.0.1", "localhost") : url;
+}
+
 /** Runs in the page: frames come only from `advance`, which returns how many were drawn. */
 function installFakeClock() {
   const waiting = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  performance.now = () => now;
   window.advance = (frames, milliseconds) => {
     let drawn = 0;
     for (let frame = 0; frame < frames; frame++) {
@@ -77,7 +97,7 @@ async function addTab(context) {
   page.setDefaultTimeout(60_000);
   const problems = [];
   page.on("console", (message) => {
-    if (!DRIVER_WARNING.test(message.text())) problems.push(message.text());
+    if (!UNRELATED_WARNING.test(message.text())) problems.push(message.text());
   });
   page.on("pageerror", (error) => problems.push(String(error)));
   page.on("dialog", (dialog) => {
@@ -102,15 +122,26 @@ function gameIn(frame) {
   return { status, advance, reach };
 }
 
-export const openGame = async (test, options = {}) =>
-  startGame(await serve(test, options.files), await openTab(test, options), options);
+/** Moves the focus down and across a menu to the item with this label. */
+export async function moveTo(label, status, press) {
+  for (let step = 1; !(await status()).includes(label); step++) {
+    assert.ok(step < 30, `no ${label} in the menu`);
+    await press(step % 10 === 0 ? "ArrowRight" : "ArrowDown");
+  }
+}
 
-async function startGame(site, { page, problems }, options) {
-  const { address = `#${shareCode(CROSSROADS)}`, prepare, shows = /^Ready/ } = options;
+export const openGame = async (test, options = {}) =>
+  startGame(test, await serve(test, options.files), await openTab(test, options), options);
+
+async function startGame(test, site, { page, problems }, options) {
+  const { address = `#${shareCode(CROSSROADS)}`, framed, prepare, shows = /^Ready/ } = options;
   await page.addInitScript(installFakeClock);
   await prepare?.(page, site);
-  await page.goto(site.url + address);
-  const game = gameIn(page.frames().at(-1));
+  const url = site.url + address;
+  await page.goto(framed ? await serveFrame(test, url, options) : url);
+  const frame = page.frames().at(-1);
+  if (framed) await frame.locator("canvas").focus();
+  const game = gameIn(frame);
   await game.reach(shows);
   async function press(...keys) {
     for (const key of keys) await page.keyboard.press(key);
@@ -119,19 +150,18 @@ async function startGame(site, { page, problems }, options) {
   return {
     ...game,
     page,
+    frame,
     site,
     problems,
     press,
     /** Waits until the game requests no more frames. */
     rest: () => until("the game is idle", async () => (await game.advance(10, 100)) === 0),
     /** Another tab of the same browser. */
-    openBeside: async (options) => startGame(site, await addTab(page.context()), options),
-    /** Moves the focus down and across a menu to the item with this label, and presses it. */
+    openBeside: async (options) => startGame(test, site, await addTab(page.context()), options),
+    moveTo: (label) => moveTo(label, game.status, press),
+    /** Moves to the menu item with this label, and presses it. */
     async choose(label) {
-      for (let step = 1; !(await game.status()).includes(label); step++) {
-        assert.ok(step < 30, `no ${label} in the menu`);
-        await press(step % 10 === 0 ? "ArrowRight" : "ArrowDown");
-      }
+      await moveTo(label, game.status, press);
       await press("Enter");
     },
     /** Plays on until the game is over, and checks its score. */
