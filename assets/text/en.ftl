@@ -633,9 +633,7 @@ shell-title = Grass Snake
 
 shell-copied = Copied.
 shell-copy-failed = Cannot copy: { $reason }
-shell-copy-blocked = The browser does not allow copying here. Save it as a file instead.
 shell-paste-failed = Cannot paste: { $reason }
-shell-paste-blocked = The browser keeps the clipboard to itself. Press Ctrl+V, or open the link.
 shell-clipboard-empty = The clipboard holds no text.
 shell-no-text = There is no text to open.
 shell-open-failed = Cannot open that file: { $reason }

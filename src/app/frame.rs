@@ -18,6 +18,8 @@ pub struct Frame {
     pub still: bool,
     /// Whether the page could reload for an update without interrupting the player.
     pub disposable: bool,
+    /// Whether the player is steering a moving snake.
+    pub in_play: bool,
     pub requests: Vec<Request>,
 }
 

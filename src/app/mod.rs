@@ -110,6 +110,7 @@ impl App {
             volume: self.context.volume(),
             still: is_quiet && (self.sleep.is_asleep() || self.top().is_idle(&self.context)),
             disposable: is_quiet && is_waiting,
+            in_play: self.is_in_play(),
             cues: mem::take(&mut self.context.cues),
             requests: mem::take(&mut self.context.requests),
         }
