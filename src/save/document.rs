@@ -6,14 +6,15 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 use super::settings::CustomKeys;
 use super::syntax::{self, Inline, Layout, unplaced};
 use super::{
-    BestScores, CampaignProgress, Damage, FORMAT, Save, SaveProblem, Settings, Totals, fields,
+    BestScores, CampaignProgress, Damage, FORMAT, SECTIONS, Save, SaveProblem, Settings, Totals,
+    fields, recovery,
 };
 use crate::level::CustomGame;
 
 /// The longest key that a notice quotes.
 const MAX_QUOTED_KEY: usize = 24;
 
-/// The sections of the file. [`is_group`] lists them too.
+/// The contents of the file. [`SECTIONS`] lists its tables too.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Sections {
@@ -30,10 +31,10 @@ struct Sections {
 /// Whether `path` leads to a table whose entries are checked and merged one by one. Anything else,
 /// such as the table `settings.keys`, is a single value.
 fn is_group(path: &[&str]) -> bool {
-    matches!(
-        path,
-        ["settings" | "custom" | "totals" | "campaign" | "best"] | ["best", _]
-    )
+    match path {
+        [section] => SECTIONS.contains(section),
+        _ => matches!(path, ["best", _]),
+    }
 }
 
 impl From<&Save> for Sections {
@@ -75,17 +76,31 @@ pub struct Document {
 }
 
 impl Document {
-    /// Returns both a document and a problem if only some values are bad. The document then holds
-    /// the other values.
+    /// Reads all that this version can, even if there is a problem. The document is `None` if a
+    /// problem has left nothing.
     pub fn parse(bytes: &[u8]) -> (Option<Self>, Option<SaveProblem>) {
-        match syntax::parse_file(bytes) {
-            Ok(mut table) => {
-                table.remove("format");
-                let damage = remove_bad_values(&mut table, &[]);
-                (Some(Self::new(table)), damage.map(SaveProblem::Damaged))
+        let text;
+        let (mut table, problem) = match syntax::parse_file(bytes) {
+            Ok(table) => (table, None),
+            Err(problem @ SaveProblem::Damaged(Damage::TooLarge)) => return (None, Some(problem)),
+            Err(problem) => {
+                text = String::from_utf8_lossy(bytes);
+                (recovery::recover(&text), Some(problem))
             }
-            Err(problem) => (None, Some(problem)),
+        };
+        table.remove("format");
+        if problem.is_some() && table.is_empty() {
+            return (None, problem);
         }
+        let mut damage = None;
+        for section in SECTIONS {
+            if let Some(name) = recovery::rename_misspelled(&mut table, section) {
+                damage = Some(damage_at(&[&name]));
+            }
+        }
+        let damage = remove_bad_values(&mut table, &[]).or(damage);
+        let problem = problem.or(damage.map(SaveProblem::Damaged));
+        (Some(Self::new(table)), problem)
     }
 
     /// The document with each value of `save` that is not the default.
@@ -115,8 +130,13 @@ impl Document {
         if old == new {
             return self.clone();
         }
-        let old = syntax::serialize(&Sections::from(old));
-        let new = syntax::serialize(&Sections::from(new));
+        // The best scores are most of a save, and few of them change at a time.
+        let [old, new] = [(old, new), (new, old)].map(|(save, other)| {
+            syntax::serialize(&Sections {
+                best: save.bests_unlike(other),
+                ..Sections::from(save)
+            })
+        });
         let mut table = syntax::reparse(&self.body);
         let [old, new] = [&old, &new].map(|text| syntax::reparse(text));
         apply_changes(&mut table, &old, &new, &[]);
@@ -132,6 +152,10 @@ fn remove_bad_values(table: &mut DeTable, parents: &[&str]) -> Option<Damage> {
     let mut bad_keys = Vec::new();
     for (key, value) in table.iter_mut() {
         let path = [parents, &[key.get_ref()]].concat();
+        // Checking a group as a whole is much quicker than checking each value in it.
+        if value.get_ref().is_table() && is_accepted(&path, value.get_ref()) {
+            continue;
+        }
         match value.get_mut() {
             DeValue::Table(group) if is_group(&path) => {
                 damage = remove_bad_values(group, &path).or(damage);

@@ -1,5 +1,6 @@
 //! What outlasts a game: settings, records, runs and levels. `docs/saves.md` describes the files.
 
+mod change;
 mod document;
 mod entry_file;
 mod eviction;
@@ -7,10 +8,12 @@ mod export;
 mod fields;
 mod history;
 mod level_summary;
+mod journal;
 mod names;
 mod notice;
 mod pending;
 mod progress;
+mod recovery;
 mod run;
 mod settings;
 mod store;
@@ -25,9 +28,11 @@ use crate::level::{CustomGame, Day, ScoreKey};
 use document::Document;
 
 pub use crate::level::Speed;
+pub use change::SaveChange;
 pub use export::{Export, ExportError};
 pub use history::RunHistory;
 pub use level_summary::LevelSummary;
+pub use journal::Journal;
 pub use notice::{Damage, SaveNotice, SaveProblem};
 pub use pending::{LevelStoreOp, StoreOp};
 pub use progress::CampaignProgress;
@@ -44,6 +49,11 @@ pub const FORMAT: u64 = 1;
 pub const MAX_BYTES: usize = 1 << 20;
 /// The size limit of an export, which is the largest file that the game opens.
 pub const MAX_EXPORT_BYTES: usize = 64 << 20;
+
+/// The tables of a save file.
+const SECTIONS: [&str; 5] = ["settings", "custom", "totals", "campaign", "best"];
+/// A player who has played fewer games has little to lose.
+const GAMES_OF_REAL_PROGRESS: u64 = 5;
 
 /// The best scores, by score key and then by speed.
 pub type BestScores = BTreeMap<ScoreKey, BTreeMap<Speed, u64>>;
@@ -92,6 +102,11 @@ impl Save {
         streak
     }
 
+    /// Whether the player has come far enough to be asked about keeping the save safe.
+    pub fn has_real_progress(&self) -> bool {
+        self.totals.games >= GAMES_OF_REAL_PROGRESS
+    }
+
     /// Adds what other windows have played, from an answer of this save's [`SaveSync`].
     /// Answers may come late, twice, out of order or not at all.
     pub fn absorb(&mut self, answer: &Self) {
@@ -120,6 +135,14 @@ impl Save {
     /// The totals without what other windows have added.
     fn own_totals(&self) -> Totals {
         self.totals.since(self.absorbed)
+    }
+
+    /// The best scores for each key under which `other` has different ones.
+    fn bests_unlike(&self, other: &Self) -> BestScores {
+        (self.best.iter())
+            .filter(|&(key, scores)| other.best.get(key) != Some(scores))
+            .map(|(&key, scores)| (key, scores.clone()))
+            .collect()
     }
 
     /// Keeps the better of each best score and each campaign time, and the later export.

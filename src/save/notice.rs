@@ -8,12 +8,13 @@ use std::io::ErrorKind;
 /// script that the font lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveNotice {
-    /// The save could not be used as it was, and has been moved to `name`.
+    /// The save could not be used as it was, and has been copied to `name`. What can be read
+    /// of it is in use.
     PutAside {
         problem: SaveProblem,
         name: String,
     },
-    /// The save could be neither used nor moved, so nothing is written over it.
+    /// The save could not be used as it was, and could not be copied, so nothing is written over it.
     CannotPutAside(SaveProblem),
     CannotRead(ErrorKind),
     CannotWriteSave(ErrorKind),
@@ -21,7 +22,7 @@ pub enum SaveNotice {
     CannotWriteLevel(ErrorKind),
 }
 
-/// Why a stored save must not be written over.
+/// Why a stored save must be copied before it is written over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveProblem {
     Damaged(Damage),

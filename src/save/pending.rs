@@ -140,6 +140,15 @@ impl PendingWrites {
         result
     }
 
+    /// The ids of the levels that wait to be written, in rising order.
+    pub fn level_writes(&self) -> Vec<u64> {
+        let writes =
+            (self.0.iter()).filter(|op| matches!(op, StoreOp::Level(LevelStoreOp::Write(_))));
+        let mut ids: Vec<u64> = writes.map(StoreOp::id).collect();
+        ids.sort();
+        ids
+    }
+
     /// Changes a list of stored runs as the queue will change the store.
     pub fn apply_to_runs(&self, runs: &mut Vec<Run>) {
         for op in &self.0 {

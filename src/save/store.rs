@@ -2,13 +2,15 @@
 
 use std::io;
 
-use super::{Run, StoredLevel};
+use super::{Run, SaveChange, StoredLevel};
 
 /// A part of a store that holds any number of entries, each under an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collection {
     Runs,
     Levels,
+    /// The recent changes to the save, which only a [`super::Journal`] stores.
+    Changes,
 }
 
 impl Collection {
@@ -17,6 +19,7 @@ impl Collection {
         match self {
             Self::Runs => "run",
             Self::Levels => "level",
+            Self::Changes => "change",
         }
     }
 }
@@ -31,8 +34,14 @@ pub trait Store {
     fn read(&self) -> io::Result<Option<Vec<u8>>>;
     /// Replaces the save atomically: after an error the old save is still there.
     fn write(&self, text: &str) -> io::Result<()>;
-    /// Moves the save to a name that is not taken, and returns that name.
+    /// Like [`Self::write`], and also says what this window has changed.
+    fn write_changed(&self, text: &str, _change: &SaveChange) -> io::Result<()> {
+        self.write(text)
+    }
+    /// Copies the save to a name of its own, unless there is such a copy, and returns that name.
     fn put_aside(&self) -> io::Result<String>;
+    /// Whether removing an entry is sure to free its space, so that it can be put back.
+    fn removing_frees_space(&self) -> bool;
 
     /// The id and text of each readable entry. A long text may be cut short, as in [`Self::read`].
     fn read_all(&self, collection: Collection) -> Vec<(u64, Vec<u8>)>;

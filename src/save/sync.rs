@@ -6,7 +6,8 @@ use super::document::Document;
 use super::pending::PendingWrites;
 use super::store::{read_levels, read_runs};
 use super::{
-    Collection, Run, Save, SaveNotice, SaveProblem, Store, StoreOp, StoredLevel, eviction,
+    Collection, Run, Save, SaveChange, SaveNotice, SaveProblem, Store, StoreOp, StoredLevel,
+    eviction,
 };
 
 /// One window's connection to the store.
@@ -22,6 +23,8 @@ pub struct SaveSync<S> {
     /// Whether the last attempt to store levels failed. Each new spell of failures gets a notice,
     /// because the player can still export the level.
     levels_are_failing: bool,
+    /// What [`Self::take_unstored_levels`] last answered.
+    unstored_levels: Vec<u64>,
 }
 
 impl<S: Store> SaveSync<S> {
@@ -34,6 +37,7 @@ impl<S: Store> SaveSync<S> {
             pending: PendingWrites::default(),
             has_warned: false,
             levels_are_failing: false,
+            unstored_levels: Vec::new(),
         };
         let (_, notice) = sync.sync(&Save::default());
         let save = sync.known.save().clone();
@@ -41,15 +45,15 @@ impl<S: Store> SaveSync<S> {
         (sync, save, notice)
     }
 
+    pub fn store(&self) -> &S {
+        &self.store
+    }
+
     /// Stores what has changed in `mine` since the last sync that worked. Answers with `mine` plus
     /// what other windows have played, for [`Save::absorb`], and perhaps a notice.
     pub fn sync(&mut self, mine: &Save) -> (Save, Option<SaveNotice>) {
-        let mut notice = None;
-        if let Err(failure) = self.read_and_write(mine, &mut notice)
-            && notice.is_none()
-        {
-            notice = self.warn_once(failure);
-        }
+        let result = self.read_and_write(mine);
+        let notice = result.unwrap_or_else(|failure| self.warn_once(failure));
         (self.merge(mine), notice)
     }
 
@@ -63,7 +67,11 @@ impl<S: Store> SaveSync<S> {
 
     /// The stored runs, with this window's queued changes applied.
     pub fn latest_runs(&self) -> Vec<Run> {
-        let mut runs = read_runs(&self.store);
+        self.with_queued_runs(read_runs(&self.store))
+    }
+
+    /// Applies this window's queued changes to a list of the stored runs.
+    pub fn with_queued_runs(&self, mut runs: Vec<Run>) -> Vec<Run> {
         self.pending.apply_to_runs(&mut runs);
         runs
     }
@@ -85,7 +93,9 @@ impl<S: Store> SaveSync<S> {
         let result = self.pending.flush(&self.store, collection);
         let failure = result.err().map(|error| error.kind());
         match collection {
-            Collection::Runs => self.warn_once(SaveNotice::CannotWriteRun(failure?)),
+            Collection::Runs | Collection::Changes => {
+                self.warn_once(SaveNotice::CannotWriteRun(failure?))
+            }
             Collection::Levels => {
                 let was_failing = mem::replace(&mut self.levels_are_failing, failure.is_some());
                 failure
@@ -95,30 +105,33 @@ impl<S: Store> SaveSync<S> {
         }
     }
 
+    /// The ids of the levels that the last flush could not write, if they differ from the last answer.
+    pub fn take_unstored_levels(&mut self) -> Option<Vec<u64>> {
+        let ids = self.pending.level_writes();
+        let previous = mem::replace(&mut self.unstored_levels, ids.clone());
+        (ids != previous).then_some(ids)
+    }
+
     fn warn_once(&mut self, notice: SaveNotice) -> Option<SaveNotice> {
         let had_warned = mem::replace(&mut self.has_warned, true);
         (!had_warned).then_some(notice)
     }
 
-    /// Merges `mine` into the stored save. Sets `put_aside` if that save had to be moved first.
-    fn read_and_write(
-        &mut self,
-        mine: &Save,
-        put_aside: &mut Option<SaveNotice>,
-    ) -> Result<(), SaveNotice> {
+    /// Merges `mine` into the stored save. Gives a notice if that save had to be put aside first.
+    fn read_and_write(&mut self, mine: &Save) -> Result<Option<SaveNotice>, SaveNotice> {
         // A store that cannot be locked, such as a read-only one, can still be read.
         let lock = self.store.lock();
-        let (mut stored, problem) = self
+        let (stored, problem) = self
             .load()
             .map_err(|error| SaveNotice::CannotRead(error.kind()))?;
 
+        let mut put_aside = None;
         if let Some(problem) = problem {
             let name = lock.as_ref().ok().and_then(|_| self.store.put_aside().ok());
             let Some(name) = name else {
                 return Err(SaveNotice::CannotPutAside(problem));
             };
-            *put_aside = Some(SaveNotice::PutAside { problem, name });
-            stored = Document::default();
+            put_aside = Some(SaveNotice::PutAside { problem, name });
         }
 
         // Settings are compared with this window's own, so that only its changes are written.
@@ -127,14 +140,15 @@ impl<S: Store> SaveSync<S> {
             ..self.known.save().clone()
         };
         let merged = self.known.with_changes(&before, &self.merge(mine));
-        if merged != stored {
+        if merged != stored || put_aside.is_some() {
             let cannot_write = |error: io::Error| SaveNotice::CannotWriteSave(error.kind());
             let _lock = lock.map_err(cannot_write)?;
-            eviction::write_save(&self.store, &merged.to_text()).map_err(cannot_write)?;
+            let change = SaveChange::between(&self.synced, mine);
+            eviction::write_save(&self.store, &merged.to_text(), &change).map_err(cannot_write)?;
         }
         self.known = merged;
         self.synced = mine.clone();
-        Ok(())
+        Ok(put_aside)
     }
 
     /// Reads what is stored now, and brings `known` up to date.
@@ -146,10 +160,14 @@ impl<S: Store> SaveSync<S> {
         }
         let (stored, problem) = bytes.map_or((None, None), |bytes| Document::parse(&bytes));
         if let Some(stored) = &stored {
-            // Records never fall, so any that did were lost to damage or to a race between tabs.
+            // Records never fall, so any that did were lost to damage or to an older copy.
             let mut restored = stored.save().clone();
             restored.totals = restored.totals.at_least(self.known.save().totals);
             restored.merge_records(self.known.save());
+            if problem.is_some() {
+                // The damage may have taken settings too.
+                restored.import(self.known.save());
+            }
             self.known = stored.with_changes(stored.save(), &restored);
         }
         Ok((stored.unwrap_or_default(), problem))

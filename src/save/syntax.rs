@@ -28,7 +28,7 @@ pub fn parse_file(bytes: &[u8]) -> Result<DeTable<'_>, SaveProblem> {
     if table.is_empty() {
         return Err(Damage::Empty.into());
     }
-    if table.values().any(|value| depth(value) > MAX_DEPTH) {
+    if table.values().any(is_too_deep) {
         return Err(Damage::TooDeep.into());
     }
     match table.get("format").map(|format| as_u64(format.get_ref())) {
@@ -62,6 +62,10 @@ pub fn unplaced<T>(node: T) -> Spanned<T> {
 pub fn as_u64(value: &DeValue) -> Option<u64> {
     let integer = value.as_integer()?;
     u64::from_str_radix(integer.as_str(), integer.radix()).ok()
+}
+
+pub fn is_too_deep(value: &Spanned<DeValue>) -> bool {
+    depth(value) > MAX_DEPTH
 }
 
 fn syntax_damage(text: &str, error: &toml::de::Error) -> Damage {

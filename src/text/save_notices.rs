@@ -21,9 +21,9 @@ impl fmt::Display for SaveNotice {
             },
             Self::CannotPutAside(problem) => match problem {
                 SaveProblem::Damaged(damage) => {
-                    tr!("save-damaged-cannot-move", damage = describe(damage))
+                    tr!("save-damaged-cannot-copy", damage = describe(damage))
                 }
-                SaveProblem::Newer => tr!("save-newer-cannot-move"),
+                SaveProblem::Newer => tr!("save-newer-cannot-copy"),
             },
             Self::CannotRead(kind) => tr!("save-cannot-read", cause = cause(*kind)),
             Self::CannotWriteSave(kind) => tr!("save-cannot-write", cause = cause(*kind)),

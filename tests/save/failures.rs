@@ -18,7 +18,7 @@ fn an_unreadable_or_newer_save_is_kept_aside_and_the_player_is_told_why() {
         (b"\xff\xfe", "not UTF-8"),
         (b"format = 0", "at \"format\""),
         (b"format = 'one'", "at \"format\""),
-        (b"format = 2\ntotals.games = 5", "newer version"),
+        (b"format = 2", "newer version"),
         (huge.as_bytes(), "too large"),
         (deep.as_bytes(), "too deep"),
         (deeper.as_bytes(), "line 1"),
@@ -79,7 +79,7 @@ fn a_save_that_cannot_be_put_aside_is_not_written_over() {
         let store = Memory::holding(text);
         store.contents().failing = Some(step);
         let (mut window, mut save, notice) = SaveSync::open(store.clone());
-        assert_says(notice, "cannot be moved");
+        assert_says(notice, "cannot be copied");
         play(&mut save, 4);
         assert_eq!(window.sync(&save), (save.clone(), None));
         assert_eq!(store.text(), text);

@@ -2,9 +2,10 @@
 
 use grass_snake::level::UnvalidatedLevel;
 use grass_snake::save::{Collection, LevelStoreOp, Run, StoredLevel};
-use grass_snake::shell::store::{Folder, Saver};
+use grass_snake::shell::store::{Folder, Saver, StoreUpdate};
 
-use crate::memory::Memory;
+use crate::memory::{Memory, Step};
+use crate::refresh::settle;
 use crate::{assert_says, stored_level};
 
 /// The levels that have reached the store.
@@ -104,4 +105,28 @@ fn a_level_that_cannot_fit_costs_no_runs() {
     window.queue(LevelStoreOp::Write(stored_level(1, &"x".repeat(6000))));
     assert!(window.flush(Collection::Levels).is_some());
     assert_eq!(window.latest_runs().len(), 10);
+}
+
+#[test]
+fn the_app_hears_whenever_the_set_of_unstored_levels_changes() {
+    let store = Memory::default();
+    let (mut saver, _) = Saver::open_in(store.clone());
+    let write = |id| LevelStoreOp::Write(stored_level(id, "code"));
+    for (op, failing, expected) in [
+        (write(1), None, None),
+        (write(2), Some(Step::Write), Some(vec![2])),
+        (write(2), Some(Step::Write), None),
+        (write(1), Some(Step::Lock), Some(vec![1, 2])),
+        (LevelStoreOp::Delete(2), Some(Step::Write), Some(vec![1])),
+        (write(3), None, Some(vec![])),
+    ] {
+        store.contents().failing = failing;
+        saver.change(op);
+        let mut updates = settle(&mut saver);
+        updates.retain(|update| !matches!(update, StoreUpdate::Notice(_)));
+        assert_eq!(
+            updates,
+            Vec::from_iter(expected.map(StoreUpdate::UnstoredLevels))
+        );
+    }
 }

@@ -17,6 +17,9 @@ pub struct Contents {
     pub aside: Vec<Vec<u8>>,
     pub runs: BTreeMap<u64, String>,
     pub levels: BTreeMap<u64, String>,
+    pub changes: BTreeMap<u64, String>,
+    /// Whether a removed entry still takes up its space, as a file with a hard link does.
+    pub has_snapshots: bool,
     /// The bytes that the save, the runs and the levels may take up together.
     pub quota: Option<usize>,
     /// How often the save has been written.
@@ -28,7 +31,11 @@ pub struct Contents {
 
 impl Contents {
     pub fn used(&self) -> usize {
-        let texts = self.runs.values().chain(self.levels.values());
+        let texts = self
+            .runs
+            .values()
+            .chain(self.levels.values())
+            .chain(self.changes.values());
         self.save.as_ref().map_or(0, Vec::len) + texts.map(String::len).sum::<usize>()
     }
 
@@ -36,6 +43,7 @@ impl Contents {
         match collection {
             Collection::Runs => &mut self.runs,
             Collection::Levels => &mut self.levels,
+            Collection::Changes => &mut self.changes,
         }
     }
 
@@ -113,9 +121,15 @@ impl Store for Memory {
 
     fn put_aside(&self) -> io::Result<String> {
         let mut contents = self.attempt(Step::PutAside)?;
-        let save = contents.save.take().unwrap();
-        contents.aside.push(save);
+        let save = contents.save.clone().unwrap();
+        if contents.aside.last() != Some(&save) {
+            contents.aside.push(save);
+        }
         Ok(format!("grass-snake.save.kept-{}", contents.aside.len()))
+    }
+
+    fn removing_frees_space(&self) -> bool {
+        !self.contents().has_snapshots
     }
 
     fn read_all(&self, collection: Collection) -> Vec<(u64, Vec<u8>)> {
@@ -137,7 +151,12 @@ impl Store for Memory {
     }
 
     fn remove_one(&self, collection: Collection, id: u64) -> io::Result<()> {
-        self.contents().collection(collection).remove(&id);
+        let mut contents = self.contents();
+        let removed = contents.collection(collection).remove(&id);
+        if contents.has_snapshots {
+            let held = removed.map_or(0, |text| text.len());
+            contents.quota = contents.quota.map(|quota| quota - held);
+        }
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ use crate::memory::{Memory, Step};
 use crate::{ids, play, records, run, stored_level};
 
 /// Polls until the saver has nothing more to do.
-fn settle(saver: &mut Saver) -> Vec<StoreUpdate> {
+pub fn settle(saver: &mut Saver) -> Vec<StoreUpdate> {
     let mut updates = Vec::new();
     while saver.is_busy() {
         updates.extend(saver.poll());

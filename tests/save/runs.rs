@@ -157,5 +157,47 @@ fn a_full_store_makes_room_for_a_run_but_never_out_of_a_best() {
     assert_eq!(stored_ids(&store), [1, 3, 4, 5]);
     window.queue(long(7, 99));
     window.flush(Collection::Runs);
-    assert_eq!(stored_ids(&store), [1]);
+    assert_eq!(stored_ids(&store), [1, 3, 4, 5]);
+}
+
+#[test]
+fn no_run_is_given_up_for_a_save_that_still_does_not_fit() {
+    for (has_snapshots, length) in [(true, 1), (false, 5000)] {
+        let (store, mut window) = full();
+        store.contents().has_snapshots = has_snapshots;
+        let runs = store.contents().runs.clone();
+        let mut save = store.stored();
+        save.settings.keys.insert("up".into(), "x".repeat(length));
+        assert_says(window.sync(&save).1, "no storage space");
+        assert_eq!(store.contents().runs, runs);
+    }
+}
+
+#[test]
+fn a_run_whose_room_was_not_needed_stays() {
+    let (store, mut window) = full();
+    let short = Run {
+        code: "c".into(),
+        ..run(0, 1)
+    };
+    store.contents().runs.insert(0, short.to_string());
+    let used = store.contents().used();
+    store.contents().quota = Some(used);
+    window.queue(run(5, 1));
+    assert_eq!(window.flush(Collection::Runs), None);
+    assert_eq!(stored_ids(&store), [0, 1, 3, 4, 5]);
+}
+
+/// Every write to this device fails for lack of space.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_gives_a_notice_and_keeps_every_run() {
+    let folder = tempdir().unwrap();
+    let (mut window, mut save, _) = SaveSync::open(Folder::at(folder.path()));
+    (1..=20).for_each(|id| window.queue(run(id, 1)));
+    window.flush(Collection::Runs);
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("save.draft")).unwrap();
+    save.settings.muted = true;
+    assert_says(window.sync(&save).1, "no storage space");
+    assert_eq!(window.latest_runs().len(), 20);
 }

@@ -168,5 +168,6 @@ fn write_all(sync: &mut SaveSync<impl Store>, save: Option<&Save>) -> Vec<StoreU
     for collection in [Collection::Levels, Collection::Runs] {
         updates.extend(sync.flush(collection).map(StoreUpdate::Notice));
     }
+    updates.extend(sync.take_unstored_levels().map(StoreUpdate::UnstoredLevels));
     updates
 }

@@ -90,12 +90,31 @@ impl Store for Folder {
 
     fn put_aside(&self) -> io::Result<String> {
         let folder = self.path()?;
-        let name = (1_u64..)
-            .map(|number| format!("save.kept-{number}.toml"))
-            .find(|name| folder.join(name).symlink_metadata().is_err())
-            .ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(folder.join(SAVE), folder.join(&name))?;
-        Ok(name)
+        let save = self.read()?.ok_or(ErrorKind::NotFound)?;
+        // Only the start of a huge file has been read, and none of it is in use.
+        let is_whole = save.len() <= MAX_BYTES;
+        let mut number = 1_u64;
+        loop {
+            let name = format!("save.kept-{number}.toml");
+            let kept = folder.join(&name);
+            if kept.symlink_metadata().is_err() {
+                let mut source = folder.join(SAVE);
+                if is_whole {
+                    source.set_extension("draft");
+                    write_to_disk(&source, &save)?;
+                }
+                return fs::rename(source, kept).map(|()| name);
+            }
+            if is_whole && read_capped(&kept, MAX_BYTES).is_ok_and(|copy| copy == save) {
+                return Ok(name);
+            }
+            number += 1;
+        }
+    }
+
+    /// A hard link or a snapshot may hold on to a file's space, and another program may take it.
+    fn removing_frees_space(&self) -> bool {
+        false
     }
 
     fn read_all(&self, collection: Collection) -> Vec<(u64, Vec<u8>)> {
@@ -133,8 +152,8 @@ impl Store for Folder {
     }
 }
 
-fn write_to_disk(path: &Path, text: &str) -> io::Result<()> {
+fn write_to_disk(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let mut file = File::create(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(contents.as_ref())?;
     file.sync_all()
 }

@@ -14,6 +14,7 @@ const FULL: isize = -2;
 const SAVE_CHANGED: u32 = 1;
 const RUNS_CHANGED: u32 = 2;
 const LEVELS_CHANGED: u32 = 4;
+const PERSISTENCE_CHANGED: u32 = 8;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -22,12 +23,23 @@ unsafe extern "C" {
     /// Like `read_item`, for the rest of each key that starts with `prefix`, one to a line.
     fn list_items(prefix: *const u8, prefix_length: usize, text: *mut u8, capacity: usize)
     -> isize;
+    /// Like `list_items`, for the runs that any tab has changed since `forget_changed_runs`.
+    fn list_changed_runs(
+        prefix: *const u8,
+        prefix_length: usize,
+        text: *mut u8,
+        capacity: usize,
+    ) -> isize;
+    safe fn forget_changed_runs();
     fn write_item(key: *const u8, key_length: usize, text: *const u8, length: usize) -> isize;
     fn remove_item(key: *const u8, key_length: usize) -> isize;
-    /// Returns the number in the save's new key.
+    /// Returns the number in the key of the copy.
     safe fn put_save_aside() -> isize;
     safe fn watch_storage();
     safe fn take_storage_changes() -> u32;
+    safe fn ask_to_persist();
+    safe fn storage_is_temporary() -> bool;
+    safe fn tab_number() -> u32;
 }
 
 /// What other tabs have changed.
@@ -35,6 +47,8 @@ pub struct Changes {
     pub save: bool,
     pub runs: bool,
     pub levels: bool,
+    /// The browser's new answer to [`LocalStorage::ask_to_persist`], if there is one.
+    pub is_temporary: Option<bool>,
 }
 
 /// The store of a page. Every tab of the same site shares it.
@@ -53,12 +67,31 @@ impl LocalStorage {
             save: bits & SAVE_CHANGED != 0,
             runs: bits & RUNS_CHANGED != 0,
             levels: bits & LEVELS_CHANGED != 0,
+            is_temporary: (bits & PERSISTENCE_CHANGED != 0).then(|| storage_is_temporary()),
         }
+    }
+
+    /// The id of each run that any tab has changed since the last call, with its text unless it is
+    /// gone. The first call gives all runs.
+    pub fn take_changed_runs() -> Vec<(u64, Option<Vec<u8>>)> {
+        let runs = read_listed(list_changed_runs, Collection::Runs);
+        forget_changed_runs();
+        runs
+    }
+
+    /// Asks the browser not to erase the storage. Only the first call does anything.
+    pub fn ask_to_persist() {
+        ask_to_persist();
+    }
+
+    /// A random number.
+    pub fn tab_number() -> u64 {
+        tab_number().into()
     }
 }
 
 impl Store for LocalStorage {
-    /// `localStorage` has no lock, but a sync is over within one turn of the event loop.
+    /// `localStorage` has no lock. A [`crate::save::Journal`] makes up for that.
     type Lock = ();
 
     fn lock(&self) -> io::Result<()> {
@@ -77,20 +110,13 @@ impl Store for LocalStorage {
         check(put_save_aside()).map(|number| format!("{SAVE_KEY}.kept-{number}"))
     }
 
+    fn removing_frees_space(&self) -> bool {
+        true
+    }
+
     fn read_all(&self, collection: Collection) -> Vec<(u64, Vec<u8>)> {
-        let ids = fetch(list_items, &prefix(collection))
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-        let read = |id: &str| {
-            let id = id.parse().ok()?;
-            Some((id, fetch(read_item, &key(collection, id)).ok()??))
-        };
-        str::from_utf8(&ids)
-            .unwrap_or_default()
-            .lines()
-            .filter_map(read)
-            .collect()
+        let entries = read_listed(list_items, collection).into_iter();
+        entries.filter_map(|(id, text)| Some((id, text?))).collect()
     }
 
     fn write_one(&self, collection: Collection, id: u64, text: &str) -> io::Result<()> {
@@ -113,6 +139,16 @@ fn key(collection: Collection, id: u64) -> String {
 }
 
 type Reader = unsafe extern "C" fn(*const u8, usize, *mut u8, usize) -> isize;
+
+/// Reads the entries that `list` names.
+fn read_listed(list: Reader, collection: Collection) -> Vec<(u64, Option<Vec<u8>>)> {
+    let ids = fetch(list, &prefix(collection)).ok().flatten();
+    String::from_utf8_lossy(&ids.unwrap_or_default())
+        .lines()
+        .filter_map(|id| id.parse().ok())
+        .map(|id| (id, fetch(read_item, &key(collection, id)).ok().flatten()))
+        .collect()
+}
 
 fn fetch(read: Reader, key: &str) -> io::Result<Option<Vec<u8>>> {
     let mut text = Vec::new();

@@ -37,6 +37,10 @@ pub enum StoreUpdate {
     Runs(Vec<Run>),
     /// All levels, including every change that this window has submitted.
     Levels(Vec<StoredLevel>),
+    /// The ids of the levels whose latest change could not be stored.
+    UnstoredLevels(Vec<u64>),
+    /// Whether the browser may erase what is stored.
+    StorageIsTemporary(bool),
     Notice(SaveNotice),
 }
 
@@ -46,6 +50,8 @@ impl From<StoreUpdate> for Input {
             StoreUpdate::Save(save) => Self::Stored(save),
             StoreUpdate::Runs(runs) => Self::StoredRuns(runs),
             StoreUpdate::Levels(levels) => Self::StoredLevels(levels),
+            StoreUpdate::UnstoredLevels(ids) => Self::UnstoredLevels(ids),
+            StoreUpdate::StorageIsTemporary(is_temporary) => Self::StorageIsTemporary(is_temporary),
             StoreUpdate::Notice(notice) => Self::Notice(notice.to_string()),
         }
     }
