@@ -2,8 +2,9 @@
 
 use std::io;
 
+use super::eviction::Eviction;
 use super::store::read_levels;
-use super::{Collection, Run, Store, StoredLevel, eviction};
+use super::{Collection, Run, Store, StoredLevel};
 
 /// A change to the stored runs or levels.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,10 +84,10 @@ impl StoreOp {
         kinds_match && self.id() == earlier.id()
     }
 
-    fn carry_out(&self, store: &impl Store) -> io::Result<()> {
+    fn carry_out(&self, store: &impl Store, eviction: &mut Eviction) -> io::Result<()> {
         match self {
-            Self::WriteRun(run) => eviction::write_run(store, run),
-            Self::Level(LevelStoreOp::Write(level)) => eviction::write_level(store, level),
+            Self::WriteRun(run) => eviction.write_run(store, run),
+            Self::Level(LevelStoreOp::Write(level)) => eviction.write_level(store, level),
             Self::Level(LevelStoreOp::Retire(old))
                 if !read_levels(store)
                     .iter()
@@ -118,7 +119,12 @@ impl PendingWrites {
     }
 
     /// Carries out the changes to one collection. Those that fail or must wait stay in the queue.
-    pub fn flush(&mut self, store: &impl Store, collection: Collection) -> io::Result<()> {
+    pub fn flush(
+        &mut self,
+        store: &impl Store,
+        collection: Collection,
+        eviction: &mut Eviction,
+    ) -> io::Result<()> {
         if !self.0.iter().any(|op| op.collection() == collection) {
             return Ok(());
         }
@@ -129,7 +135,7 @@ impl PendingWrites {
             if must_wait || op.collection() != collection {
                 return true;
             }
-            match op.carry_out(store) {
+            match op.carry_out(store, eviction) {
                 Ok(()) => false,
                 Err(error) => {
                     result = Err(error);

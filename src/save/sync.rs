@@ -3,11 +3,11 @@
 use std::{io, mem};
 
 use super::document::Document;
+use super::eviction::Eviction;
 use super::pending::PendingWrites;
 use super::store::{read_levels, read_runs};
 use super::{
     Collection, Run, Save, SaveChange, SaveNotice, SaveProblem, Store, StoreOp, StoredLevel,
-    eviction,
 };
 
 /// One window's connection to the store.
@@ -18,6 +18,7 @@ pub struct SaveSync<S> {
     /// This window's save, as it was when its changes last reached the store.
     synced: Save,
     pending: PendingWrites,
+    eviction: Eviction,
     /// Whether the player has been told that the save or the runs cannot be stored.
     has_warned: bool,
     /// Whether the last attempt to store levels failed. Each new spell of failures gets a notice,
@@ -35,6 +36,7 @@ impl<S: Store> SaveSync<S> {
             known: Document::default(),
             synced: Save::default(),
             pending: PendingWrites::default(),
+            eviction: Eviction::default(),
             has_warned: false,
             levels_are_failing: false,
             unstored_levels: Vec::new(),
@@ -85,12 +87,19 @@ impl<S: Store> SaveSync<S> {
 
     /// Queues a change for the next [`Self::flush`] of its collection.
     pub fn queue(&mut self, op: impl Into<StoreOp>) {
-        self.pending.push(op.into());
+        let op = op.into();
+        // Anything but a game in progress may change what room can be made.
+        if !matches!(&op, StoreOp::WriteRun(run) if run.unfinished) {
+            self.eviction = Eviction::default();
+        }
+        self.pending.push(op);
     }
 
     /// Carries out the queued changes to a collection. What fails is tried again the next time.
     pub fn flush(&mut self, collection: Collection) -> Option<SaveNotice> {
-        let result = self.pending.flush(&self.store, collection);
+        let result = self
+            .pending
+            .flush(&self.store, collection, &mut self.eviction);
         let failure = result.err().map(|error| error.kind());
         match collection {
             Collection::Runs | Collection::Changes => {
@@ -144,7 +153,9 @@ impl<S: Store> SaveSync<S> {
             let cannot_write = |error: io::Error| SaveNotice::CannotWriteSave(error.kind());
             let _lock = lock.map_err(cannot_write)?;
             let change = SaveChange::between(&self.synced, mine);
-            eviction::write_save(&self.store, &merged.to_text(), &change).map_err(cannot_write)?;
+            self.eviction
+                .write_save(&self.store, &merged.to_text(), &change)
+                .map_err(cannot_write)?;
         }
         self.known = merged;
         self.synced = mine.clone();

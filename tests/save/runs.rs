@@ -174,6 +174,24 @@ fn no_run_is_given_up_for_a_save_that_still_does_not_fit() {
 }
 
 #[test]
+fn a_running_game_that_does_not_fit_looks_for_room_only_once() {
+    let (store, mut window) = full();
+    let reads = store.contents().collection_reads;
+    for length in 5000..5010 {
+        window.queue(Run {
+            unfinished: true,
+            code: "c".repeat(length),
+            ..run(5, 1)
+        });
+        window.flush(Collection::Runs);
+    }
+    assert_eq!(store.contents().collection_reads, reads + 1);
+    window.queue(run(6, 1));
+    window.flush(Collection::Runs);
+    assert_eq!(stored_ids(&store), [1, 3, 4, 6]);
+}
+
+#[test]
 fn a_run_whose_room_was_not_needed_stays() {
     let (store, mut window) = full();
     let short = Run {
