@@ -35,9 +35,13 @@ impl RunHistory {
         if run.order.is_some() && self.get(run.id).is_some_and(supersedes) {
             return Vec::new();
         }
-        let newest = self.runs.first().map_or(0, Run::recency);
-        run.order
-            .get_or_insert(run.unix_seconds.max(newest.saturating_add(1)));
+        // A game that is the newest already keeps its place, so storing it again changes nothing.
+        let lowest_order = match self.runs.first() {
+            Some(newest) if newest.id == run.id => newest.recency(),
+            Some(newest) => newest.recency().saturating_add(1),
+            None => 0,
+        };
+        run.order.get_or_insert(run.unix_seconds.max(lowest_order));
         self.remove(run.id);
         self.insert(run);
         let stale = self.unfinished().into_iter().skip(KEPT_UNFINISHED);

@@ -123,6 +123,9 @@ fn the_game_that_was_played_last_is_the_first_to_continue_and_parking_keeps_a_pl
     assert_eq!(ids(history.unfinished()), [1, 200, 100]);
     history.put(unfinished(100));
     assert_eq!(ids(history.unfinished()), [100, 1, 200]);
+    let before = history.clone();
+    history.put(unfinished(100));
+    assert_eq!(history, before);
 }
 
 #[test]
