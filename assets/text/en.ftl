@@ -663,8 +663,6 @@ page-needs-webgl = This game needs WebGL, which is missing or turned off in this
 
 save-damaged-put-aside = The save is damaged ({ $damage }). It is kept as { $name }.
 save-newer-put-aside = The save is from a newer version. It is kept as { $name }.
-save-damaged-cannot-move = The save is damaged ({ $damage }) and cannot be moved. Scores last until you quit.
-save-newer-cannot-move = The save is from a newer version and cannot be moved. Scores last until you quit.
 save-cannot-read = Cannot read the save: { $cause }. Scores last until you quit.
 save-cannot-write = Cannot save: { $cause }. Scores last until you quit.
 save-cannot-write-run = Cannot save: { $cause }. Replays last until you quit.

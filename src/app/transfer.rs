@@ -5,12 +5,8 @@ use super::context::Context;
 use crate::save::{Export, Run, StoredLevel};
 use crate::tr;
 
-/// A player who has never exported is reminded after this many games, stars or levels.
-const FIRST_REMINDER: u64 = 10;
 /// After an export or a reminder, the next reminder comes this many games later.
 const GAMES_BETWEEN_REMINDERS: u64 = 50;
-/// A level that the player has drawn counts as this many games.
-const GAMES_PER_LEVEL: u64 = 5;
 
 pub fn export(context: &mut Context) {
     note_export(context);
@@ -89,9 +85,7 @@ pub fn remind_to_export(context: &mut Context) {
     }
     let save = &context.save;
     let is_due = if save.exported_games == 0 {
-        let levels = context.levels.iter().count() as u64;
-        save.totals.games + save.campaign.total_stars() as u64 + levels * GAMES_PER_LEVEL
-            >= FIRST_REMINDER
+        save.has_real_progress() || context.levels.iter().next().is_some()
     } else {
         save.totals.games.saturating_sub(save.exported_games) >= GAMES_BETWEEN_REMINDERS
     };

@@ -2,6 +2,7 @@
 
 mod command;
 mod content;
+mod cursor;
 mod open_menu;
 mod page;
 mod preview;

@@ -1,20 +1,18 @@
-//! A menu on the screen: its focus, and what keys, buttons and pointers do to it.
+//! A menu on the screen, which turns input into the commands of its entries.
 
 use glam::Vec2;
 
 use super::MenuContent;
+use super::cursor::MenuCursor;
 use crate::app::context::Context;
-use crate::app::input::{Action, Input, NavInput, Pointer, PointerPhase, PressTracker};
-use crate::rules::Direction;
-use crate::sound::Cue;
+use crate::app::input::{Action, Input};
 use crate::view::menu::{self, Banner, Hit, MenuLayout};
 use crate::view::{Canvas, Rect};
 
 /// A menu with one entry in focus.
 pub struct OpenMenu<C> {
     content: MenuContent<C>,
-    focus: usize,
-    press: PressTracker<Hit>,
+    cursor: MenuCursor,
 }
 
 /// What the player did to a menu.
@@ -34,52 +32,51 @@ impl<C: Clone> OpenMenu<C> {
     pub fn new(content: MenuContent<C>) -> Self {
         Self {
             content,
-            focus: 0,
-            press: PressTracker::default(),
+            cursor: MenuCursor::default(),
         }
     }
 
     pub fn set_content(&mut self, content: MenuContent<C>) {
-        self.focus = self.focus.min(content.commands.len().saturating_sub(1));
+        self.cursor.focus = self
+            .cursor
+            .focus
+            .min(content.commands.len().saturating_sub(1));
         self.content = content;
     }
 
     /// Moves the focus to the first entry whose command is `wanted`, or else to the first of all.
     pub fn focus_on(&mut self, wanted: impl Fn(&C) -> bool) {
         let mut commands = self.content.commands.iter();
-        self.focus = commands
+        self.cursor.focus = commands
             .position(|(command, _)| wanted(command))
             .unwrap_or(0);
     }
 
     pub fn handle_input(&mut self, input: &Input, context: &mut Context) -> Option<MenuEvent<C>> {
-        if let Input::Pointer(pointer, phase, position) = *input {
-            return self.handle_pointer(pointer, phase, position, context);
-        }
+        let commands = &self.content.commands;
         // A key that is shown on a button presses that button, even if it is Space.
-        if let Input::Key(key) = *input
-            && let Some(index) = self
-                .content
-                .commands
-                .iter()
-                .position(|entry| entry.1 == Some(key))
-        {
-            return Some(self.choose(index, 1));
-        }
-        match context.keymap.nav(input) {
-            Some(NavInput::Move(direction)) => self.move_focus(direction, context),
-            Some(NavInput::Confirm) => Some(self.choose(self.focus, 1)),
-            Some(NavInput::Back) => Some(MenuEvent::Back),
-            None => {
-                let action = context.keymap.action(input)?;
-                context.handle_global_action(action);
-                Some(MenuEvent::Action(action))
-            }
-        }
+        let shortcut = commands
+            .iter()
+            .position(|(_, key)| key.is_some_and(|key| *input == Input::Key(key)));
+        let event = match shortcut {
+            Some(command) => MenuEvent::Chose { command, step: 1 },
+            None => self
+                .cursor
+                .handle_input(input, &self.content.view, context)?,
+        };
+        Some(match event {
+            MenuEvent::Chose { command, step } => MenuEvent::Chose {
+                command: commands[command].0.clone(),
+                step,
+            },
+            MenuEvent::Back => MenuEvent::Back,
+            MenuEvent::ClickedOutside => MenuEvent::ClickedOutside,
+            MenuEvent::Action(action) => MenuEvent::Action(action),
+        })
     }
 
     pub fn layout(&self, context: &Context) -> MenuLayout {
-        MenuLayout::new(&self.content.view, self.focus, &context.layout)
+        self.cursor.layout(&self.content.view, context)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -87,7 +84,7 @@ impl<C: Clone> OpenMenu<C> {
             canvas,
             &self.content.view,
             &self.layout(context),
-            self.focus,
+            self.cursor.focus,
         );
     }
 
@@ -104,7 +101,7 @@ impl<C: Clone> OpenMenu<C> {
     }
 
     pub fn describe(&self) -> String {
-        self.content.view.spoken(self.focus)
+        self.content.view.spoken(self.cursor.focus)
     }
 
     pub fn targets(&self, context: &Context) -> Vec<Rect> {
@@ -116,78 +113,6 @@ impl<C: Clone> OpenMenu<C> {
 
     /// Whether the panel lies under this screen pixel.
     pub fn covers(&self, position: Vec2, context: &Context) -> bool {
-        self.hit(position, context) != Hit::Outside
-    }
-
-    /// A menu with no entries is dismissed instead.
-    fn choose(&self, index: usize, step: i32) -> MenuEvent<C> {
-        match self.content.commands.get(index) {
-            Some((command, _)) => MenuEvent::Chose {
-                command: command.clone(),
-                step,
-            },
-            None => MenuEvent::Back,
-        }
-    }
-
-    /// Up and down go round the list. Left and right change a value, or else the column.
-    fn move_focus(&mut self, direction: Direction, context: &mut Context) -> Option<MenuEvent<C>> {
-        let items = &self.content.view.items;
-        let item = items.get(self.focus)?;
-        let count = items.len() as i32;
-        let offset = direction.offset();
-        if offset.x == 0 {
-            self.set_focus(
-                (self.focus as i32 + offset.y).rem_euclid(count) as usize,
-                context,
-            );
-        } else if item.is_adjustable() {
-            return Some(self.choose(self.focus, offset.x));
-        } else {
-            let per_column = self.layout(context).per_column as i32;
-            let beside = self.focus as i32 + offset.x * per_column;
-            if beside >= 0 && beside / per_column <= (count - 1) / per_column {
-                self.set_focus(beside.min(count - 1) as usize, context);
-            }
-        }
-        None
-    }
-
-    fn set_focus(&mut self, index: usize, context: &mut Context) {
-        if index != self.focus {
-            self.focus = index;
-            context.play(Cue::Tick);
-        }
-    }
-
-    fn hit(&self, position: Vec2, context: &Context) -> Hit {
-        self.layout(context)
-            .hit(&self.content.view, context.layout.locate(position))
-    }
-
-    fn handle_pointer(
-        &mut self,
-        pointer: Pointer,
-        phase: PointerPhase,
-        position: Vec2,
-        context: &mut Context,
-    ) -> Option<MenuEvent<C>> {
-        let hit = self.hit(position, context);
-        if let Hit::Item(index, _) = hit {
-            self.set_focus(index, context);
-        }
-        if !self.press.is_click(pointer, phase, hit) {
-            return None;
-        }
-        match hit {
-            Hit::Item(index, step) => Some(self.choose(index, step)),
-            Hit::Back => Some(MenuEvent::Back),
-            Hit::Outside => Some(MenuEvent::ClickedOutside),
-            Hit::Page(first) => {
-                self.set_focus(first, context);
-                None
-            }
-            Hit::Panel => None,
-        }
+        self.cursor.hit(position, &self.content.view, context) != Hit::Outside
     }
 }

@@ -1,6 +1,7 @@
 //! `cargo web` builds the page in `dist/`, and `cargo web serve` also serves it.
 
 mod catalogue;
+mod minify;
 mod server;
 mod site;
 mod template;

@@ -11,6 +11,7 @@ use cargo_metadata::camino::Utf8Path;
 use flate2::{Compression, write::GzEncoder};
 
 use crate::catalogue::Catalogue;
+use crate::minify;
 use crate::template::{self, escape_html, escape_json};
 
 /// The page's files: their contents by file name.
@@ -20,7 +21,7 @@ const IMAGES: [&str; 4] = ["atlas.png", "icon-32.png", "icon-192.png", "icon-512
 /// Scripts by the crate that ships them. They must match the crate's Rust code, so they are copied
 /// from the locked version.
 const CRATE_SCRIPTS: [(&str, &str); 2] = [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")];
-const SERVICE_WORKER: &str = "worker.js";
+pub const SERVICE_WORKER: &str = "worker.js";
 
 /// Copied links lead to `public_address`, or to the page itself if that is empty.
 pub fn assemble(workspace: &Metadata, wasm: Vec<u8>, public_address: &str) -> Result<Site> {
@@ -51,6 +52,7 @@ pub fn assemble(workspace: &Metadata, wasm: Vec<u8>, public_address: &str) -> Re
         Ok(escape_json(&catalogue.message(id)?))
     })?;
     site.insert("game.wasm".into(), wasm);
+    minify::scripts(&mut site)?;
     fill_service_worker(&mut site)?;
     Ok(site)
 }
