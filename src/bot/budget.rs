@@ -38,6 +38,12 @@ impl Budget {
         self.spent >= self.limit
     }
 
+    /// Whether half of this step's allowance is gone. A planner that stops here leaves the rest to
+    /// the one that takes over from it.
+    pub fn is_half_spent(&self) -> bool {
+        self.spent + self.allowance / 2 >= self.limit
+    }
+
     /// The effort spent since the bot was created.
     pub fn effort(&self) -> u64 {
         self.spent / TICKS_PER_EFFORT

@@ -9,6 +9,8 @@ pub struct StepContext<'a> {
     pub seat: usize,
     pub snake: &'a Snake,
     pub steps_since_progress: u64,
+    /// Whether the snake plays alone and should no longer go for food.
+    pub has_given_up: bool,
     pub budget: &'a mut Budget,
 }
 
@@ -58,6 +60,15 @@ pub fn max_meal_steps(world: &World, snake: &Snake) -> u64 {
 pub fn is_plain(world: &World) -> bool {
     let rules = world.rules();
     rules.twists.is_empty() && rules.goal == Goal::Fill && !world.board().has_portals()
+}
+
+/// Whether a lone snake needs food, while there is none in reach and none will appear.
+pub fn is_out_of_food(world: &World) -> bool {
+    let rules = world.rules();
+    let spawns = rules.apples > 0 || rules.extra_apple_percent > 0 || rules.extra_apple_points > 0;
+    let needs_food = rules.goal != Goal::Duel && world.burrow().is_none();
+    let is_empty = || world.crates().is_empty() && world.goals().next().is_none();
+    world.seats() == 1 && needs_food && !spawns && world.snakes()[0].growing() == 0 && is_empty()
 }
 
 /// A number that rises as the snake gets nearer to the end of the game.

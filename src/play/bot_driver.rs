@@ -29,6 +29,7 @@ impl BotDriver {
         self.bot.effort()
     }
 
+    /// Whether the bot can get no further. See [`Bot::is_stuck`].
     pub fn is_stuck(&self) -> bool {
         self.bot.is_stuck()
     }

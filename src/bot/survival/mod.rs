@@ -1,4 +1,4 @@
-//! Plays to survive where no cycle helps: among walls and other snakes, or with a tangled body.
+//! Plays to survive where no cycle is known: among other snakes, or with a tangled body.
 //!
 //! It takes the nearest food after which it can still chase its tail. If there is no such food, it
 //! takes the longest route to its tail, and looks again as the body moves.

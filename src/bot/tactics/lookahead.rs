@@ -1,8 +1,8 @@
 //! Estimates how long a snake can survive, by a depth-first walk that hugs the walls and never
 //! tries a cell twice.
 
-use super::cell_map::CellMap;
 use super::terrain::{CandidateMove, Encounter, Terrain};
+use crate::bot::cell_map::CellMap;
 use crate::rules::{BodyCell, Twist};
 
 /// Marks a cell that led nowhere. Other cells of the walk hold the step that entered them.

@@ -2,7 +2,6 @@
 //!
 //! On each step it scores every possible move by heuristics, and makes the best one.
 
-mod cell_map;
 mod lookahead;
 mod night_memory;
 mod objective;
@@ -10,9 +9,9 @@ mod scorer;
 mod terrain;
 mod voronoi;
 
+use super::cell_map::CellMap;
 use super::{BotPath, StepContext, Strength, is_plain, max_meal_steps, progress};
 use crate::rules::{BodyCell, Direction, Goal, World};
-use cell_map::CellMap;
 use night_memory::NightMemory;
 use objective::Objective;
 use scorer::MoveScorer;
@@ -75,7 +74,8 @@ impl TacticalPlanner {
         if let Some(night_memory) = &mut self.night_memory {
             night_memory.update(world);
         }
-        let wants_food = !self.is_wandering && world.rules().goal != Goal::Duel;
+        let wants_food =
+            !self.is_wandering && !context.has_given_up && world.rules().goal != Goal::Duel;
         let mut objective = Objective::new(context, self.night_memory.as_ref(), wants_food);
         // Outside a race, territory matters more than food that a rival is nearer to, as long
         // as some snake keeps eating.
@@ -107,6 +107,12 @@ impl TacticalPlanner {
             night_memory.forget();
         }
         BotPath::for_one_step(context, route)
+    }
+
+    /// Whether the bot has seen every apple and key that is to be fetched, as it has except at night.
+    pub fn knows_all_goals(&self, world: &World) -> bool {
+        let memory = self.night_memory.as_ref();
+        memory.is_none_or(|memory| world.goals().all(|goal| memory.has_seen_item(world, goal)))
     }
 
     /// The steps since any snake last made progress.

@@ -1,6 +1,6 @@
 //! What the bot has seen under the `night` twist. It has to search for food as a player does.
 
-use super::cell_map::CellMap;
+use crate::bot::cell_map::CellMap;
 use crate::rules::{Cell, Event, World};
 
 const EMPTY: u16 = 1;

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::cell_map::CellMap;
 use super::lookahead::{FOREVER, Lookahead};
 use super::noise;
 use super::objective::Objective;
 use super::terrain::{CandidateMove, Encounter, Terrain};
 use super::voronoi::{MINE, Voronoi, VoronoiQuery};
+use crate::bot::cell_map::CellMap;
 use crate::bot::{StepContext, Strength};
 use crate::rules::{BodyCell, Direction, Goal, Twist, World};
 
@@ -88,7 +88,7 @@ impl MoveScorer<'_> {
             survival_time: FOREVER,
             is_uncontested: !self.is_contested(first),
             is_safe_in_territory: true,
-            is_harmless: first.encounter != Encounter::Hazard || !self.avoids_hazards,
+            is_harmless: self.is_harmless(first),
             traps_rivals: false,
             route_cost: Reverse(route_cost.unwrap_or(u32::MAX)),
             territory_lead: 0,
@@ -112,6 +112,14 @@ impl MoveScorer<'_> {
             }
         }
         (score, voronoi)
+    }
+
+    fn is_harmless(&self, first: CandidateMove) -> bool {
+        match first.encounter {
+            Encounter::Hazard => !self.avoids_hazards,
+            Encounter::Meal => !self.objective.context.has_given_up,
+            Encounter::Nothing | Encounter::Subgoal => true,
+        }
     }
 
     /// Whether the bot takes into account which cells the rivals can reach first.

@@ -6,6 +6,7 @@
 //! - `scorer.rs` knows that nothing kills under `peaceful`.
 //! - `night_memory.rs` and `objective.rs` hide unseen food under `night`, and so does the noise
 //!   in `mod.rs`. `objective.rs` also counts food that the `mirror` snake reaches.
+//! - `circuit/` knows which items are solid, and under which twists a circuit is safe.
 //! - `BotDriver::route` in `play` follows the jumps of `portals` when it lists the planned cells.
 
 use crate::bot::StepContext;

@@ -1,9 +1,9 @@
 //! A Voronoi partition of the board: one flood fill from all heads at once finds each snake's
 //! *territory*, the cells that it can reach first. It also finds the cheapest route within it.
 
-use super::cell_map::CellMap;
 use super::objective::Objective;
 use super::terrain::{Encounter, Terrain};
+use crate::bot::cell_map::CellMap;
 use crate::rules::BodyCell;
 
 pub const MINE: u16 = 1;
