@@ -1,13 +1,17 @@
 //! Tests of the bot, through its public interface and through `grass-snake bot`.
 
+mod boards;
 mod burrow;
 mod cli;
 mod filling;
+mod giving_up;
 mod handover;
 mod matches;
 mod routes;
 mod survival;
+mod textbook;
 mod twists;
+mod walls;
 
 use grass_snake::bot::Bot;
 use grass_snake::level::{self, Level};
