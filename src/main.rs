@@ -1,13 +1,9 @@
 //! The entry point: the command line and a window on the desktop, or the page in a browser.
 
-#![cfg_attr(not(test), windows_subsystem = "windows")]
-
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     use grass_snake::{cli, shell::desktop};
 
-    #[cfg(windows)]
-    desktop::attach_console();
     cli::run(|options| desktop::play(options.level, options.seed, options.record))
 }
 

@@ -2,10 +2,12 @@
 
 use glam::vec2;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use macroquad::input::{get_keys_pressed, is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, date, window};
 
-use super::keyboard::{self, Keyboard};
+use super::Platform;
+use super::keyboard::{self, Keyboard, Press};
+use super::wheel::Wheel;
 use crate::app::{Input, Pointer, PointerPhase};
 
 /// Collects the inputs between two frames, in the order that they happened.
@@ -14,8 +16,13 @@ pub struct Events {
     subscriber: usize,
     inputs: Vec<Input>,
     keyboard: Keyboard,
+    has_read_layout: bool,
+    wheel: Wheel,
+    wheel_notch: f32,
     dragging: bool,
     focused: bool,
+    /// Whether the platform knows that the window has the focus, whatever the events say.
+    keeps_focus: bool,
     /// Where in `inputs` Ctrl+V or Cmd+V was pressed. On the page the browser handles those keys.
     paste_index: Option<usize>,
 }
@@ -30,13 +37,21 @@ impl Events {
         }
     }
 
-    /// The inputs since the last call. `paste` reads the clipboard if the player asked for that.
-    pub fn take(&mut self, paste: impl FnOnce() -> Option<Input>) -> Vec<Input> {
+    /// The inputs since the last call.
+    pub fn take(&mut self, platform: &mut impl Platform) -> Vec<Input> {
+        // Not every system says when the layout changes, so it is read again before each press.
+        let needs_layout = !self.has_read_layout || !get_keys_pressed().is_empty();
+        self.has_read_layout = true;
+        if needs_layout && let Some(layout) = platform.layout() {
+            self.inputs.extend(self.keyboard.set_layout(layout));
+        }
+        self.wheel_notch = platform.wheel_notch();
+        self.keeps_focus = platform.keeps_focus();
         repeat_all_miniquad_input(self, self.subscriber);
         // Macroquad queues characters until somebody asks for them.
         macroquad::input::clear_input_queue();
         if let Some(index) = self.paste_index.take()
-            && let Some(pasted) = paste()
+            && let Some(pasted) = platform.paste()
         {
             self.inputs.insert(index, pasted);
         }
@@ -65,6 +80,14 @@ impl Events {
         }
     }
 
+    fn push_press(&mut self, press: Option<Press>) {
+        match press {
+            Some(Press::Input(input)) => self.inputs.push(input),
+            Some(Press::Paste) => self.paste_index = Some(self.inputs.len()),
+            None => {}
+        }
+    }
+
     fn push_pointer(&mut self, pointer: Pointer, phase: PointerPhase, x: f32, y: f32) {
         self.inputs.push(Input::Pointer(pointer, phase, vec2(x, y)));
     }
@@ -78,27 +101,14 @@ impl EventHandler for Events {
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
         // Not every system says when the focus comes back.
         self.focused = true;
-        if keyboard::is_paste(key, modifiers) {
-            self.paste_index = Some(self.inputs.len());
-        }
-        // The page releases every key at once, but its repeat flag is reliable. An extra press marks
-        // the key as held, so that the next one is reported as a repeat.
-        if repeat && cfg!(target_arch = "wasm32") {
-            self.keyboard.press(key, modifiers);
-        }
-        self.inputs.extend(self.keyboard.press(key, modifiers));
+        let press = self.keyboard.press(key, modifiers, repeat);
+        self.push_press(press);
     }
 
-    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        let input = self.keyboard.press_cyrillic(character, modifiers);
-        self.inputs.extend(input);
-        if !keyboard::is_command(modifiers) && !character.is_control() {
-            self.inputs.push(Input::Typed(character));
-        }
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.keyboard.release(key);
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        let press = self.keyboard.character(character, modifiers, repeat);
+        self.push_press(press);
+        self.inputs.extend(keyboard::typed(character, modifiers));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -123,11 +133,9 @@ impl EventHandler for Events {
         }
     }
 
-    /// Only the direction counts, because systems disagree about the size of a notch.
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        if y != 0.0 {
-            self.inputs.push(Input::Wheel(y.signum() as i32));
-        }
+        let notch = self.wheel.turn(y / self.wheel_notch, date::now());
+        self.inputs.extend(notch.map(Input::Wheel));
     }
 
     fn touch_event(&mut self, touch: TouchPhase, id: u64, x: f32, y: f32) {
@@ -140,9 +148,12 @@ impl EventHandler for Events {
     }
 
     fn window_minimized_event(&mut self) {
+        if self.keeps_focus {
+            return;
+        }
         self.focused = false;
         self.dragging = false;
-        self.keyboard.release_all();
+        self.keyboard.lose_focus();
         self.inputs.push(Input::FocusLost);
     }
 

@@ -5,17 +5,18 @@ pub mod desktop;
 mod events;
 pub mod gamepad;
 mod keyboard;
+mod layout;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
 mod renderer;
 pub mod speaker;
 pub mod store;
+mod wheel;
 
 use std::time::Duration;
 
 use glam::Vec2;
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::input::is_quit_requested;
 use macroquad::miniquad::{self, window};
 use macroquad::window::next_frame;
 
@@ -24,6 +25,7 @@ use crate::save::StoreOp;
 use crate::sound::Volume;
 use crate::view::{Rect, WindowMetrics};
 use events::Events;
+use layout::Layout;
 use renderer::{Atlas, GpuRenderer};
 use speaker::Speaker;
 use store::{FocusWatcher, Saver};
@@ -38,14 +40,29 @@ trait Platform {
     /// The time of this frame, on a monotonic clock.
     fn begin_frame(&mut self) -> Duration;
     fn surroundings(&self) -> Surroundings;
+    /// The active keyboard layout. Without one, key codes pass through unchanged.
+    fn layout(&mut self) -> Option<Layout> {
+        None
+    }
+    /// How much wheel events add up to for one notch.
+    fn wheel_notch(&self) -> f32 {
+        1.0
+    }
+    /// Whether the window is known to have the focus, whatever its events say.
+    fn keeps_focus(&self) -> bool {
+        false
+    }
+    fn set_full_screen(&mut self, on: bool) {
+        window::set_fullscreen(on);
+    }
     /// The inputs that are not window events: gamepads, files and answers to requests.
     fn inputs(&mut self) -> Vec<Input>;
     /// What the clipboard holds, if that is known at once. If not, it comes with `inputs`.
     fn paste(&mut self) -> Option<Input>;
     /// Does what the frame asks for, apart from its picture and sound.
     fn present(&mut self, frame: &Frame);
-    /// Idles until there may be input.
-    fn rest(&mut self, focused: bool);
+    /// Called when no frame is wanted until the next input.
+    fn rest(&mut self);
 }
 
 /// What the platform reports about the display and the device.
@@ -117,7 +134,7 @@ impl<P: Platform> Shell<P> {
     }
 
     async fn run(mut self) {
-        while !is_quit_requested() && !self.is_done {
+        while !self.is_done {
             self.frame();
             next_frame().await;
             self.speaker.get_or_insert_default();
@@ -148,7 +165,7 @@ impl<P: Platform> Shell<P> {
         // another follows. No event may follow a button's release, so a drag prevents resting.
         if frame.still && !is_busy && !self.events.is_dragging() {
             self.last_frame = None;
-            self.platform.rest(self.events.focused());
+            self.platform.rest();
         } else {
             window::schedule_update();
         }
@@ -158,7 +175,7 @@ impl<P: Platform> Shell<P> {
         self.platform.present(frame);
         for request in &frame.requests {
             match request {
-                Request::FullScreen(on) => window::set_fullscreen(*on),
+                Request::FullScreen(on) => self.platform.set_full_screen(*on),
                 Request::Quit => self.is_done = true,
                 Request::Save(save) => self.saver.submit(save),
                 Request::StoreRun(run) => self.saver.change((**run).clone()),
@@ -175,7 +192,7 @@ impl<P: Platform> Shell<P> {
         inputs.extend(self.changed_surroundings(surroundings));
 
         let mut player_inputs = self.platform.inputs();
-        player_inputs.extend(self.events.take(|| self.platform.paste()));
+        player_inputs.extend(self.events.take(&mut self.platform));
         if self
             .focus
             .has_returned(&player_inputs, self.events.focused())

@@ -1,4 +1,4 @@
-//! Reads gamepads through gilrs. They can be plugged in at any time.
+//! Reads gamepads through gilrs, on Windows and macOS. They can be plugged in at any time.
 
 use std::collections::HashMap;
 use std::thread;
@@ -22,8 +22,6 @@ const BUTTONS: [(Button, PadButton); 9] = [
     (Button::DPadRight, PadButton::Right),
 ];
 
-pub const SUPPORTED: bool = true;
-
 /// Starts a thread that posts each button press to `inbox`.
 pub fn watch(inbox: Inbox) {
     thread::spawn(move || Gilrs::new().map(|gilrs| relay(gilrs, &inbox)).is_ok());
@@ -32,7 +30,7 @@ pub fn watch(inbox: Inbox) {
 fn relay(mut gilrs: Gilrs, inbox: &Inbox) {
     let mut pads = HashMap::<GamepadId, Gamepad>::new();
     loop {
-        if let Some(Event { id, .. }) = gilrs.next_event_blocking(inbox.wake_if_pending()) {
+        if let Some(Event { id, .. }) = gilrs.next_event_blocking(None) {
             let presses = read_presses(gilrs.gamepad(id), pads.entry(id).or_default());
             for button in presses {
                 inbox.post([Input::Pad(id.into(), button)]);

@@ -1,17 +1,16 @@
-//! The clipboard, dropped files and downloads. Each action returns an input for the app.
+//! The clipboard, opened files and downloads. Each action returns an input for the app.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::mem;
 use std::path::{Path, PathBuf};
 
 use arboard::Error::ContentNotAvailable;
 use macroquad::input::get_dropped_files;
-use macroquad::miniquad::window;
 
 use crate::app::Input;
 use crate::files;
-use crate::level::MAX_BYTES;
+use crate::level;
+use crate::save::MAX_EXPORT_BYTES;
 use crate::tr;
 
 /// The system clipboard. Miniquad's is not used, because on X11 it does not tell other programs
@@ -49,31 +48,43 @@ impl Clipboard {
     }
 }
 
-/// Detects dropped files. It keeps the last path, because on Windows a changed path is the only
-/// sign of a drop that miniquad gives.
-#[derive(Default)]
-pub struct Drops(Option<PathBuf>);
-
-impl Drops {
-    /// The first file that was dropped on the window since the last frame.
-    pub fn take(&mut self) -> Option<Input> {
-        let before = mem::replace(&mut self.0, window::dropped_file_path(0));
-        let is_new = !get_dropped_files().is_empty() || before != self.0;
-        if !is_new {
-            return None;
-        }
-        window::dropped_file_bytes(0).map(opened)
-    }
+/// The first file of a drop that miniquad received, as it does on macOS and under Wayland.
+pub fn take_dropped_file() -> Option<Input> {
+    let file = get_dropped_files().into_iter().next()?;
+    Some(opened_file(&file.path?, file.bytes?))
 }
 
-/// Reads a file that was dropped or pasted.
+/// Opens the file that the dialog gave. A missing dialog looks the same as a cancelled one.
+pub fn picked(path: Option<&Path>) -> Input {
+    path.map_or_else(|| Input::Reply(tr!("desktop-no-file-picked")), open_file)
+}
+
+/// Reads a file that was dropped, pasted or picked.
 pub fn open_file(path: &Path) -> Input {
     // Opening a named pipe would wait for ever.
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Input::Reply(tr!("shell-not-a-file"));
     }
-    match files::read_capped(path, MAX_BYTES) {
-        Ok(bytes) => opened(bytes),
+    match files::read_capped(path, MAX_EXPORT_BYTES) {
+        Ok(bytes) => opened_file(path, bytes),
+        Err(error) => Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
+    }
+}
+
+fn opened_file(path: &Path, bytes: Vec<u8>) -> Input {
+    if bytes.len() > MAX_EXPORT_BYTES {
+        let mebibytes = MAX_EXPORT_BYTES >> 20;
+        return Input::Reply(tr!("shell-file-too-large", mebibytes = mebibytes));
+    }
+    let name = path.file_name().unwrap_or_default();
+    let name = name.to_string_lossy().into_owned();
+    decode(bytes, |text| Input::OpenedFile { name, text })
+}
+
+/// Passes the text in `bytes` to `opened`, or says why there is none.
+pub fn decode(bytes: Vec<u8>, opened: impl FnOnce(String) -> Input) -> Input {
+    match level::decode(bytes) {
+        Ok(text) => opened(text),
         Err(error) => Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
     }
 }
@@ -95,24 +106,24 @@ pub fn download(name: &str, text: &str) -> Input {
 /// Writes a new file, and returns its path. If the name is taken, a number is added to it.
 fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     let mut path = folder.join(name);
+    let (stem, extension) = name.split_at(name.find('.').unwrap_or(name.len()));
     let mut number = 1;
     let mut file = loop {
         match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
             created => break created?,
         }
-        path = folder.join(name.replacen('.', &format!("-{number}."), 1));
+        path = folder.join(format!("{stem}-{number}{extension}"));
     };
-    if let Err(error) = file.write_all(text.as_bytes()) {
+    if let Err(error) = file
+        .write_all(text.as_bytes())
+        .and_then(|()| file.sync_all())
+    {
+        drop(file);
         let _ = fs::remove_file(&path);
         return Err(error);
     }
     Ok(path)
-}
-
-/// What the bytes of a file mean to the app.
-pub fn opened(bytes: Vec<u8>) -> Input {
-    Input::Opened(crate::level::decode(&bytes))
 }
 
 #[cfg(test)]
@@ -127,19 +138,32 @@ mod tests {
             let path = write_new(folder.path(), "run.toml", name).unwrap();
             assert_eq!(path, folder.path().join(name));
         }
+        for name in ["export", "export-2"] {
+            let path = write_new(folder.path(), "export", "").unwrap();
+            assert_eq!(path, folder.path().join(name));
+        }
         for name in names {
             assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), name);
         }
     }
 
     #[test]
-    fn a_file_that_is_not_text_is_refused_with_the_cause() {
+    fn a_file_opens_with_its_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("yard.nsnake");
+        fs::write(&path, "#@#").unwrap();
+        let name = "yard.nsnake".into();
+        let text = "#@#".into();
+        assert_eq!(picked(Some(&path)), Input::OpenedFile { name, text });
+    }
+
+    #[test]
+    fn a_huge_file_or_a_folder_is_refused_with_the_cause() {
         let folder = tempfile::tempdir().unwrap();
         let path = |name| folder.path().join(name);
-        fs::write(path("binary"), [0xff, 0xfe]).unwrap();
         let huge = File::create(path("huge")).unwrap();
-        huge.set_len(MAX_BYTES as u64 + 1).unwrap();
-        for (name, cause) in [("binary", "UTF-8"), ("huge", "16 MiB"), ("", "folder")] {
+        huge.set_len(MAX_EXPORT_BYTES as u64 + 1).unwrap();
+        for (name, cause) in [("huge", "64 MiB"), ("", "folder")] {
             let input = open_file(&path(name));
             assert!(
                 matches!(&input, Input::Reply(notice) if notice.contains(cause)),

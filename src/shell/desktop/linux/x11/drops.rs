@@ -16,7 +16,7 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::{Result, Window};
 use crate::app::Input;
 use crate::level::MAX_BYTES;
-use crate::shell::desktop::sharing::opened;
+use crate::shell::desktop::sharing::decode;
 use crate::shell::desktop::{inbox::Inbox, sharing::open_file};
 
 const XDND_VERSION: u32 = 5;
@@ -124,7 +124,7 @@ impl DropTarget {
 
 /// Opens what was dropped: the first file of a list, or else a link or a level's text.
 fn dropped(text: Vec<u8>) -> Input {
-    first_path(&text).map_or_else(|| opened(text), |path| open_file(&path))
+    first_path(&text).map_or_else(|| decode(text, Input::Opened), |path| open_file(&path))
 }
 
 fn first_path(text: &[u8]) -> Option<PathBuf> {

@@ -1,12 +1,14 @@
 //! A second connection to the X server, for what miniquad cannot do: wake the idle window, receive
-//! drops from file managers and set a minimum size.
+//! drops from file managers, read the keyboard layout and set a minimum size.
 
 mod drops;
 
 use std::error::Error;
 use std::sync::Arc;
 use std::thread;
+use std::time::Duration;
 
+use macroquad::miniquad::window::schedule_update;
 use x11rb::connection::Connection;
 use x11rb::properties::{WmClass, WmSizeHints};
 use x11rb::protocol::Event;
@@ -18,11 +20,54 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 use super::WINDOW_CLASS;
-use super::inbox::Inbox;
+use super::keymap::{self, KEY_CODE_OFFSET};
+use crate::shell::desktop::{SMALLEST_WINDOW, file_dialog, inbox::Inbox, window::NativeWindow};
+use crate::shell::layout::{Layout, Symbols};
 
-const SMALLEST_WINDOW: (i32, i32) = (320, 240);
+/// A window that was not found cannot be woken, so it looks for input this often.
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// The bits of a key mask that number the active layout, and their value for the second.
+const LAYOUT_BITS: u16 = 0x6000;
+const SECOND_LAYOUT: u16 = 0x2000;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+pub struct X11Window {
+    window: Option<Window>,
+    inbox: Inbox,
+}
+
+impl X11Window {
+    pub fn new(window: Option<Window>) -> Self {
+        let to_wake = window.clone();
+        let inbox = Inbox::new(move || to_wake.iter().for_each(Window::wake));
+        if let Some(window) = window.clone() {
+            window.listen(inbox.clone());
+        }
+        Self { window, inbox }
+    }
+}
+
+impl NativeWindow for X11Window {
+    fn inbox(&self) -> &Inbox {
+        &self.inbox
+    }
+
+    fn layout(&mut self) -> Option<Layout> {
+        self.window.as_ref()?.layout().ok()
+    }
+
+    fn pick_file(&self) {
+        file_dialog::pick_file(self.inbox.clone());
+    }
+
+    fn set_resting(&self, is_resting: bool) {
+        if is_resting && self.window.is_none() {
+            thread::sleep(POLL_INTERVAL);
+            schedule_update();
+        }
+    }
+}
 
 /// Finds the id of the game's window, which miniquad does not expose, among the windows that are
 /// created between `start` and `find`.
@@ -83,7 +128,7 @@ pub struct Window {
 
 impl Window {
     /// Starts a thread that receives drops, and requests a frame for events that miniquad misses.
-    pub fn listen(self, inbox: Inbox) {
+    fn listen(self, inbox: Inbox) {
         thread::spawn(move || self.handle_events(&inbox).is_ok());
     }
 
@@ -97,18 +142,15 @@ impl Window {
         )?;
         loop {
             match self.server.wait_for_event()? {
-                Event::Expose(_) | Event::KeyPress(_) | Event::FocusIn(_) => inbox.post([]),
+                Event::Expose(_) | Event::KeyPress(_) | Event::FocusIn(_) => inbox.request_frame(),
                 // The source of a drag may go away in the middle of it.
                 event => _ = drops.handle(event),
-            }
-            while let Some(pause) = inbox.wake_if_pending() {
-                thread::sleep(pause);
             }
         }
     }
 
     /// Only input wakes miniquad, so this sends a middle-button release, which the game ignores.
-    pub fn wake(&self) {
+    fn wake(&self) {
         let release = ButtonReleaseEvent {
             response_type: BUTTON_RELEASE_EVENT,
             detail: ButtonIndex::M2.into(),
@@ -124,6 +166,32 @@ impl Window {
             .server
             .send_event(false, to, EventMask::NO_EVENT, event);
         Ok(request?.check()?)
+    }
+
+    fn layout(&self) -> Result<Layout> {
+        let server = &self.server;
+        let first = server.setup().min_keycode;
+        let count = server.setup().max_keycode - first + 1;
+        let mapping = server.get_keyboard_mapping(first, count)?;
+        let mask = u16::from(server.query_pointer(self.root)?.reply()?.mask);
+        let mapping = mapping.reply()?;
+        // A key's list begins with two symbols for each of the first two layouts.
+        let is_second = mask & LAYOUT_BITS == SECOND_LAYOUT;
+        let active = if is_second { 2 } else { 0 };
+        let mut layout = Layout::from_symbols(|position| {
+            let character = |column: usize| {
+                let row = (position.scan_code + KEY_CODE_OFFSET).checked_sub(first)?;
+                let index = usize::from(row) * usize::from(mapping.keysyms_per_keycode) + column;
+                keymap::character(*mapping.keysyms.get(index)?)
+            };
+            Symbols {
+                in_first_layout: character(0),
+                plain: character(active),
+                shifted: character(active + 1),
+            }
+        });
+        layout.characters_come_first = true;
+        Ok(layout)
     }
 
     fn set_minimum_size(&self) -> Result<()> {
