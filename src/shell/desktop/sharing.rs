@@ -51,7 +51,7 @@ impl Clipboard {
 /// The first file of a drop that miniquad received, as it does on macOS and under Wayland.
 pub fn take_dropped_file() -> Option<Input> {
     let file = get_dropped_files().into_iter().next()?;
-    Some(opened_file(&file.path?, file.bytes?))
+    Some(opened_file(&file.path?, &file.bytes?))
 }
 
 /// Opens the file that the dialog gave. A missing dialog looks the same as a cancelled one.
@@ -66,27 +66,20 @@ pub fn open_file(path: &Path) -> Input {
         return Input::Reply(tr!("shell-not-a-file"));
     }
     match files::read_capped(path, MAX_EXPORT_BYTES) {
-        Ok(bytes) => opened_file(path, bytes),
+        Ok(bytes) => opened_file(path, &bytes),
         Err(error) => Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
     }
 }
 
-fn opened_file(path: &Path, bytes: Vec<u8>) -> Input {
+fn opened_file(path: &Path, bytes: &[u8]) -> Input {
     if bytes.len() > MAX_EXPORT_BYTES {
         let mebibytes = MAX_EXPORT_BYTES >> 20;
         return Input::Reply(tr!("shell-file-too-large", mebibytes = mebibytes));
     }
     let name = path.file_name().unwrap_or_default();
     let name = name.to_string_lossy().into_owned();
-    decode(bytes, |text| Input::OpenedFile { name, text })
-}
-
-/// Passes the text in `bytes` to `opened`, or says why there is none.
-pub fn decode(bytes: Vec<u8>, opened: impl FnOnce(String) -> Input) -> Input {
-    match level::decode(bytes) {
-        Ok(text) => opened(text),
-        Err(error) => Input::Reply(tr!("shell-open-failed", reason = error.to_string())),
-    }
+    let text = level::decode(bytes);
+    Input::OpenedFile { name, text }
 }
 
 /// Saves a file in the user's Downloads, or else in their home.

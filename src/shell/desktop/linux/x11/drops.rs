@@ -15,8 +15,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::{Result, Window};
 use crate::app::Input;
-use crate::level::MAX_BYTES;
-use crate::shell::desktop::sharing::decode;
+use crate::level::{self, MAX_BYTES};
 use crate::shell::desktop::{inbox::Inbox, sharing::open_file};
 
 const XDND_VERSION: u32 = 5;
@@ -93,7 +92,7 @@ impl DropTarget {
                 self.request_data(atoms.UTF8_STRING, reply.time)
             }
             Event::SelectionNotify(_) => {
-                self.inbox.post([dropped(self.read()?)]);
+                self.inbox.post([dropped(&self.read()?)]);
                 self.reply_to_source(atoms.XdndFinished, [window, 1, atoms.XdndActionCopy, 0, 0])
             }
             _ => Ok(()),
@@ -123,8 +122,11 @@ impl DropTarget {
 }
 
 /// Opens what was dropped: the first file of a list, or else a link or a level's text.
-fn dropped(text: Vec<u8>) -> Input {
-    first_path(&text).map_or_else(|| decode(text, Input::Opened), |path| open_file(&path))
+fn dropped(text: &[u8]) -> Input {
+    match first_path(text) {
+        Some(path) => open_file(&path),
+        None => Input::Opened(level::decode(text)),
+    }
 }
 
 fn first_path(text: &[u8]) -> Option<PathBuf> {
