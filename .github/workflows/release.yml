@@ -28,11 +28,14 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - name: Install the libraries for sound and gamepads
+      - name: Install the library for sound
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev libudev-dev
+        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
+      - name: Install Rust for both kinds of Mac
+        if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: cargo test --locked --workspace
-      - run: cargo pack desktop --features gamepad
+      - run: cargo pack desktop
       - uses: actions/upload-artifact@v5
         with:
           name: release-${{ matrix.os }}

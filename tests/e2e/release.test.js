@@ -8,17 +8,7 @@ import { test } from "node:test";
 
 import { openGame, readSite } from "./support/browser.js";
 import { openWindow } from "./support/desktop.js";
-import { ROOT, temporaryFolder } from "./support/game.js";
-
-const PACK = join(ROOT, "target/pack");
-const VERSION = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.*)"/m)[1];
-
-function unpack(system) {
-  const folder = temporaryFolder();
-  const zip = readdirSync(PACK).find((name) => name.startsWith(`grass-snake-${VERSION}-${system}`));
-  execFileSync("unzip", ["-q", join(PACK, zip), "-d", folder]);
-  return folder;
-}
+import { unpack } from "./support/release.js";
 
 test("the desktop archive plays, in a window that its launcher knows", async (t) => {
   const unpacked = unpack("linux");

@@ -10,6 +10,8 @@ use walkdir::WalkDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::GAME;
+
 /// A zip file in memory. The same contents always give the same bytes.
 pub struct Archive(ZipWriter<Cursor<Vec<u8>>>);
 
@@ -20,25 +22,21 @@ impl Default for Archive {
 }
 
 impl Archive {
-    /// Adds a file, or all the files under a folder.
+    /// Adds a file, or all the files under a folder. Only the game gets the permission to run.
     pub fn add(&mut self, source: &Utf8Path, name: &Utf8Path) -> Result<()> {
         for entry in WalkDir::new(source).sort_by_file_name() {
             let path = entry?.into_path();
             if path.is_file() {
                 let name = name.as_std_path().join(path.strip_prefix(source)?);
-                self.add_file(&path, &name, 0o644)?;
+                self.add_file(&path, &name)?;
             }
         }
         Ok(())
     }
 
-    /// Adds a file with the permission to run it.
-    pub fn add_program(&mut self, source: &Utf8Path, name: &Utf8Path) -> Result<()> {
-        self.add_file(source.as_ref(), name.as_ref(), 0o755)
-    }
-
-    fn add_file(&mut self, source: &Path, name: &Path, mode: u32) -> Result<()> {
+    fn add_file(&mut self, source: &Path, name: &Path) -> Result<()> {
         let contents = fs::read(source).with_context(|| source.display().to_string())?;
+        let mode = if name.ends_with(GAME) { 0o755 } else { 0o644 };
         let options = SimpleFileOptions::default().unix_permissions(mode);
         self.0.start_file_from_path(name, options)?;
         Ok(self.0.write_all(&contents)?)

@@ -1,8 +1,11 @@
 //! `cargo pack` makes the release files in `target/pack/`. See `docs/releasing.md`.
 
 mod archive;
+mod macos;
+mod windows;
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::env::consts::{ARCH, OS};
+use std::fs;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -28,31 +31,60 @@ fn main() -> Result<()> {
 /// Packs the program and its documents inside one folder, so that unpacking scatters no files.
 fn pack_desktop(workspace: &Metadata, options: &[&str]) -> Result<()> {
     let root = &workspace.workspace_root;
-    let name = release_name(workspace, &format!("{OS}-{ARCH}"))?;
-    let folder = Utf8Path::new(&name);
-    let binary = build(options)?;
+    let assets = root.join("assets");
+    let staging = tempfile::tempdir()?;
+    let files = Utf8Path::from_path(staging.path()).context("a path is not UTF-8")?;
+    let (system, processor) = platform(options);
+    match system {
+        "windows" => {
+            let program = files.join(format!("{GAME}.exe"));
+            windows::add_resources(&build(options)?, &assets, &program)?;
+        }
+        "macos" => {
+            let programs = macos::TARGETS
+                .iter()
+                .map(|target| build(&[options, &["--target", target]].concat()))
+                .collect::<Result<Vec<_>>>()?;
+            macos::make_app(&programs, &assets, &version(workspace)?, files)?;
+        }
+        _ => {
+            fs::copy(build(options)?, files.join(GAME))?;
+            let launcher = format!("{GAME}.desktop");
+            fs::copy(assets.join("desktop").join(&launcher), files.join(launcher))?;
+            fs::copy(
+                assets.join("icon-512.png"),
+                files.join(format!("{GAME}.png")),
+            )?;
+        }
+    }
 
+    let name = release_name(workspace, &format!("{system}-{processor}"))?;
+    let folder = Utf8Path::new(&name);
     let mut archive = Archive::default();
-    archive.add_program(&binary, &folder.join(format!("{GAME}{EXE_SUFFIX}")))?;
+    archive.add(files, folder)?;
     for text in ["README.md", "CHANGELOG.md", "LICENSE", "docs"] {
         archive.add(&root.join(text), &folder.join(text))?;
     }
-    let icon = root.join("assets/icon-512.png");
-    archive.add(&icon, &folder.join(format!("{GAME}.png")))?;
-    if OS == "linux" {
-        let entry = format!("{GAME}.desktop");
-        archive.add(
-            &root.join("assets/desktop").join(&entry),
-            &folder.join(entry),
-        )?;
+    archive.save(&root.join(OUTPUT_FOLDER), &name)
+}
+
+/// The system and the processor that these options of `cargo build` build for.
+fn platform<'a>(options: &[&'a str]) -> (&'a str, &'a str) {
+    let mut words = options.iter().flat_map(|option| option.split('='));
+    match words.find(|word| *word == "--target").and(words.next()) {
+        None if OS == "macos" => (OS, "universal"),
+        None => (OS, ARCH),
+        Some(target) => {
+            let mut parts = target.split('-');
+            let processor = parts.next().unwrap_or_default();
+            (parts.nth(1).unwrap_or_default(), processor)
+        }
     }
-    archive.save(&workspace.workspace_root.join(OUTPUT_FOLDER), &name)
 }
 
 /// Packs `dist/` with `index.html` at the root of the zip, as itch.io requires.
 fn pack_web(workspace: &Metadata) -> Result<()> {
-    let status = Command::new(env!("CARGO")).arg("web").status()?;
-    ensure!(status.success(), "the page was not built");
+    run(Command::new(env!("CARGO")).arg("web"))?;
     let mut archive = Archive::default();
     archive.add(&workspace.workspace_root.join("dist"), "".into())?;
     let name = release_name(workspace, "web")?;
@@ -60,8 +92,18 @@ fn pack_web(workspace: &Metadata) -> Result<()> {
 }
 
 fn release_name(workspace: &Metadata, system: &str) -> Result<String> {
+    Ok(format!("{GAME}-{}-{system}", version(workspace)?))
+}
+
+fn version(workspace: &Metadata) -> Result<String> {
     let game = workspace.root_package().context("the game is missing")?;
-    Ok(format!("{GAME}-{}-{system}", game.version))
+    Ok(game.version.to_string())
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("{command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
+    Ok(())
 }
 
 /// Builds the release binary, and returns its path.
