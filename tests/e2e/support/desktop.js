@@ -11,6 +11,10 @@ import { PNG } from "pngjs";
 import { BINARY, CROSSROADS, colours, temporaryFolder, until, verify } from "./game.js";
 
 export const SCREEN = { width: 1280, height: 900 };
+/** X11's codes for keys, by their labels on a US keyboard. xdotool takes them on any layout. */
+export const KEYS = { w: 25, semicolon: 47, v: 55 };
+/** A level that goes on until the player ends it. */
+export const ENDLESS = CROSSROADS.replace("[rules]", "[rules]\nwrap = true");
 const NO_SOUND_CARD = "pcm.!default { type missing }\npcm.!pipewire { type missing }";
 
 /** Starts a program that ends with the test. */
@@ -33,14 +37,21 @@ export async function startDisplay(test, extra = []) {
 function newUser(alsa = NO_SOUND_CARD) {
   const home = temporaryFolder();
   writeFileSync(join(home, ".asoundrc"), alsa);
-  return { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: join(home, "data"), LANG: "C.UTF-8" };
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    XDG_DATA_HOME: join(home, "data"),
+    // This user has no session bus, and none must be started.
+    DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(home, "bus")}`,
+    LANG: "C.UTF-8",
+  };
 }
 
 /** Starts a new user's desktop and returns its environment. The pixels are in `~/Xvfb_screen0`. */
-export async function startDesktop(test, { alsa, layout } = {}) {
+export async function startDesktop(test, { alsa, layout, server = [] } = {}) {
   const env = newUser(alsa);
   const home = env.HOME;
-  env.DISPLAY = (await startDisplay(test, ["-fbdir", home])).name;
+  env.DISPLAY = (await startDisplay(test, ["-fbdir", home, ...server])).name;
   if (layout) execFileSync("setxkbmap", [layout], { env });
   start(test, "openbox", ["--startup", "touch managed"], { env, cwd: home, stdio: "ignore" });
   await until("the window manager runs", () => existsSync(join(home, "managed")));
@@ -48,11 +59,11 @@ export async function startDesktop(test, { alsa, layout } = {}) {
 }
 
 export async function openWindow(test, options = {}) {
-  const { level = CROSSROADS, binary = BINARY, wayland, ...desktop } = options;
+  const { level = CROSSROADS, binary = BINARY, wayland, variables, ...desktop } = options;
   const env = await startDesktop(test, desktop);
   if (wayland) await startCompositor(test, env);
   writeFileSync(join(env.HOME, "level.toml"), level);
-  return launch(test, env, binary, ["level.toml"]);
+  return launch(test, env, [binary], ["level.toml"], variables);
 }
 
 /** An ALSA configuration that plays into a pipe, and the path of that pipe. */
@@ -79,13 +90,21 @@ async function startCompositor(test, env) {
   await until("the compositor runs", () => existsSync(join(env.HOME, "weston")));
 }
 
-async function launch(test, env, binary, args) {
+/**
+ * Starts the game on a desktop, and waits for its picture.
+ * @param {string[]} command the program, after any other that runs it
+ * @param {string[]} args
+ * @param {Record<string, string>} [variables] added to the game's environment only
+ */
+export async function launch(test, env, command, args, variables = {}) {
   const home = env.HOME;
   const control = remoteControl(env);
   const { xdotool, attempt } = control;
   // Given both displays, the game would choose X11.
-  const options = { env: env.WAYLAND_DISPLAY ? { ...env, DISPLAY: "" } : env, cwd: home };
-  const game = start(test, binary, [...args, "--record", "run.toml"], options);
+  const display = env.WAYLAND_DISPLAY ? "" : env.DISPLAY;
+  const options = { env: { ...env, DISPLAY: display, ...variables }, cwd: home };
+  const [program, ...words] = [...command, ...args, "--record", "run.toml"];
+  const game = start(test, program, words, options);
   let errors = "";
   game.child.stderr.on("data", (text) => (errors += text));
 
@@ -103,12 +122,17 @@ async function launch(test, env, binary, args) {
     readFileSync(`/proc/${game.child.pid}/status`, "utf8")
       .match(/ctxt_switches.*/g)
       .join();
+  const closed = async () => {
+    const [status, signal] = await game.closed;
+    return { status: status ?? signal, errors };
+  };
   return {
     id,
+    env,
     home,
     pid: game.child.pid,
     /** Launches the game again as the same user, with no level. */
-    reopen: () => launch(test, env, binary, []),
+    reopen: () => launch(test, env, command, [], variables),
     clipboard: () => attempt("xclip", "-selection", "clipboard", "-out"),
     clipboardOffers: () => attempt("xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"),
     async setClipboard(text) {
@@ -131,10 +155,11 @@ async function launch(test, env, binary, args) {
         await sleep(600);
         return before === contextSwitches();
       }),
-    async close(keys = ["alt+F4"]) {
+    /** Waits for the exit. The status is a signal's name if that ended the game. */
+    closed,
+    close(keys = ["alt+F4"]) {
       xdotool("key", ...keys);
-      const [status] = await game.closed;
-      return { status, errors };
+      return closed();
     },
   };
 }
