@@ -2,7 +2,6 @@
 //! compiler.
 
 use std::fs::{self, File};
-use std::io::BufReader;
 
 use anyhow::Result;
 use cargo_metadata::camino::Utf8Path;
@@ -23,11 +22,20 @@ pub fn add_resources(program: &Utf8Path, assets: &Utf8Path, destination: &Utf8Pa
 fn icon(assets: &Utf8Path) -> Result<Vec<u8>> {
     let mut icon = IconDir::new(ResourceType::Icon);
     for name in ["icon-32.png", "icon-192.png"] {
-        let file = BufReader::new(File::open(assets.join(name))?);
-        let picture = IconImage::read_png(file)?;
+        let picture = read_picture(&assets.join(name))?;
         icon.add_entry(IconDirEntry::encode(&picture)?);
     }
     let mut bytes = Vec::new();
     icon.write(&mut bytes)?;
     Ok(bytes)
+}
+
+/// The icons have palettes, which `IconImage::read_png` refuses.
+fn read_picture(path: &Utf8Path) -> Result<IconImage> {
+    let mut decoder = png::Decoder::new(File::open(path)?);
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info()?;
+    let mut pixels = vec![0; reader.output_buffer_size()];
+    let frame = reader.next_frame(&mut pixels)?;
+    Ok(IconImage::from_rgba_data(frame.width, frame.height, pixels))
 }
