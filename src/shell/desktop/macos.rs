@@ -1,8 +1,6 @@
 //! macOS: what miniquad's window lacks, through AppKit.
 
-use std::cell::Cell;
 use std::ptr::NonNull;
-use std::rc::Rc;
 
 use block2::RcBlock;
 use dispatch2::DispatchQueue;
@@ -40,27 +38,20 @@ impl Opening {
 
     /// Call once the window is open.
     pub fn finish(self) -> Box<dyn NativeWindow> {
-        // SAFETY: miniquad's view is an `NSView` that lives as long as the window.
-        let view = unsafe { &*window::apple_view().cast::<NSView>() };
-        let window = view.window().expect("the view is in its window");
+        let window = game_window().expect("the window is open");
         let (width, height) = SMALLEST_WINDOW;
         window.setContentMinSize(NSSize::new(width.into(), height.into()));
         enable_vsync();
         let inbox = Inbox::new(|| DispatchQueue::main().exec_async(wake));
         watch_notifications(&inbox);
         watch_drops(inbox.clone());
-        Box::new(Window {
-            window,
-            inbox,
-            is_picking: Rc::default(),
-        })
+        Box::new(Window { window, inbox })
     }
 }
 
 struct Window {
     window: Retained<NSWindow>,
     inbox: Inbox,
-    is_picking: Rc<Cell<bool>>,
 }
 
 impl NativeWindow for Window {
@@ -84,22 +75,32 @@ impl NativeWindow for Window {
         self.window.isKeyWindow()
     }
 
+    /// The sheet opens between frames, because its animation may make miniquad draw.
     fn pick_file(&self) {
-        if self.is_picking.replace(true) {
-            return;
-        }
-        let panel = NSOpenPanel::openPanel(MainThreadMarker::from(&*self.window));
-        let chosen = panel.clone();
         let inbox = self.inbox.clone();
-        let is_picking = Rc::clone(&self.is_picking);
-        let on_close = RcBlock::new(move |response: NSModalResponse| {
-            is_picking.set(false);
-            let url = chosen.URL().filter(|_| response == NSModalResponseOK);
-            let path = url.and_then(|url| url.to_file_path());
-            inbox.post([sharing::picked(path.as_deref())]);
-        });
-        panel.beginSheetModalForWindow_completionHandler(&self.window, &on_close);
+        DispatchQueue::main().exec_async(move || show_open_panel(inbox));
     }
+}
+
+/// Call on the main thread, while the window is open.
+fn game_window() -> Option<Retained<NSWindow>> {
+    // SAFETY: miniquad's view is an `NSView`, which it never releases.
+    let view = unsafe { &*window::apple_view().cast::<NSView>() };
+    view.window()
+}
+
+fn show_open_panel(inbox: Inbox) {
+    let Some(window) = game_window().filter(|window| window.attachedSheet().is_none()) else {
+        return;
+    };
+    let panel = NSOpenPanel::openPanel(MainThreadMarker::from(&*window));
+    let chosen = panel.clone();
+    let on_close = RcBlock::new(move |response: NSModalResponse| {
+        let url = chosen.URL().filter(|_| response == NSModalResponseOK);
+        let path = url.and_then(|url| url.to_file_path());
+        inbox.post([sharing::picked(path.as_deref())]);
+    });
+    panel.beginSheetModalForWindow_completionHandler(&window, &on_close);
 }
 
 pub fn report_no_window(cause: &str) {
