@@ -210,7 +210,7 @@ test("keys follow a change of the layout, and commands go by their labels", asyn
   await game.crashWith(2);
 
   setLayout("ru");
-  await game.setClipboard(FOUR_APPLES);
+  await game.setClipboard(FOUR_APPLES.trim());
   game.xdotool("key", `ctrl+${KEYS.v}`, "Right");
   await game.crashWith(4);
 });
