@@ -55,6 +55,7 @@ jobs:
           gh release download "$BINARYEN" --repo WebAssembly/binaryen \
             --pattern '*-x86_64-linux.tar.gz' --output - | tar -xz -C "$RUNNER_TEMP"
           echo "$RUNNER_TEMP/binaryen-$BINARYEN/bin" >> "$GITHUB_PATH"
+      - run: npm install --global esbuild
       - run: wasm-opt --version && cargo pack web
       - uses: actions/upload-artifact@v5
         with:

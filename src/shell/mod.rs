@@ -172,7 +172,6 @@ impl<P: Platform> Shell<P> {
     }
 
     fn present(&mut self, frame: &Frame) {
-        self.platform.present(frame);
         for request in &frame.requests {
             match request {
                 Request::FullScreen(on) => self.platform.set_full_screen(*on),
@@ -184,6 +183,7 @@ impl<P: Platform> Shell<P> {
                 _ => {}
             }
         }
+        self.platform.present(frame);
     }
 
     fn inputs(&mut self, surroundings: &Surroundings) -> Vec<Input> {

@@ -172,7 +172,6 @@ impl Platform for Page {
                 Request::Copy(text) => unsafe { imports::copy(text.as_ptr(), text.len()) },
                 Request::Paste => imports::paste(),
                 Request::PickFile => imports::pick_file(),
-                Request::FullScreen(on) => imports::set_full_screen(*on, !self.has_presented),
                 Request::ForgetAddress => imports::forget_address(),
                 // SAFETY: as above.
                 Request::Ask { question, answer } => unsafe {
@@ -193,6 +192,11 @@ impl Platform for Page {
         self.has_presented = true;
     }
 
+    /// Miniquad would ask a frame after the gesture, which is too late for a browser.
+    fn set_full_screen(&mut self, on: bool) {
+        imports::set_full_screen(on, !self.has_presented);
+    }
+
     /// There is nothing to wait for, because the scripts request a frame when something happens.
-    fn rest(&mut self, _focused: bool) {}
+    fn rest(&mut self) {}
 }
