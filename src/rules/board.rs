@@ -103,6 +103,10 @@ impl Board {
         !self.portals.is_empty()
     }
 
+    pub(super) fn portal_ends(&self) -> usize {
+        self.portals.len()
+    }
+
     fn portal_and_other_end(&self, cell: Cell) -> Option<(Portal, Cell)> {
         match self.kinds[self.index(cell)?] {
             CellKind::Portal(index) => Some(self.portals[usize::from(index)]),

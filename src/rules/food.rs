@@ -7,6 +7,8 @@ use super::item::AppleState;
 use super::random::{Purpose, RandomStream};
 use super::{Cell, Crate, Event, Rules};
 
+const PAIR_NUMBERS: usize = 64;
+
 /// Food that gives points and no growth. It loses value on every step until it expires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bonus {
@@ -24,7 +26,9 @@ pub struct Food {
     /// The state of each apple, by slot.
     pub apple_states: Vec<AppleState>,
     /// The number of pairs of apples, under the `portals` twist.
-    pub pairs: usize,
+    pairs: usize,
+    /// How many pairs have each number. Once all numbers are in use, a pair counts as number 0.
+    pairs_by_number: [u16; PAIR_NUMBERS],
     pub crates: Vec<Crate>,
     /// For each crate, the cell onto which it must be pushed.
     pub crate_marks: Vec<Cell>,
@@ -49,6 +53,7 @@ impl Food {
             apples: Vec::new(),
             apple_states: Vec::new(),
             pairs: 0,
+            pairs_by_number: [0; PAIR_NUMBERS],
             crates: Vec::new(),
             crate_marks: Vec::new(),
             bonus: None,
@@ -112,12 +117,22 @@ impl Food {
         Some(self.apple_states.swap_remove(slot))
     }
 
-    pub fn pair(&mut self, first: usize, second: usize, number: u8) {
+    /// Gives the pair the lowest number not in use, so that a few colours tell the pairs apart.
+    pub fn pair(&mut self, first: usize, second: usize) {
+        let unused = self.pairs_by_number.iter().position(|&pairs| pairs == 0);
+        let number = unused.unwrap_or(PAIR_NUMBERS);
         for (slot, other) in [(first, second), (second, first)] {
             self.apple_states[slot].partner = Some(self.apples[other]);
-            self.apple_states[slot].pair = number;
+            self.apple_states[slot].pair = number as u8;
         }
         self.pairs += 1;
+        self.pairs_by_number[number % PAIR_NUMBERS] += 1;
+    }
+
+    /// Call this when the pair with that number has been taken.
+    pub fn forget_pair(&mut self, number: u8) {
+        self.pairs -= 1;
+        self.pairs_by_number[usize::from(number) % PAIR_NUMBERS] -= 1;
     }
 
     /// The slot of an apple that is being spawned and, if it has a partner, the partner's slot,

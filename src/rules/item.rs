@@ -43,8 +43,8 @@ pub struct AppleState {
     pub shielded: [bool; 4],
     /// `winged`: the diagonal along which it flies.
     pub flight: Cell,
-    /// `magnet`: whether a head attracted it on the previous step.
-    pub is_pulled: bool,
+    /// `magnet`: the step after the last one on which a head attracted it.
+    pub pulled_until: u64,
     /// The last step on which it appeared or moved.
     pub last_moved: u64,
 }

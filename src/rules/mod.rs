@@ -20,6 +20,7 @@ mod random;
 mod settings;
 mod snake;
 mod twists;
+mod work;
 mod world;
 
 pub use board::{Board, Portal};

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use super::{Hooks, Twist};
 use crate::rules::collision::PlannedMove;
 use crate::rules::grid::Tile;
-use crate::rules::{Cell, Crate, Direction, Event, World};
+use crate::rules::{Cell, Crate, Direction, Event, World, work};
 
 pub const HOOKS: Hooks = Hooks {
     on_move,
@@ -47,9 +47,13 @@ fn replace_apple(world: &mut World) -> bool {
 }
 
 fn on_move(world: &mut World, plan: &PlannedMove) {
+    if plan.meets != Tile::Crate {
+        return;
+    }
+    world.extra_work += world.food.crates.len() as u64;
     let from = plan.enters;
     let to = from + plan.toward.offset();
-    let is_pushed = |it: &Crate| plan.meets == Tile::Crate && it.cell == from;
+    let is_pushed = |it: &Crate| it.cell == from;
     let Some(index) = world.food.crates.iter().position(is_pushed) else {
         return;
     };
@@ -80,6 +84,7 @@ fn update(world: &mut World) {
 
 /// Updates a crate's next push, or breaks the crate if it cannot reach its mark.
 fn update_push(world: &mut World, index: usize) {
+    world.extra_work += work::CRATE_PATH;
     let cell = world.food.crates[index].cell;
     let mark = world.food.crate_marks[index];
     match first_push(world, cell, mark) {

@@ -36,6 +36,7 @@ fn adjust_move(world: &World, plan: &mut PlannedMove) {
 
 fn on_move(world: &mut World, plan: &PlannedMove) {
     if plan.meets == Tile::Key {
+        world.count_apple_scan();
         for slot in world.food.reachable_slots() {
             if world.food.apple_states[slot].key == Some(plan.enters) {
                 world.announce(Twist::Keys, world.food.apples[slot]);

@@ -5,6 +5,7 @@ mod set;
 
 pub(super) use hooks::Hooks;
 pub use set::Twists;
+pub(super) use winged::STEPS_PER_FLIGHT;
 
 macro_rules! twists {
     ($($twist:ident in $file:ident),+) => {

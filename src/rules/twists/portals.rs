@@ -24,13 +24,6 @@ fn on_apple_spawn(world: &mut World, slot: usize) {
     let Some(cell) = world.random_apple_cell(world.apple_random(Twist::Portals)) else {
         return;
     };
-    // The lowest number not in use, so that a few colours tell the pairs apart.
-    let paired = world
-        .food
-        .apple_states
-        .iter()
-        .filter(|state| state.partner.is_some());
-    let used = paired.fold(0_u64, |used, state| used | 1 << (state.pair % 64));
     let partner = world.put_apple(cell);
-    world.food.pair(slot, partner, used.trailing_ones() as u8);
+    world.food.pair(slot, partner);
 }

@@ -22,6 +22,10 @@ impl Twists {
         Self(self.0 & !(1 << twist as u32))
     }
 
+    pub(in crate::rules) fn count(self) -> u64 {
+        self.0.count_ones().into()
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -3,7 +3,7 @@
 use super::{Hooks, Twist};
 use crate::rules::collision::PlannedMove;
 use crate::rules::grid::Tile;
-use crate::rules::{Event, World};
+use crate::rules::{Event, World, work};
 
 pub const HOOKS: Hooks = Hooks {
     meal_leaves_dead_end: true,
@@ -32,6 +32,7 @@ fn can_swap(world: &World, snake: usize) -> bool {
 }
 
 fn swap(world: &mut World, snake: usize) {
+    world.extra_work += work::SWAP * world.snakes[snake].len() as u64;
     world.remove_snake(snake);
     world.snakes[snake].reverse();
     world.put_snake(snake);

@@ -1,7 +1,7 @@
 //! `winged`: apples fly diagonally, and bounce off everything.
 
 use super::{Hooks, Twist};
-use crate::rules::{Cell, World};
+use crate::rules::{Cell, World, work};
 
 pub const HOOKS: Hooks = Hooks {
     update,
@@ -10,7 +10,7 @@ pub const HOOKS: Hooks = Hooks {
 };
 
 /// A snake needs two steps for a diagonal, so at this rate it catches up with an apple.
-const STEPS_PER_MOVE: u64 = 3;
+pub const STEPS_PER_FLIGHT: u64 = 3;
 
 /// The factors by which a bounce multiplies the flight vector, with the smallest change first.
 const BOUNCES: [Cell; 4] = [Cell::ONE, Cell::new(-1, 1), Cell::new(1, -1), Cell::NEG_ONE];
@@ -23,7 +23,8 @@ fn on_apple_spawn(world: &mut World, slot: usize) {
 }
 
 fn update(world: &mut World) {
-    if world.steps.is_multiple_of(STEPS_PER_MOVE) {
+    if world.steps.is_multiple_of(STEPS_PER_FLIGHT) {
+        world.count_apple_scan();
         for slot in world.food.reachable_slots() {
             fly(world, slot);
         }
@@ -37,6 +38,7 @@ fn fly(world: &mut World, slot: usize) {
     if flight == Cell::ZERO || world.is_near_head(cell, 1) {
         return;
     }
+    world.extra_work += work::FLIGHT;
     let mut offsets = BOUNCES.into_iter().map(|bounce| flight * bounce);
     if let Some(offset) = offsets.find(|&offset| world.move_apple(slot, cell + offset))
         && offset != flight

@@ -14,8 +14,8 @@ use super::food::Food;
 use super::grid::{Grid, Tile};
 use super::item::AppleState;
 use super::{
-    Board, Bonus, Cell, Crate, Event, Goal, Item, Layout, MAX_APPLES, Outcome, Placement, Rules,
-    Snake,
+    Board, BodyCell, Bonus, Cell, Crate, Event, Goal, Item, Layout, MAX_APPLES, Outcome, Placement,
+    Rules, Snake, work,
 };
 
 /// One game, from its first step to its last.
@@ -29,6 +29,8 @@ pub struct World {
     pub(super) food: Food,
     burrow: Option<Cell>,
     pub(super) steps: u64,
+    /// The work of the steps, apart from that of a plain step and that of the grid.
+    pub(super) extra_work: u64,
     /// Whether a blocked snake crashes. Otherwise it waits.
     pub(super) is_deadly: bool,
     /// Whether the game has no twists and the default goal.
@@ -78,6 +80,7 @@ impl World {
             seats: layout.snakes.len(),
             burrow,
             steps: 0,
+            extra_work: 0,
             is_deadly: true,
             is_classic: rules.twists.is_empty() && rules.goal == Goal::Fill,
             time_ms: 0,
@@ -111,6 +114,8 @@ impl World {
         }
         self.restock(self.apples_due(0));
         self.events.clear();
+        self.extra_work = 0;
+        self.grid.work = 0;
         self.update_outcome();
     }
 
@@ -189,6 +194,22 @@ impl World {
 
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// What the steps so far took to compute, in units of about a nanosecond. Every step adds some.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        let step = work::STEP + work::LOOK * self.board.portal_ends() as u64;
+        self.steps * step + self.extra_work + self.grid.work
+    }
+
+    /// About the memory that a clone takes.
+    pub fn bytes(&self) -> usize {
+        let segments: usize = self.snakes.iter().map(Snake::len).sum();
+        self.grid.bytes()
+            + segments * (size_of::<BodyCell>() + size_of::<Tile>())
+            + self.food.apples.len() * size_of::<(Cell, AppleState)>()
+            + size_of_val(self.events())
     }
 
     /// The time that the next step takes.

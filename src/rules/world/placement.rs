@@ -89,7 +89,7 @@ impl World {
     }
 
     /// A random free cell for an apple. If apples are solid, it prefers a cell that fits one.
-    pub(in crate::rules) fn random_apple_cell(&self, random: RandomStream) -> Option<Cell> {
+    pub(in crate::rules) fn random_apple_cell(&mut self, random: RandomStream) -> Option<Cell> {
         if self.has_solid_apples()
             && let Some(cell) = self.random_solid_cell(random.clone(), SOLID_CLEARANCE)
         {
@@ -143,12 +143,17 @@ impl World {
                     self.events.push(Event::ItemVanished(cell));
                     self.remove_apple(cell);
                 }
-                Tile::Key | Tile::Poison => self.detach_item(cell),
+                Tile::Key | Tile::Poison => self.events.push(Event::ItemVanished(cell)),
                 Tile::Bonus => self.food.expire_bonus(&mut self.grid, &mut self.events),
                 _ => {}
             }
             self.grid.set(cell, Tile::Closed);
             self.grid.floor_in_play -= 1;
+        }
+        let is_closed = |cell: &mut Cell| self.grid.get(*cell) == Tile::Closed;
+        for state in &mut self.food.apple_states {
+            state.key.take_if(is_closed);
+            state.poison.take_if(is_closed);
         }
     }
 }

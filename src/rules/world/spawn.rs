@@ -3,7 +3,7 @@
 use super::placement::SOLID_CLEARANCE;
 use crate::rules::grid::Tile;
 use crate::rules::random::{Purpose, RandomStream};
-use crate::rules::{Cell, Event, MAX_APPLES, Snake, Twist, World};
+use crate::rules::{Cell, Event, MAX_APPLES, Snake, Twist, World, work};
 
 impl World {
     /// Gives the snake's seat the food on `cell`.
@@ -62,6 +62,8 @@ impl World {
 
     #[cold]
     fn spawn_next(&mut self) {
+        let marks = self.food.crate_marks.len() as u64;
+        self.extra_work += (work::SPAWN + marks) * (1 + self.rules.twists.count());
         if self
             .rules
             .twists
@@ -113,6 +115,9 @@ impl World {
         if self.enters_dead_end(from, to) {
             return false;
         }
+        if state.is_solid() {
+            self.extra_work += work::SOLID_FIT + self.food.crate_marks.len() as u64;
+        }
         // Free the old cell first, or the apple would count as its own obstacle.
         self.grid.set(from, Tile::Free);
         let can_go = !state.is_solid() || self.fits_solid(to, SOLID_CLEARANCE);
@@ -132,13 +137,15 @@ impl World {
         };
         if let Some(partner) = state.partner {
             self.food.take_apple(partner, &mut self.grid);
-            self.food.pairs -= 1;
+            self.food.forget_pair(state.pair);
             self.events.push(Event::ItemVanished(partner));
         }
         for (place, tile) in [(state.key, Tile::Key), (state.poison, Tile::Poison)] {
             // A head may be about to take it on this very step.
             let is_taken = |&cell: &Cell| self.plans.iter().any(|plan| plan.target == Some(cell));
-            if let Some(cell) = place.filter(|cell| !is_taken(cell)) {
+            if let Some(cell) =
+                place.filter(|cell| !is_taken(cell) && self.tile(*cell) != Tile::Closed)
+            {
                 self.grid.remove(cell, tile);
                 self.events.push(Event::ItemVanished(cell));
             }
@@ -147,11 +154,17 @@ impl World {
 
     /// Reports that the key or poison on `cell` is gone, and detaches it from its apples.
     pub(in crate::rules) fn detach_item(&mut self, cell: Cell) {
+        self.count_apple_scan();
         for state in &mut self.food.apple_states {
             state.key.take_if(|key| *key == cell);
             state.poison.take_if(|poison| *poison == cell);
         }
         self.events.push(Event::ItemVanished(cell));
+    }
+
+    /// Counts the work of looking at every apple.
+    pub(in crate::rules) fn count_apple_scan(&mut self) {
+        self.extra_work += work::LOOK * self.food.apples.len() as u64;
     }
 
     /// The `number`th random stream of that twist.

@@ -83,6 +83,7 @@ impl World {
 
     #[inline(never)]
     fn move_all(&mut self, turns: &[Direction]) {
+        self.extra_work += self.snakes.len() as u64 * self.rules.move_work();
         self.plans.clear();
         for snake in (0..self.snakes.len()).filter(|&snake| self.snakes[snake].alive) {
             let toward = self.steer(snake, self.turn(self.seat(snake), turns));
