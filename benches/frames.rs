@@ -15,6 +15,12 @@ use support::{FRAME, choose, launch, press, report, timed};
 
 const ROUNDS: usize = 10;
 const SWEEP_STEPS: i32 = 44;
+const HEAVY: &str = "size = '100x100'
+rules = { growth = 0, apples = 1000, twists = ['winged', 'magnet', 'keys', 'peaceful'] }
+replay.moves = ['100000R']";
+const HUGE: &str = "size = '1000x1000'
+rules = { growth = 0, wrap = true }
+replay.moves = ['10000000R']";
 
 fn main() {
     crowded_boards();
@@ -23,6 +29,9 @@ fn main() {
     press(&mut app, Key::Enter);
     let seeks = (0..300).map(|i| timed(|| scrub(&mut app, (i * 37 % 101) as f32 / 100.0)));
     report("a seek in a replay of 40,000 steps", seeks);
+
+    long_replay("100,000 steps with 1,000 moving apples", HEAVY);
+    long_replay("10,000,000 steps on 1,000×1,000", HUGE);
 
     for mode in ["Garden", "Arcade", "Meadow"] {
         let mut app = launch(level::mode(mode).unwrap());
@@ -34,6 +43,47 @@ fn main() {
         let name = format!("building a frame of the fastest demo of {mode}");
         report(&name, frames(&mut app, 60));
     }
+}
+
+/// Measures every frame of loading a replay, of far seeks, and of steps back after each of those.
+fn long_replay(name: &str, toml: &str) {
+    let mut app = launch(level::mode("Garden").unwrap());
+    let opening = timed(|| drop(app.frame(&[Input::Opened(toml.into())], FRAME)));
+    report(&format!("the frame that opens {name}"), [opening]);
+    let mut loading = Vec::new();
+    let mut is_loading = true;
+    while is_loading {
+        loading.push(timed(|| {
+            is_loading = app.frame(&[], FRAME).status.contains("Loading")
+        }));
+    }
+    report(&format!("a frame of loading {name}"), loading);
+
+    press(&mut app, Key::Enter);
+    press(&mut app, Key::Space);
+    let mut seeks = Vec::new();
+    let mut steps_back = Vec::new();
+    for i in 1..=30 {
+        let from = app.world().steps();
+        seeks.push(timed(|| scrub(&mut app, (i * 37 % 101) as f32 / 100.0)));
+        seeks.extend(frames_at(&mut app, from));
+        for _ in 0..10 {
+            let from = app.world().steps();
+            let press = timed(|| press(&mut app, Key::Left));
+            steps_back.push(press + frames_at(&mut app, from).into_iter().sum());
+        }
+    }
+    report(&format!("a frame of a far seek in {name}"), seeks);
+    report(&format!("a step back in {name}"), steps_back);
+}
+
+/// Times the frames until the replay has left `step`.
+fn frames_at(app: &mut App, step: u64) -> Vec<Duration> {
+    let mut times = Vec::new();
+    while app.world().steps() == step {
+        times.extend(frames(app, 1));
+    }
+    times
 }
 
 /// Measures a full board and a huge one in turns, as the second's target is relative to the first.

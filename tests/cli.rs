@@ -385,6 +385,17 @@ fn a_file_may_reach_each_limit_but_not_pass_it() {
 }
 
 #[test]
+fn every_command_refuses_a_replay_that_is_too_much_work() {
+    let rules = "rules = { apples = 1000, twists = ['winged', 'keys', 'peaceful'] }";
+    let folder = Folder::with(format!(
+        "size = '100x100'\n{rules}\nreplay.moves = ['100000000R']"
+    ));
+    for command in ["", "verify", "convert", "render -o out.png", "bot"] {
+        folder.refuses(&format!("{command} level.toml"), 1, "too much work");
+    }
+}
+
+#[test]
 fn the_longest_replay_is_played_but_a_longer_one_is_not() {
     // A crash spares the test the rest of the steps.
     let replay = |steps| Folder::with(format!("map = '1.'\nreplay.moves = ['{steps}U']"));

@@ -11,3 +11,10 @@ import-uneven-row =
         [one] the row has 1 cell, and is fitted to the { $expected } of the first row
        *[other] the row has { $found } cells, and is fitted to the { $expected } of the first row
     }
+
+## Long replays
+
+level-replay-too-much-work = this replay is too much work to play: it has { $steps } steps, and its apples, twists and snakes allow about { $allowed }
+loading-title = Loading
+loading-cancel = Cancel
+loading-status = Loading, { $percent }% done. Go back to cancel.

@@ -3,9 +3,9 @@
 use super::context::Context;
 use super::library::EditorSource;
 use super::playthrough::{GameSetup, storage};
-use super::router::Route;
-use super::screen::Screen;
-use crate::level::Level;
+use super::router::{self, Route};
+use super::screen::{Screen, Transition};
+use crate::level::{Level, Timeline, unpack};
 use crate::save::{Run, StoredLevel};
 
 /// What the platform starts the game with.
@@ -13,6 +13,8 @@ use crate::save::{Run, StoredLevel};
 pub struct Launch {
     /// A level to play or a replay to watch. `None` brings back what was open at the last exit.
     pub level: Option<Level>,
+    /// A link or a share code to open in place of `level`.
+    pub link: Option<String>,
     /// The seed of every game on the first level.
     pub seed: Option<u64>,
     /// A number that differs from launch to launch.
@@ -28,32 +30,34 @@ pub struct Launch {
     pub notices: Vec<String>,
 }
 
-/// The screen of the player's game, and the routes to open over it.
-pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>, Vec<Route>) {
-    let (replay, level) = match launch.level {
-        Some(level) if level.has_moves() => (Some(level), None),
-        level => (None, level),
+/// The screen of the player's game, and what to open after it.
+pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>, Vec<Transition>) {
+    let linked = launch.link.and_then(|link| {
+        let read = unpack(&link).and_then(|toml| Timeline::read(&toml));
+        read.map_err(|error| context.toasts.notify(error)).ok()
+    });
+    let (replay, level) = match linked.or(launch.level.map(Timeline::new)) {
+        Some(timeline) if timeline.level().has_moves() => (Some(timeline), None),
+        timeline => (None, timeline.map(Timeline::into_level)),
     };
     let seed = launch.seed.filter(|_| replay.is_none());
     let asks_for_game = level.is_some() || seed.is_some();
 
     let open_run = storage::open_run(context).filter(|_| !asks_for_game);
     storage::park_all_but(open_run, context);
-    let continued = open_run.and_then(|id| Route::Continue(id).open(context));
-    let game = continued.unwrap_or_else(|| {
-        let mut setup = match level {
-            Some(level) => GameSetup::from_level(level, context.settings()),
-            None => GameSetup::from_settings(context).0,
-        };
-        if let Some(seed) = seed {
-            setup = setup.with_seed(seed, context.settings());
-        }
-        Route::play(setup)
-            .open(context)
-            .expect("a new game always opens")
-    });
+    let mut setup = match level {
+        Some(level) => GameSetup::from_level(level, context.settings()),
+        None => GameSetup::from_settings(context).0,
+    };
+    if let Some(seed) = seed {
+        setup = setup.with_seed(seed, context.settings());
+    }
+    // This game also stands in for a stored one while that loads.
+    let game = Route::play(setup)
+        .open(context)
+        .expect("a new game always opens");
 
-    let mut routes = Vec::new();
+    let mut transitions = Vec::from_iter(open_run.map(|id| router::continue_run(id, context)));
     let open_levels = Vec::from_iter(context.levels.iter().filter(|level| level.is_open).cloned());
     let open_level = open_levels
         .first()
@@ -71,10 +75,10 @@ pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>,
     }
     if let Some(id) = open_level {
         let editor = Route::Editor(EditorSource::Stored(id));
-        routes.extend([Route::MainMenu, Route::MyLevels, editor]);
+        transitions.extend([Route::MainMenu, Route::MyLevels, editor].map(Transition::Push));
     }
     if let Some(replay) = replay {
-        routes.push(Route::Replay(Box::new(replay)));
+        transitions.push(router::show_replay(replay, Transition::Push).start());
     }
-    (game, routes)
+    (game, transitions)
 }

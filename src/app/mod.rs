@@ -9,6 +9,7 @@ mod hud;
 pub(crate) mod input;
 mod launch;
 mod library;
+mod loading;
 mod menu;
 mod opened_text;
 mod playthrough;
@@ -21,6 +22,7 @@ mod sleep;
 mod toasts;
 mod transfer;
 
+use std::collections::VecDeque;
 use std::mem;
 use std::time::Duration;
 
@@ -34,6 +36,7 @@ use library::LevelLibrary;
 use opened_text::OpenedText;
 use router::Route;
 use screen::{GameScreen, Screen, Transition};
+use screens::loading::LoadingScreen;
 use sleep::SleepTimer;
 
 pub use frame::{Frame, Request};
@@ -51,6 +54,8 @@ pub struct App {
     /// The settings as the screens last saw them.
     seen_settings: Settings,
     sleep: SleepTimer,
+    /// What the launch has still to open. It is `None` once all of that is open.
+    startup: Option<VecDeque<Transition>>,
 }
 
 impl App {
@@ -59,14 +64,14 @@ impl App {
             screens: Vec::new(),
             stored_save: save.clone(),
             sleep: SleepTimer::default(),
+            startup: None,
             seen_settings: save.settings.clone(),
             context: Context::new(&mut launch, save),
         };
-        let (game, routes) = launch::first_screens(launch, &mut app.context);
+        let (game, transitions) = launch::first_screens(launch, &mut app.context);
         app.screens.push(game);
-        for route in routes {
-            app.apply(Transition::Push(route));
-        }
+        app.startup = Some(transitions.into());
+        app.continue_startup();
         app.context.cues.clear();
         if app.context.settings().full_screen {
             app.context.request(Request::FullScreen(true));
@@ -183,11 +188,25 @@ impl App {
     }
 
     fn update(&mut self, elapsed: Duration) {
+        self.continue_startup();
         let depth = self.screens.len();
+        let was_loading = self.top().is_loading();
         self.run_top(|screen, context| screen.update(elapsed, context));
         // Every screen is updated before it is drawn.
-        if self.screens.len() != depth {
+        if self.screens.len() != depth || (was_loading && !self.top().is_loading()) {
             self.update(Duration::ZERO);
+        }
+    }
+
+    /// Opens the screens of the launch in their order, as far as one that has to load.
+    fn continue_startup(&mut self) {
+        while !self.top().is_loading()
+            && let Some(transitions) = &mut self.startup
+        {
+            match transitions.pop_front() {
+                Some(transition) => self.apply(transition),
+                None => self.startup = None,
+            }
         }
     }
 
@@ -215,16 +234,14 @@ impl App {
             Some((index + 1, transition))
         });
         let (depth, transition) = taken.unwrap_or_else(|| {
-            let route = Route::from_text(text, &mut self.context);
-            (
-                self.screens.len(),
-                route.map_or(Transition::Stay, Route::into_transition),
-            )
+            let transition = router::open_text(text, Transition::Push, &mut self.context);
+            (self.screens.len(), transition)
         });
         if let Transition::Stay = transition {
             // The player needs a moment to read why nothing opened.
             return self.pause();
         }
+        self.startup = None;
         self.close_down_to(depth);
         self.apply(transition);
     }
@@ -242,6 +259,19 @@ impl App {
             Transition::Push(route) => self.open(route, depth),
             Transition::Replace(route) => self.open(route, depth - 1),
             Transition::ReplaceAll(route) => self.open(route, 0),
+            Transition::Load(loading) => {
+                self.pause();
+                self.screens.push(Box::new(LoadingScreen::new(*loading)));
+                self.run_top(|screen, context| screen.update(Duration::ZERO, context));
+            }
+            Transition::PopThen(next) => {
+                self.close_down_to(depth - 1);
+                self.apply(*next);
+            }
+            Transition::Rewind(timeline) => self.run_top(|screen, context| {
+                screen.rewind_to(&timeline, context);
+                Transition::Stay
+            }),
             Transition::Pop => {
                 self.close_down_to(depth - 1);
                 self.context.play(Cue::Back);
@@ -261,7 +291,7 @@ impl App {
             self.close_down_to(depth);
             self.screens.push(screen);
             self.context.play(Cue::Confirm);
-            if depth == 0 {
+            if depth == 0 && self.startup.is_none() {
                 self.context.request(Request::ForgetAddress);
             }
         }

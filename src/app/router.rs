@@ -3,9 +3,10 @@
 use super::context::Context;
 use super::input::Action;
 use super::library::EditorSource;
+use super::loading::{self, Loading};
 use super::menu::{MenuPage, MenuScreen};
 use super::opened_text::OpenedText;
-use super::playthrough::{GameSetup, Playthrough};
+use super::playthrough::{GameSetup, Playthrough, storage::LoadedRun};
 use super::screen::{Screen, Transition};
 use super::screens::campaign_map::CampaignMapScreen;
 use super::screens::editor::EditorScreen;
@@ -13,18 +14,18 @@ use super::screens::menus::*;
 use super::screens::play::PlayScreen;
 use super::screens::replay::ReplayScreen;
 use super::share::Shareable;
-use crate::level::{CampaignLevel, Level};
-use crate::save::ModeChoice;
+use crate::level::{self, CampaignLevel, Level, Opened, Timeline};
+use crate::save::{ModeChoice, Run};
 use crate::tr;
 
 /// A screen to open, with what it needs to know.
 #[derive(Clone)]
 pub enum Route {
     Play(Box<GameSetup>),
-    /// Continues the unfinished run with this id.
-    Continue(u64),
-    /// Shows the moves in this level.
-    Replay(Box<Level>),
+    /// Continues an unfinished run. [`continue_run`] loads it.
+    Continue(Box<LoadedRun>),
+    /// Shows a replay. [`show_replay`] loads it.
+    Replay(Box<Timeline>),
     Demo,
     CampaignMap,
     /// The map, celebrating the world that ends with this level.
@@ -68,25 +69,12 @@ impl Route {
         Self::play(setup)
     }
 
-    /// A level with moves is shown as a replay, and any other is played.
+    /// A game on `level`.
     pub fn from_level(level: Level, context: &Context) -> Self {
-        if level.has_moves() {
-            Self::Replay(Box::new(level))
-        } else {
-            Self::play(GameSetup::from_level(level, context.settings()))
-        }
+        Self::play(GameSetup::from_level(level, context.settings()))
     }
 
-    /// The route for a link, a code or the text of a file. If there is none, a toast says why.
-    pub fn from_text(text: OpenedText, context: &mut Context) -> Option<Self> {
-        let (level, remarks) = context
-            .toasts
-            .or_reply(Level::open_file(text.file_name, text.text))?;
-        context.toasts.notify_all(&remarks);
-        Some(Self::from_level(level, context))
-    }
-
-    /// The route that opens such text in the editor. If there is none, a toast says why.
+    /// The route that opens a link, a code or a file in the editor. If there is none, a toast says why.
     pub fn editing_text(text: OpenedText, context: &mut Context) -> Option<Self> {
         let (source, remarks) = context.toasts.or_reply(EditorSource::from_text(text))?;
         context.toasts.notify_all(&remarks);
@@ -105,8 +93,8 @@ impl Route {
     pub fn open(self, context: &mut Context) -> Option<Box<dyn Screen>> {
         Some(match self {
             Self::Play(setup) => play_screen(Playthrough::new(*setup, context), context),
-            Self::Continue(id) => play_screen(Playthrough::restore(id, context)?, context),
-            Self::Replay(level) => Box::new(ReplayScreen::replay(*level, context)),
+            Self::Continue(run) => play_screen(Playthrough::restore(*run, context), context),
+            Self::Replay(timeline) => Box::new(ReplayScreen::replay(*timeline, context)),
             Self::Demo => Box::new(ReplayScreen::demo(context)),
             Self::CampaignMap => Box::new(CampaignMapScreen::new(context)),
             Self::WorldCleared(last) => Box::new(CampaignMapScreen::celebrating(last, context)),
@@ -131,6 +119,83 @@ impl Route {
             Self::DeleteLevel(id) => menu(DeleteLevelMenu(id), context),
         })
     }
+}
+
+/// Plays or shows a link, a code or the text of a file. If it cannot, a toast says why. `show` puts
+/// a replay on the stack.
+pub fn open_text(
+    text: OpenedText,
+    show: fn(Route) -> Transition,
+    context: &mut Context,
+) -> Transition {
+    let read = Opened::read(text.file_name, text.text).map_err(level::Error::brief);
+    let Some(opened) = context.toasts.or_reply(read) else {
+        return Transition::Stay;
+    };
+    context.toasts.notify_all(&opened.remarks);
+    if opened.timeline.level().has_moves() {
+        show_replay(opened.timeline, show).start()
+    } else {
+        Route::from_level(opened.timeline.into_level(), context).into_transition()
+    }
+}
+
+/// Loads a replay, which `show` then puts on the stack.
+pub fn show_replay(timeline: Timeline, show: fn(Route) -> Transition) -> Loading {
+    Loading::of(timeline, move |loaded, _| {
+        show(Route::Replay(Box::new(loaded)))
+    })
+}
+
+/// Shows the finished run with this id.
+pub fn watch_run(id: u64, context: &mut Context) -> Transition {
+    let Some((_, timeline)) = read_run(id, context) else {
+        return Transition::Stay;
+    };
+    show_replay(timeline, Transition::Push)
+        .of_stored_run()
+        .start()
+}
+
+/// Continues the unfinished run with this id, once it and its ghost are loaded. Until then it stays
+/// in storage as it is.
+pub fn continue_run(id: u64, context: &mut Context) -> Transition {
+    let Some((run, timeline)) = read_run(id, context) else {
+        return Transition::Stay;
+    };
+    let ghost = run.ghost.as_ref().and_then(|code| read_code(code).ok());
+    let load_own_moves = move |ghost| {
+        let open = move |timeline, context: &mut Context| {
+            // Another window may have played on meanwhile.
+            if context.runs.get(id).is_none_or(|now| now.code != run.code) {
+                return continue_run(id, context);
+            }
+            Route::Continue(Box::new(LoadedRun {
+                run,
+                timeline,
+                ghost,
+            }))
+            .into_transition()
+        };
+        Loading::of(timeline, open).of_stored_run().start()
+    };
+    match ghost {
+        Some(ghost) => Loading::of(ghost, |ghost, _| load_own_moves(Some(ghost)))
+            .of_stored_run()
+            .start(),
+        None => load_own_moves(None),
+    }
+}
+
+/// The run with this id, and its replay. If that cannot be read, a toast says why.
+fn read_run(id: u64, context: &mut Context) -> Option<(Run, Timeline)> {
+    let run = context.runs.get(id)?.clone();
+    let read = read_code(&run.code).map_err(loading::unreadable_run);
+    Some((run, context.toasts.or_reply(read)?))
+}
+
+fn read_code(code: &str) -> Result<Timeline, level::Error> {
+    Timeline::read(&level::unpack(code)?)
 }
 
 fn play_screen(playthrough: Playthrough, context: &Context) -> Box<dyn Screen> {

@@ -33,7 +33,11 @@ impl Scene {
     pub const SETTLING_TIME: Duration = Duration::from_secs(2);
 
     pub fn new(level: Level, seed: u64, pace: Pace) -> Self {
-        let game = Game::new(&level, seed, pace);
+        Self::of(Game::new(&level, seed, pace), level)
+    }
+
+    fn of(game: Game, level: Level) -> Self {
+        let seed = game.replay().seed;
         Self {
             campaign_level: CampaignLevel::of(&level, Some(seed)).map(|(found, _)| found),
             level,
@@ -49,9 +53,18 @@ impl Scene {
         Self::new(level, seed, pace)
     }
 
-    /// Plays on to `step` at once, without animation or sound.
-    pub fn skip_to(&mut self, step: u64) {
-        self.game.skip_to(step);
+    /// Plays the moves in `level` from a `world` to which they have led.
+    pub fn replay_from(world: &World, level: &Level, pace: Pace) -> Self {
+        let seed = level.seed().unwrap_or(0);
+        Self::of(
+            Game::in_world(world.clone(), level, seed, pace),
+            level.clone(),
+        )
+    }
+
+    /// Has a replay go on from another of its worlds, without animation or sound.
+    pub fn jump_to(&mut self, world: World) {
+        self.game.jump_to(world);
         self.view = BoardView::new(&self.game);
         self.chain = None;
     }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::context::Context;
+use super::loading::Loading;
 use super::opened_text::OpenedText;
 use super::router::Route;
 use super::{Input, Scene};
-use crate::level::Look;
+use crate::level::{Look, Timeline};
 use crate::save::Settings;
 use crate::view::{Canvas, Rect};
 
@@ -29,6 +30,11 @@ pub trait Screen {
     /// Whether it only waits for the player, so that its animation may stop when nobody comes.
     fn may_sleep(&self) -> bool {
         true
+    }
+
+    /// Whether it stands in for a screen that is not ready yet.
+    fn is_loading(&self) -> bool {
+        false
     }
 
     /// What can be tapped, in art pixels.
@@ -58,6 +64,9 @@ pub trait Screen {
     fn on_return(&mut self, _outcome: Return, _context: &mut Context) -> Transition {
         Transition::Stay
     }
+
+    /// Called for [`Transition::Rewind`].
+    fn rewind_to(&mut self, _timeline: &Timeline, _context: &mut Context) {}
 
     /// Called on the top screen before another covers it, and when the player looks away.
     fn pause(&mut self, _context: &mut Context) {}
@@ -105,7 +114,13 @@ pub enum Transition {
     Replace(Route),
     /// Closes every screen and opens a game. A game that was under way waits to be continued.
     ReplaceAll(Route),
+    /// Loads a replay, under a progress bar if that takes longer than this frame.
+    Load(Box<Loading>),
     Pop,
+    /// Closes this screen and goes on as if the one below had asked for that transition.
+    PopThen(Box<Transition>),
+    /// Hands this screen its game, rewound to the end of that replay.
+    Rewind(Box<Timeline>),
     /// Closes this screen and tells the one below why.
     Return(Return),
 }

@@ -47,7 +47,7 @@ pub fn run(play: impl FnOnce(PlayOptions) -> Result<(), String>) -> ExitCode {
 /// Loads the level, and checks that the options go together.
 fn prepare(args: PlayArgs) -> Result<PlayOptions, String> {
     let level = match &args.file {
-        Some(file) => Some(source::open(file)?.0.for_one_player()),
+        Some(file) => Some(source::open_for_window(file)?.for_one_player()),
         None => args.mode.and_then(|name| level::mode_on(&name, today())),
     };
     if args.seed.is_some() && level.as_ref().is_some_and(Level::has_moves) {

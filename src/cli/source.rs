@@ -4,14 +4,37 @@ use std::path::Path;
 
 use super::output;
 use crate::files;
-use crate::level::{self, Cause, Error, Level, MAX_BYTES, Opened};
+use crate::level::{self, Cause, Error, Level, MAX_BYTES, Opened, Timeline};
 use crate::rules::World;
 
 /// No level packs into fewer characters, so a shorter word can only be a file's name.
 const SHORTEST_CODE: usize = 16;
 
-/// Returns the level, and the world after its moves. Warnings from an import go to standard error.
+/// Before the window opens, a replay is checked for the work of this many frames.
+const CHECKED_FRAMES: usize = 50;
+
+/// Returns the level, and the world after its moves.
 pub fn open(file: &Path) -> Result<(Level, World), String> {
+    let (name, timeline) = read(file)?;
+    let played = timeline.play_through();
+    played.map_err(|error| format!("{name}: {error}"))
+}
+
+/// Returns the level for the window. Only the start of a long replay is checked here, because the
+/// window can show the progress of the rest.
+pub fn open_for_window(file: &Path) -> Result<Level, String> {
+    let (name, mut timeline) = read(file)?;
+    for _ in 0..CHECKED_FRAMES {
+        let explain = |error| format!("{name}: {error}");
+        if !timeline.level().has_moves() || timeline.load().map_err(explain)? {
+            break;
+        }
+    }
+    Ok(timeline.into_level())
+}
+
+/// Returns the name for messages, and the level. Warnings from an import go to standard error.
+fn read(file: &Path) -> Result<(String, Timeline), String> {
     let argument = file.to_string_lossy();
     let (name, opened) = match files::read_capped(file, MAX_BYTES) {
         Ok(bytes) => (argument.to_string(), open_bytes(&argument, &bytes)),
@@ -26,9 +49,7 @@ pub fn open(file: &Path) -> Result<(Level, World), String> {
     for remark in opened.remarks {
         output::report(&format!("warning: {name}: {remark}"));
     }
-    let level = opened.level;
-    let end = (opened.end).unwrap_or_else(|| level.world(level.seed().unwrap_or(0)));
-    Ok((level, end))
+    Ok((name, opened.timeline))
 }
 
 fn open_bytes(file_name: &str, bytes: &[u8]) -> Result<Opened, Error> {

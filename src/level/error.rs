@@ -22,7 +22,7 @@ impl Error {
     }
 
     /// This error with a message that is cut to fit a toast.
-    pub(super) fn brief(self) -> Self {
+    pub(crate) fn brief(self) -> Self {
         Self {
             is_brief: true,
             ..self
@@ -132,6 +132,11 @@ pub enum SymbolProblem {
 pub enum ReplayError {
     InvalidMove(Excerpt),
     TooManySteps,
+    /// The replay is over [`MAX_WORK`](super::MAX_WORK), within which about `allowed` steps fit.
+    TooMuchWork {
+        steps: u64,
+        allowed: u64,
+    },
     /// The number of strings of moves is not the number of snakes.
     SnakeCount {
         expected: usize,

@@ -8,6 +8,8 @@ pub const FORMAT: u64 = 1;
 pub const MAX_BYTES: usize = 16 << 20;
 /// The number of steps in the longest replay.
 pub const MAX_STEPS: usize = 100_000_000;
+/// The most work that a replay may take, as `World::work` counts it.
+pub const MAX_WORK: u64 = 100_000_000_000;
 /// The largest seed, which is the largest integer in TOML.
 pub const MAX_SEED: u64 = i64::MAX as u64;
 /// The most apples that a goal can ask for.

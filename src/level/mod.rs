@@ -22,10 +22,13 @@ mod run_flags;
 mod score_key;
 mod share_code;
 mod skin_id;
+mod snapshots;
 mod source;
 mod speed;
 mod theme_id;
+mod timeline;
 mod unvalidated;
+mod work_limit;
 
 use std::sync::Arc;
 
@@ -37,7 +40,7 @@ pub use error::{Cause, Error, Expected, MapError, ReplayError, SymbolProblem};
 pub use excerpt::Excerpt;
 pub use file::parse_size;
 pub use import::{ForeignFormat, ImportError, Remark, RemarkKind};
-pub use limits::{FORMAT, MAX_BYTES, MAX_GOAL_APPLES, MAX_SEED, MAX_STEPS};
+pub use limits::{FORMAT, MAX_BYTES, MAX_GOAL_APPLES, MAX_SEED, MAX_STEPS, MAX_WORK};
 pub use look::{Food, Look};
 pub use modes::{MODES, ModeId, mode, mode_on};
 pub use moves::{Cursor, Moves};
@@ -52,6 +55,7 @@ pub use skin_id::SkinId;
 pub use source::decode;
 pub use speed::Speed;
 pub use theme_id::ThemeId;
+pub use timeline::{FRAME_WORK, Timeline};
 pub use unvalidated::UnvalidatedLevel;
 
 use file::{Purpose, rule_keys};
@@ -73,14 +77,12 @@ pub struct Level {
 impl Level {
     /// Reads the text of a file. Its moves, if any, are played to check them.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        file::read(text).map(|(level, _)| level)
+        Timeline::read(text)?.check()
     }
 
     /// Like [`Self::parse`], and also gives the world as the moves leave it.
     pub fn parse_and_play(text: &str) -> Result<(Self, World), Error> {
-        let (level, played) = file::read(text)?;
-        let world = played.unwrap_or_else(|| level.world(level.seed().unwrap_or(0)));
-        Ok((level, world))
+        Timeline::read(text)?.play_through()
     }
 
     /// Reads a share code, or a link that ends in one.

@@ -1,4 +1,4 @@
-//! One snake's recorded moves, and how they are longest_spelled.
+//! One snake's recorded moves, and how they are written.
 
 use std::fmt;
 
@@ -17,7 +17,6 @@ const MAX_SPELLED_STEPS: usize = 100_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Moves {
     segments: Vec<Segment>,
-    len: usize,
 }
 
 /// Steps in one direction. The struct is packed, since the largest file can hold 16 million.
@@ -25,45 +24,49 @@ pub struct Moves {
 #[repr(C, packed)]
 struct Segment {
     direction: Direction,
-    count: u32,
+    /// The number of steps in this segment and all before it.
+    end: u32,
 }
 
 impl Moves {
     pub fn push(&mut self, direction: Direction) {
-        self.push_segment(Segment {
-            direction,
-            count: 1,
-        });
+        self.push_many(direction, 1);
     }
 
     /// The number of steps.
     pub fn len(&self) -> usize {
-        self.len
+        self.segments.last().map_or(0, |last| last.end as usize)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.len == 0
+        self.segments.is_empty()
     }
 
     /// Keeps the first `len` steps.
     pub fn truncate(&mut self, len: usize) {
-        while self.len > len
-            && let Some(last) = self.segments.last_mut()
-        {
-            let cut = (self.len - len).min(last.count as usize);
-            self.len -= cut;
-            last.count -= cut as u32;
-            if last.count == 0 {
-                self.segments.pop();
-            }
+        if len == 0 {
+            self.segments.clear();
+        } else if len < self.len() {
+            let last = self.cursor_after(len as u64).segment;
+            self.segments.truncate(last + 1);
+            self.segments[last].end = len as u32;
         }
     }
 
-    fn push_segment(&mut self, segment: Segment) {
-        self.len += segment.count as usize;
+    /// The position after the first `steps`.
+    pub fn cursor_after(&self, steps: u64) -> Cursor {
+        let taken = steps as u32;
+        Cursor {
+            segment: self.segments.partition_point(|segment| segment.end < taken),
+            taken,
+        }
+    }
+
+    fn push_many(&mut self, direction: Direction, count: u32) {
+        let end = self.len() as u32 + count;
         match self.segments.last_mut() {
-            Some(last) if last.direction == segment.direction => last.count += segment.count,
-            _ => self.segments.push(segment),
+            Some(last) if last.direction == direction => last.end = end,
+            _ => self.segments.push(Segment { direction, end }),
         }
     }
 
@@ -73,14 +76,14 @@ impl Moves {
         let mut rest = text.trim_start();
         while !rest.is_empty() {
             let fail = |error| Error::at(line_of(text, rest), error);
-            let Some((segment, after)) = split_segment(rest) else {
+            let Some((direction, count, after)) = split_segment(rest) else {
                 let word = rest.split_whitespace().next().unwrap_or_default();
                 return Err(fail(ReplayError::InvalidMove(Excerpt::new(word))));
             };
-            if segment.count as usize > MAX_STEPS - moves.len {
+            if count as usize > MAX_STEPS - moves.len() {
                 return Err(fail(ReplayError::TooManySteps));
             }
-            moves.push_segment(segment);
+            moves.push_many(direction, count);
             rest = after;
         }
         Ok(moves)
@@ -89,11 +92,11 @@ impl Moves {
     /// The line of `text` that holds the move after the first `steps`, or else its last line.
     pub(super) fn line_after(text: &str, mut steps: u64) -> usize {
         let mut rest = text.trim_start();
-        while let Some((segment, after)) = split_segment(rest)
-            && u64::from(segment.count) <= steps
+        while let Some((_, count, after)) = split_segment(rest)
+            && u64::from(count) <= steps
             && !after.is_empty()
         {
-            steps -= u64::from(segment.count);
+            steps -= u64::from(count);
             rest = after;
         }
         line_of(text, rest)
@@ -105,8 +108,8 @@ fn line_of(text: &str, rest: &str) -> usize {
     line_at(text.as_bytes(), text.len() - rest.len())
 }
 
-/// The segment that `text` starts with, and the text from the next segment on.
-fn split_segment(text: &str) -> Option<(Segment, &str)> {
+/// The direction and the count that `text` starts with, and the text from the next segment on.
+fn split_segment(text: &str) -> Option<(Direction, u32, &str)> {
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     // Digits fail to parse only by overflow, which the limit on steps then refuses.
     let count = if digits.is_empty() {
@@ -116,7 +119,7 @@ fn split_segment(text: &str) -> Option<(Segment, &str)> {
     };
     let letter = rest.bytes().next()?.to_ascii_uppercase();
     let direction = Direction::ALL[LETTERS.iter().position(|&known| known == letter)?];
-    (count > 0).then(|| (Segment { direction, count }, rest[1..].trim_start()))
+    (count > 0).then(|| (direction, count, rest[1..].trim_start()))
 }
 
 impl FromIterator<Direction> for Moves {
@@ -132,12 +135,15 @@ impl FromIterator<Direction> for Moves {
 /// `{}` gives `3R U 2L`. `{:#}` gives `RRRULL`, which deflate packs a fifth smaller.
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let longest_spelled = if f.alternate() && self.len <= MAX_SPELLED_STEPS {
+        let longest_spelled = if f.alternate() && self.len() <= MAX_SPELLED_STEPS {
             MAX_SPELLED_SEGMENT
         } else {
             1
         };
-        for (index, &Segment { direction, count }) in self.segments.iter().enumerate() {
+        let mut start = 0;
+        for (index, &Segment { direction, end }) in self.segments.iter().enumerate() {
+            let count = end - start;
+            start = end;
             let gap = if index == 0 || f.alternate() { "" } else { " " };
             let letter = char::from(LETTERS[direction as usize]);
             if count <= longest_spelled {
@@ -154,7 +160,7 @@ impl fmt::Display for Moves {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
     segment: usize,
-    /// The steps of that segment that have been read.
+    /// The steps that have been read.
     taken: u32,
 }
 
@@ -165,12 +171,9 @@ impl Cursor {
 
     pub fn next(&mut self, moves: &Moves) -> Option<Direction> {
         let mut segment = moves.segments.get(self.segment)?;
-        if self.taken == segment.count {
+        if self.taken == segment.end {
             segment = moves.segments.get(self.segment + 1)?;
-            *self = Self {
-                segment: self.segment + 1,
-                taken: 0,
-            };
+            self.segment += 1;
         }
         self.taken += 1;
         Some(segment.direction)

@@ -1,16 +1,14 @@
 //! Opens a level from any text: a file, or whatever a player pasted or dropped.
 
 use super::content::Content;
-use super::{Error, ForeignFormat, Level, Remark, file};
-use crate::rules::World;
+use super::{Error, ForeignFormat, Level, Remark, Timeline};
 
 /// A level that was found in a text. The game and every command open levels through this type.
 pub struct Opened {
-    pub level: Level,
+    /// The level, whose moves have not been played yet.
+    pub timeline: Timeline,
     /// What did not carry over from another game.
     pub remarks: Vec<Remark>,
-    /// The world in which the moves end, if the level has any.
-    pub end: Option<World>,
     is_imported: bool,
 }
 
@@ -19,11 +17,11 @@ impl Opened {
     pub fn read(file_name: &str, text: &str) -> Result<Self, Error> {
         let (stem, extension) = split_file_name(file_name);
         match Content::find(text, ForeignFormat::with_extension(extension))? {
-            Content::Toml(toml) => Self::from_toml(&toml),
+            Content::Toml(toml) => Timeline::read(&toml).map(Self::of),
             Content::BareMap(toml) => {
-                let mut opened = Self::from_toml(&toml)?;
-                opened.level.name = stem.into();
-                Ok(opened)
+                let mut level = Level::parse(&toml)?;
+                level.name = stem.into();
+                Ok(Self::of(Timeline::new(level)))
             }
             Content::Foreign(format, text) => {
                 let (mut level, remarks) = format.read(&text)?;
@@ -33,23 +31,20 @@ impl Opened {
                     level.name = stem.into();
                 }
                 Ok(Self {
-                    level,
+                    timeline: Timeline::new(level),
                     remarks,
-                    end: None,
                     is_imported: true,
                 })
             }
         }
     }
 
-    fn from_toml(toml: &str) -> Result<Self, Error> {
-        let (level, end) = file::read(toml)?;
-        Ok(Self {
-            level,
+    fn of(timeline: Timeline) -> Self {
+        Self {
+            timeline,
             remarks: Vec::new(),
-            end,
             is_imported: false,
-        })
+        }
     }
 }
 
@@ -58,17 +53,23 @@ impl Level {
     /// name, takes the name of the file.
     pub fn open_file(name: &str, text: &str) -> Result<(Self, Vec<Remark>), Error> {
         let opened = Opened::read(name, text).map_err(Error::brief)?;
-        Ok((opened.level, opened.remarks))
+        let level = opened.timeline.check().map_err(Error::brief)?;
+        Ok((level, opened.remarks))
     }
 
-    /// Like [`Self::open_file`], for the editor. Another game's level keeps only the start that is
-    /// played, because the editor would take the others for rivals without a goal.
+    /// Like [`Self::open_file`], for the editor, which has no use for a recording. Another game's
+    /// level keeps only the start that is played, because the editor would take the others for
+    /// rivals without a goal.
     pub fn open_to_edit(name: &str, text: &str) -> Result<(Self, Vec<Remark>), Error> {
-        let mut opened = Opened::read(name, text).map_err(Error::brief)?;
-        if opened.is_imported {
-            opened.level = opened.level.for_one_player();
+        let opened = Opened::read(name, text).map_err(Error::brief)?;
+        let mut level = opened.timeline.into_level();
+        if let Some(replay) = &mut level.replay {
+            replay.drop_moves();
         }
-        Ok((opened.level, opened.remarks))
+        if opened.is_imported {
+            level = level.for_one_player();
+        }
+        Ok((level, opened.remarks))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A recorded game, and playing it through the rules.
 
-use super::{Cursor, Level, Moves, ReplayError, RunFlags};
+use super::{Cursor, Moves, ReplayError, RunFlags};
 use crate::rules::{Direction, Outcome, Placement, World};
 
 /// Everything that is needed to play a game again. With no moves, it only fixes the seed.
@@ -17,6 +17,11 @@ pub struct Replay {
 impl Replay {
     pub fn has_moves(&self) -> bool {
         self.moves.iter().any(|moves| !moves.is_empty())
+    }
+
+    /// The number of steps, which is the most moves that any seat has.
+    pub fn steps(&self) -> u64 {
+        self.moves.iter().map(Moves::len).max().unwrap_or(0) as u64
     }
 
     /// A recording of a new game that has made no move yet, and gets the same food as this one.
@@ -44,20 +49,11 @@ impl Replay {
         }
     }
 
-    /// Plays the moves on `level` for as long as they last, and returns the world in which they end.
-    pub(super) fn play(&self, level: &Level) -> World {
-        let mut world =
-            World::with_placement(&level.layout, level.rules, self.seed, self.placement());
-        let mut playback = Playback::new(&self.moves);
-        while playback.step(&mut world) {}
-        world
-    }
-
-    /// Checks that `seat` has neither too many moves nor too few. `end` is from [`Self::play`].
+    /// Checks that `seat` has neither too many moves nor too few. They ended in `end`.
     pub(super) fn check_length(&self, seat: usize, end: &World) -> Result<(), ReplayError> {
         let snake = seat + 1;
         let moves = self.moves[seat].len() as u64;
-        let longest = self.moves.iter().map(Moves::len).max().unwrap_or(0) as u64;
+        let longest = self.steps();
         let step = end.snakes()[seat].steps();
         let is_over = end.outcome() != Outcome::Playing;
         let could_move_on = !is_over && end.snakes()[seat].alive();
@@ -91,6 +87,16 @@ impl<'a> Playback<'a> {
             moves,
             cursors: vec![Cursor::default(); snakes],
             turns: vec![Direction::Up; snakes],
+        }
+    }
+
+    /// Goes on from a `world` to which these moves have led.
+    pub(super) fn from_world(moves: &'a [Moves], world: &World) -> Self {
+        let seats = moves.iter().zip(world.snakes());
+        let cursors = seats.map(|(moves, snake)| moves.cursor_after(snake.steps()));
+        Self {
+            cursors: cursors.collect(),
+            ..Self::new(moves)
         }
     }
 

@@ -50,14 +50,18 @@ pub struct Game {
     progress: Option<f32>,
     /// The step after which a paused replay stands still.
     pub pause_at: Option<u64>,
-    /// A buffer that is kept between steps, so that seeking allocates nothing.
+    /// A buffer that is kept between steps, so that a step allocates nothing.
     turns: Vec<Direction>,
 }
 
 impl Game {
     /// Replays the level's moves if it has any. Otherwise a player steers the first seat.
     pub fn new(level: &Level, seed: u64, pace: Pace) -> Self {
-        let world = level.world(seed);
+        Self::in_world(level.world(seed), level, seed, pace)
+    }
+
+    /// Like [`Self::new`], from a `world` to which the level's moves have led.
+    pub fn in_world(world: World, level: &Level, seed: u64, pace: Pace) -> Self {
         Self {
             seats: Seats::new(&world, level.replay.as_ref()),
             replay: Replay {
@@ -88,7 +92,7 @@ impl Game {
         self.pace
     }
 
-    /// The moves so far.
+    /// The moves so far. A replay has none until it is taken over.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
@@ -121,11 +125,10 @@ impl Game {
             || (0..self.world.seats()).any(ran_out)
     }
 
-    /// Plays on to `step` at once, without reporting the steps.
-    pub fn skip_to(&mut self, step: u64) {
-        while self.world.steps() < step && !self.is_over() {
-            self.step();
-        }
+    /// Has a replay go on from another of its worlds.
+    pub fn jump_to(&mut self, world: World) {
+        self.seats.jump_to(&world);
+        self.world = world;
         self.clock = self.step_time() / 2;
         self.progress = None;
     }
@@ -179,7 +182,7 @@ impl Game {
 
     /// Drops the rest of a replay, so that a player can play on from here.
     pub fn take_over(&mut self) {
-        self.seats.take_over(&self.world);
+        self.seats.take_over(&self.world, &mut self.replay.moves);
     }
 
     /// Gives a seat to a bot of that strength, or to a player if `bot` is `None`.
@@ -288,7 +291,9 @@ impl Game {
             self.turns.push(turn);
             if snake.alive() {
                 self.seats.consume_move(seat);
-                self.replay.moves[seat].push(turn);
+                if !self.is_replay() {
+                    self.replay.moves[seat].push(turn);
+                }
             }
         }
         for event in self.world.step(&self.turns) {

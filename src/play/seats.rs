@@ -3,7 +3,7 @@
 use super::BotDriver;
 use super::driver::{Driver, TurnQueue};
 use crate::bot::Strength;
-use crate::level::{Cursor, Replay};
+use crate::level::{Moves, Replay};
 use crate::rules::{Direction, World};
 
 /// A driver for each seat, and the bot that can assist the first seat.
@@ -20,7 +20,9 @@ impl Seats {
     pub fn new(world: &World, replay: Option<&Replay>) -> Self {
         let driver = |seat: usize| match replay {
             Some(replay) if replay.has_moves() => {
-                Driver::Replay(replay.moves[seat].clone(), Cursor::default())
+                let moves = replay.moves[seat].clone();
+                let cursor = moves.cursor_after(world.snakes()[seat].steps());
+                Driver::Replay(moves, cursor)
             }
             _ => Driver::live(world, seat),
         };
@@ -35,10 +37,24 @@ impl Seats {
         matches!(self.drivers[0], Driver::Replay(..))
     }
 
-    /// Gives every seat its default driver.
-    pub fn take_over(&mut self, world: &World) {
+    /// Has a replay go on from another of its worlds.
+    pub fn jump_to(&mut self, world: &World) {
+        for (driver, snake) in self.drivers.iter_mut().zip(world.snakes()) {
+            if let Driver::Replay(moves, cursor) = driver {
+                *cursor = moves.cursor_after(snake.steps());
+            }
+        }
+    }
+
+    /// Gives every seat its default driver. The moves that a replay has made go into `recorded`.
+    pub fn take_over(&mut self, world: &World, recorded: &mut [Moves]) {
         for (seat, driver) in self.drivers.iter_mut().enumerate() {
-            *driver = Driver::live(world, seat);
+            if let Driver::Replay(mut moves, _) =
+                std::mem::replace(driver, Driver::live(world, seat))
+            {
+                moves.truncate(world.snakes()[seat].steps() as usize);
+                recorded[seat] = moves;
+            }
         }
     }
 

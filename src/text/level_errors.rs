@@ -189,6 +189,11 @@ fn replay_error(error: &ReplayError) -> String {
     use ReplayError::*;
     match error {
         InvalidMove(found) => tr!("level-replay-invalid-move", found = found.as_str()),
+        TooMuchWork { steps, allowed } => tr!(
+            "level-replay-too-much-work",
+            steps = steps,
+            allowed = allowed
+        ),
         TooManySteps => tr!("level-replay-too-many-steps", max = MAX_STEPS),
         SnakeCount { expected, found } => tr!(
             "level-replay-snake-count",

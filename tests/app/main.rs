@@ -7,6 +7,7 @@ mod editor;
 mod editor_side_effects;
 mod keyboard_layouts;
 mod latency;
+mod long_replays;
 mod menus;
 mod party;
 mod pictures;

@@ -14,6 +14,7 @@ mod pasting;
 mod player;
 mod reading;
 mod score_keys;
+mod timeline;
 mod twists;
 mod writing;
 

@@ -209,7 +209,10 @@ fn a_new_recording_has_the_marker_only_where_it_matters() {
 fn a_recording_without_the_marker_keeps_its_placement() {
     let old = notch_level("moves = ['R']");
     let mut game = Game::new(&old, NOTCH_SEED, Pace::Timed);
-    game.skip_to(1);
+    game.advance(
+        Duration::from_millis(game.world().step_ms().into()),
+        |_, _| {},
+    );
     game.take_over();
     let continued = record_step(&old, &mut game);
     assert_eq!(continued, notch_level("moves = ['2R']"));

@@ -9,7 +9,7 @@ use crate::feel::{
     BOTS_ONLY_RATE, BURROW_RESULT_DELAY, COUNTDOWN_BEAT, CRASH_RESULT_DELAY, MATCH_COUNTDOWN_BEAT,
     RESULT_GUARD, REWIND_TIME, WIN_RESULT_DELAY,
 };
-use crate::level::{Level, Replay};
+use crate::level::{Level, Replay, Timeline};
 use crate::play::Pace;
 use crate::rules::{Direction, World};
 use crate::sound::Cue;
@@ -48,6 +48,8 @@ pub struct Attempt {
     pub phase: Phase,
     /// The replay that is being raced.
     pub ghost: Option<Scene>,
+    /// The ghost's replay, while it is being searched for the player's game time.
+    ghost_seek: Option<Timeline>,
     /// Whether the path that the bot would take is drawn.
     pub shows_hint: bool,
     /// Whether it is a match with a person in it, which hurries to its end once only bots are left.
@@ -61,7 +63,12 @@ impl Attempt {
         let mut level = config.level_to_play(context);
         if let Some(ghost) = setup.kind.ghost() {
             // The player gets the ghost's apples, however those were placed.
-            level.replay = ghost.recording.replay.as_ref().map(Replay::restarted);
+            level.replay = ghost
+                .timeline
+                .level()
+                .replay
+                .as_ref()
+                .map(Replay::restarted);
         }
         let scene = Scene::new(level, config.seed.unwrap_or(seed), config.pace());
         let mut attempt = Self::on(scene, &setup.kind);
@@ -73,12 +80,12 @@ impl Attempt {
         attempt
     }
 
-    /// A paused attempt that goes on from the moves in `recording`.
-    pub fn after(recording: Level, setup: &GameSetup) -> Self {
-        let scene = play_up_to(recording, u64::MAX, setup.config.pace());
+    /// A paused attempt that goes on from the end of a loaded replay.
+    pub fn after(timeline: &Timeline, setup: &GameSetup) -> Self {
+        let scene = take_over(timeline, setup.config.pace());
         let mut attempt = Self::on(scene, &setup.kind);
         attempt.phase = Phase::Paused;
-        attempt.rewind_ghost();
+        attempt.rewind_ghost(&setup.kind);
         attempt
     }
 
@@ -91,6 +98,7 @@ impl Attempt {
             scene,
             phase: Phase::Ready,
             ghost: kind.ghost().map(|ghost| ghost.scene()),
+            ghost_seek: None,
             shows_hint: false,
             hurries_for_bots: matches!(kind, GameKind::Match(_)) && bots.contains(&None),
         }
@@ -183,23 +191,50 @@ impl Attempt {
         self.is_over() && !self.scene.game.is_match() && !self.scene.world().snakes()[0].alive()
     }
 
-    /// Goes back a few seconds and resumes, marked as practice.
-    pub fn rewind(&mut self, cues: &mut Vec<Cue>) {
+    /// The recording without its last few seconds.
+    pub fn rewound_recording(&self) -> Level {
         let world = self.scene.world();
         let distance = (REWIND_TIME.as_millis() as u64).div_ceil(world.step_ms().into());
         let step = world.steps().saturating_sub(distance.max(MIN_REWIND_STEPS));
-        self.scene = play_up_to(self.scene.recording(), step, self.scene.game.pace());
+        let mut recording = self.scene.recording();
+        for moves in recording
+            .replay
+            .iter_mut()
+            .flat_map(|replay| &mut replay.moves)
+        {
+            moves.truncate(step as usize);
+        }
+        recording
+    }
+
+    /// Resumes from the end of a loaded [`Self::rewound_recording`], marked as practice.
+    pub fn rewind(&mut self, timeline: &Timeline, kind: &GameKind, cues: &mut Vec<Cue>) {
+        self.scene = take_over(timeline, self.scene.game.pace());
         self.scene.game.mark_practice();
         self.shows_hint = false;
-        self.rewind_ghost();
+        self.rewind_ghost(kind);
         self.resume(cues);
     }
 
-    /// Brings the ghost to the player's game time, from its start.
-    fn rewind_ghost(&mut self) {
-        if let Some(ghost) = &mut self.ghost {
-            *ghost = Scene::replay(ghost.level.clone(), Pace::Timed);
+    /// Takes the ghost off the board until it has been brought to the player's game time.
+    fn rewind_ghost(&mut self, kind: &GameKind) {
+        self.ghost = None;
+        self.ghost_seek = kind.ghost().map(|ghost| ghost.timeline.clone());
+        self.seek_ghost();
+    }
+
+    fn seek_ghost(&mut self) {
+        let Some(timeline) = &mut self.ghost_seek else {
+            return;
+        };
+        // The last steps are animated, so that a ghost that has crashed is seen to have.
+        let animated_ms = 2 * u64::from(timeline.start().step_ms());
+        let time_ms = self.scene.world().time_ms().min(timeline.end().time_ms());
+        if let Some(world) = timeline.seek(World::time_ms, time_ms.saturating_sub(animated_ms)) {
+            let mut ghost = Scene::replay_from(&world, timeline.level(), Pace::Timed);
             ghost.fast_forward(self.scene.game.time().saturating_sub(ghost.game.time()));
+            self.ghost = Some(ghost);
+            self.ghost_seek = None;
         }
     }
 
@@ -211,6 +246,7 @@ impl Attempt {
         on_step: impl FnMut(&World),
     ) -> Vec<GameEvent> {
         let mut events = Vec::new();
+        self.seek_ghost();
         match self.phase {
             Phase::Paused => return events,
             Phase::Ready => self.scene.idle(elapsed),
@@ -270,10 +306,9 @@ impl Attempt {
     }
 }
 
-/// The moves in `recording` as far as `step`, for the player to go on from.
-fn play_up_to(recording: Level, step: u64, pace: Pace) -> Scene {
-    let mut scene = Scene::replay(recording, pace);
-    scene.skip_to(step);
+/// The end of a loaded replay, for the player to go on from.
+fn take_over(timeline: &Timeline, pace: Pace) -> Scene {
+    let mut scene = Scene::replay_from(timeline.end(), timeline.level(), pace);
     scene.game.take_over();
     scene
 }

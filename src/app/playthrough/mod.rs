@@ -14,6 +14,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::{Request, Scene};
 use crate::feel::CHECKPOINT_INTERVAL;
+use crate::level::Timeline;
 use crate::rules::Twist;
 use crate::save::Settings;
 use crate::sound::Cue;
@@ -51,10 +52,10 @@ impl Playthrough {
         Self::with_attempt(Attempt::new(&setup, seed, context), setup, context)
     }
 
-    /// Brings back the unfinished run with this id, paused. If that fails, a toast says why.
-    pub fn restore(id: u64, context: &mut Context) -> Option<Self> {
-        let run = context.runs.get(id)?.clone();
-        let (setup, attempt) = storage::read(&run, context)?;
+    /// Brings back an unfinished run, paused.
+    pub fn restore(loaded: storage::LoadedRun, context: &mut Context) -> Self {
+        let (setup, attempt) = storage::read(&loaded, context);
+        let run = loaded.run;
         if let GameKind::Match(standings) = &setup.kind {
             context.lobby = Lobby::of(standings, &setup.config.level);
         }
@@ -63,10 +64,10 @@ impl Playthrough {
         playthrough
             .stats
             .continue_from(&run, &playthrough.attempt.scene);
-        context.runs.remove(id);
+        context.runs.remove(run.id);
         playthrough.store(context);
-        context.delete_run(id);
-        Some(playthrough)
+        context.delete_run(run.id);
+        playthrough
     }
 
     fn with_attempt(attempt: Attempt, setup: GameSetup, context: &mut Context) -> Self {
@@ -171,13 +172,14 @@ impl Playthrough {
         self.stored_steps = 0;
     }
 
-    /// Goes back a few seconds from a crash, as practice. The real run stays as it was, and all
-    /// rewinds of it share one practice run.
-    pub fn rewind(&mut self, context: &mut Context) {
+    /// Goes back from a crash to the end of `timeline`, as practice. The real run stays as it was,
+    /// and all rewinds of it share one practice run.
+    pub fn rewind(&mut self, timeline: &Timeline, context: &mut Context) {
         if !self.scene().game.replay().flags.practice {
             self.stats.id = context.next_id();
         }
-        self.attempt.rewind(&mut context.cues);
+        self.attempt
+            .rewind(timeline, &self.setup.kind, &mut context.cues);
         self.stats
             .forget_splits_after(self.scene().world().time_ms());
     }

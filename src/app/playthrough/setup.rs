@@ -8,7 +8,9 @@ use crate::app::Scene;
 use crate::app::context::Context;
 use crate::app::input::Controller;
 use crate::bot::Strength;
-use crate::level::{self, CampaignLevel, Level, ModeId, NameKind, Replay, ScoreKey, Speed};
+use crate::level::{
+    self, CampaignLevel, Level, ModeId, NameKind, Replay, ScoreKey, Speed, Timeline,
+};
 use crate::save::{ModeChoice, Settings};
 use crate::{text, tr};
 
@@ -45,11 +47,11 @@ impl GameSetup {
         Self::identify(GameConfig::of(level)).at_chosen_speed(settings)
     }
 
-    /// A race against the moves in `recording`, on the same board and seed.
-    pub fn race(recording: Level, settings: &Settings) -> Self {
-        let mut config = GameConfig::of(recording.clone());
+    /// A race against a loaded replay, on the same board and seed.
+    pub fn race(timeline: Timeline, settings: &Settings) -> Self {
+        let mut config = GameConfig::of(timeline.level().clone());
         config.level.look.fit = false;
-        let kind = GameKind::Race(Rc::new(Ghost::new(recording)));
+        let kind = GameKind::Race(Rc::new(Ghost::new(timeline)));
         Self { kind, config }.at_chosen_speed(settings)
     }
 

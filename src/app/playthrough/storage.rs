@@ -5,10 +5,17 @@ use std::rc::Rc;
 use super::kinds::race::Ghost;
 use super::{Attempt, GameConfig, GameKind, GameSetup, Phase, Standings};
 use crate::app::context::Context;
-use crate::level::{self, Day, Level, Replay, RunFlags, ScoreKey, Speed};
+use crate::level::{Day, Level, Replay, RunFlags, ScoreKey, Speed, Timeline};
 use crate::rules::Rules;
 use crate::save::Run;
-use crate::tr;
+
+/// An unfinished run whose moves have been played.
+#[derive(Clone)]
+pub struct LoadedRun {
+    pub run: Run,
+    pub timeline: Timeline,
+    pub ghost: Option<Timeline>,
+}
 
 /// The id of the run that was on the screen when the game last closed.
 pub fn open_run(context: &Context) -> Option<u64> {
@@ -86,36 +93,31 @@ pub fn unfinished(run: Run, setup: &GameSetup, is_parked: bool) -> Run {
         parked: is_parked,
         // A seed from the command line or the address is for that launch only.
         fixed_seed: setup.config.seed.is_some() && !matches!(setup.kind, GameKind::Classic),
-        ghost: setup.kind.ghost().map(|ghost| ghost.recording.to_code()),
+        ghost: setup
+            .kind
+            .ghost()
+            .map(|ghost| ghost.timeline.level().to_code()),
         ..finished(run, setup)
     }
 }
 
-/// The setup and the attempt that `run` was stored from. If it cannot be read, a toast says why.
-pub fn read(run: &Run, context: &mut Context) -> Option<(GameSetup, Attempt)> {
-    let recording = recording(run, context)?;
-    let mut setup = setup(run, &recording);
+/// The setup and the attempt that a run was stored from.
+pub fn read(loaded: &LoadedRun, context: &Context) -> (GameSetup, Attempt) {
+    let recording = loaded.timeline.level();
+    let mut setup = setup(&loaded.run, recording, loaded.ghost.clone());
     if recording.has_moves() {
-        let attempt = Attempt::after(recording, &setup);
-        return Some((setup, attempt));
+        let attempt = Attempt::after(&loaded.timeline, &setup);
+        return (setup, attempt);
     }
     setup.kind.prepare_next_attempt();
     let mut attempt = Attempt::new(&setup, recording.seed().unwrap_or(0), context);
     if attempt.is_in_play() {
         attempt.phase = Phase::Paused;
     }
-    Some((setup, attempt))
+    (setup, attempt)
 }
 
-/// The level of `run` with its moves. If it cannot be read, a toast says why.
-pub fn recording(run: &Run, context: &mut Context) -> Option<Level> {
-    let explain = |error: level::Error| tr!("run-unreadable", cause = error.to_string());
-    context
-        .toasts
-        .or_reply(Level::from_code(&run.code).map_err(explain))
-}
-
-fn setup(run: &Run, recording: &Level) -> GameSetup {
+fn setup(run: &Run, recording: &Level, ghost: Option<Timeline>) -> GameSetup {
     let stored_standings = run.standings.as_ref();
     if let Some(standings) =
         stored_standings.and_then(|stored| Standings::from_stored(stored, recording))
@@ -126,11 +128,7 @@ fn setup(run: &Run, recording: &Level) -> GameSetup {
         };
     }
     let mut config = GameConfig::of(recording.clone());
-    if let Some(ghost) = run
-        .ghost
-        .as_ref()
-        .and_then(|code| Level::from_code(code).ok())
-    {
+    if let Some(ghost) = ghost {
         let kind = GameKind::Race(Rc::new(Ghost::new(ghost)));
         return GameSetup { kind, config };
     }

@@ -2,6 +2,7 @@
 
 pub mod campaign_map;
 pub mod editor;
+pub mod loading;
 pub mod menus;
 pub mod play;
 pub mod replay;

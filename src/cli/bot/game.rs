@@ -56,6 +56,8 @@ impl BotSetup {
         let text = level.to_toml();
         let written = if world.steps() > MAX_STEPS as u64 || text.len() > MAX_BYTES {
             Err("the game is too long for a replay".to_owned())
+        } else if let Err(error) = Level::parse(&text) {
+            Err(error.to_string())
         } else {
             File::create_new(&file)
                 .and_then(|mut created| created.write_all(text.as_bytes()))

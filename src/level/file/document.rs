@@ -133,16 +133,22 @@ impl<'a> Document<'a> {
 
     /// Moves an error from a line of `string` to that line of the file.
     pub fn locate(&self, string: &Spanned<String>, error: Error) -> Error {
+        let line = match error.line {
+            Some(line) => self.line_in(string, line),
+            None => line_at(self.text.as_bytes(), string.span().start),
+        };
+        Error::at(line, error.cause)
+    }
+
+    /// The line of the file that holds that `line` of a string.
+    pub fn line_in(&self, string: &Spanned<String>, line: usize) -> usize {
         let source = self.source(string.span());
         // TOML drops a line break that comes right after the three opening quotes.
         let dropped = usize::from(source.as_bytes().get(3) == Some(&b'\n'));
         // An escaped `\n` is a line of the string but not of the file.
         let breaks = source.matches('\n').count();
-        let below = error
-            .line
-            .map_or(0, |line| (line - 1 + dropped).min(breaks));
         let first_line = line_at(self.text.as_bytes(), string.span().start);
-        Error::at(first_line + below, error.cause)
+        first_line + (line - 1 + dropped).min(breaks)
     }
 
     fn invalid_value(&self, span: Range<usize>, message: &str) -> Option<Error> {

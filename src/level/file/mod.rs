@@ -11,7 +11,7 @@ mod values;
 mod write;
 
 pub use document::is_toml;
-pub use read::{has_top_level_key, read, read_unvalidated};
+pub use read::{has_top_level_key, line_of_move, read, read_unvalidated};
 pub use values::parse_size;
 pub use write::{Purpose, write};
 

@@ -8,8 +8,9 @@ use super::schema::{LevelFile, ReplayTable};
 use super::values::Format;
 use super::{Validation, map};
 use crate::level::limits::check_size;
+use crate::level::work_limit::check_estimate;
 use crate::level::{Cause, Error, FORMAT, Level, Look, Moves, Replay, ReplayError, RunFlags};
-use crate::rules::{Layout, World};
+use crate::rules::Layout;
 
 /// When the rules do not fit the board, the error points at the first of these that the file has.
 const RULES_ERROR_KEYS: [&[&str]; 4] = [
@@ -19,14 +20,24 @@ const RULES_ERROR_KEYS: [&[&str]; 4] = [
     &["map"],
 ];
 
-/// The level and, if it has moves, the world in which they end.
-pub fn read(text: &str) -> Result<(Level, Option<World>), Error> {
+/// The level. Its moves are not played, and so may not fit it.
+pub fn read(text: &str) -> Result<Level, Error> {
     read_with(text, Validation::Playable)
 }
 
 /// A level that may not be playable, and so must go into an `UnvalidatedLevel`.
 pub fn read_unvalidated(text: &str) -> Result<Level, Error> {
-    read_with(text, Validation::Unfinished).map(|(level, _)| level)
+    read_with(text, Validation::Unfinished)
+}
+
+/// The line of a valid file that holds the move of `seat` after its first `steps`.
+pub fn line_of_move(text: &str, seat: usize, steps: u64) -> Option<usize> {
+    let text = Text::new(text).ok()?;
+    let document = text.parse().ok()?;
+    let list = document.get(&["replay", "moves"])?;
+    let strings: Vec<Spanned<String>> = document.deserialize(list).ok()?;
+    let string = strings.get(seat)?;
+    Some(document.line_in(string, Moves::line_after(string.get_ref(), steps)))
 }
 
 /// Whether a line of `text` sets one of a file's keys, as no line of a link or a message would.
@@ -37,7 +48,7 @@ pub fn has_top_level_key(text: &str) -> bool {
         .any(|(key, _)| keys.contains(&key.trim_matches([' ', '\t', '"', '\'', '\u{feff}'])))
 }
 
-fn read_with(text: &str, validation: Validation) -> Result<(Level, Option<World>), Error> {
+fn read_with(text: &str, validation: Validation) -> Result<Level, Error> {
     check_size(text.len())?;
     let text = Text::new(text)?;
     let mut document = text.parse()?;
@@ -62,12 +73,11 @@ fn read_with(text: &str, validation: Validation) -> Result<(Level, Option<World>
     if validation == Validation::Playable {
         check_rules(&document, &level)?;
     }
-    let Some(table) = file.replay else {
-        return Ok((level, None));
-    };
-    let (replay, end) = read_replay(&document, table, &level)?;
-    level.replay = Some(replay);
-    Ok((level, end))
+    if let Some(table) = file.replay {
+        level.replay = Some(read_replay(&document, table, &level)?);
+        check_estimate(&level)?;
+    }
+    Ok(level)
 }
 
 fn check_format(document: &Document) -> Result<(), Error> {
@@ -105,12 +115,7 @@ fn check_rules(document: &Document, level: &Level) -> Result<(), Error> {
     }
 }
 
-/// The replay and, if it has moves, the world in which they end.
-fn read_replay(
-    document: &Document,
-    table: ReplayTable,
-    level: &Level,
-) -> Result<(Replay, Option<World>), Error> {
+fn read_replay(document: &Document, table: ReplayTable, level: &Level) -> Result<Replay, Error> {
     let mut replay = Replay {
         seed: table.seed,
         moves: Vec::new(),
@@ -121,18 +126,10 @@ fn read_replay(
         },
         avoid_dead_ends: table.avoid_dead_ends,
     };
-    let Some(list) = table.moves else {
-        return Ok((replay, None));
-    };
-    replay.moves = read_moves(document, &list, level.snakes())?;
-    let end = replay.play(level);
-    for (seat, string) in list.get_ref().iter().enumerate() {
-        if let Err(error) = replay.check_length(seat, &end) {
-            let line = Moves::line_after(string.get_ref(), end.snakes()[seat].steps());
-            return Err(document.locate(string, Error::at(line, error)));
-        }
+    if let Some(list) = table.moves {
+        replay.moves = read_moves(document, &list, level.snakes())?;
     }
-    Ok((replay, Some(end)))
+    Ok(replay)
 }
 
 fn read_moves(

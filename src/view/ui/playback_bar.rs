@@ -96,12 +96,7 @@ impl PlaybackBar {
         canvas.nine_slice(art::PLATE.frame(0), plate);
         Font::Small.centre(canvas, &self.caption, plate.centre() - ivec2(0, 4));
         let groove = groove(plate);
-        let filled = (self.progress.clamp(0.0, 1.0) * groove.size().x as f32) as i32;
-        canvas.stretch(art::FILL_STONE.frame(0), groove);
-        canvas.stretch(
-            art::FILL_ACCENT.frame(0),
-            Rect::new(groove.min, ivec2(filled, groove.size().y)),
-        );
+        let filled = widgets::progress_bar(canvas, groove, self.progress);
         if self.can_seek {
             canvas.centre(art::DOT.frame(0), groove.min + ivec2(filled, 1));
         }

@@ -77,6 +77,17 @@ pub fn icon_button(canvas: &mut Canvas, icon: Rect, target: Rect) {
     canvas.centre(icon, target.centre());
 }
 
+/// Draws a bar that is filled to `share`, from 0 to 1. Returns the width of the filled part.
+pub fn progress_bar(canvas: &mut Canvas, bar: Rect, share: f32) -> i32 {
+    let filled = (share.clamp(0.0, 1.0) * bar.size().x as f32) as i32;
+    canvas.stretch(art::FILL_STONE.frame(0), bar);
+    canvas.stretch(
+        art::FILL_ACCENT.frame(0),
+        Rect::new(bar.min, ivec2(filled, bar.size().y)),
+    );
+    filled
+}
+
 pub fn tally_width(count: u64) -> i32 {
     23 + Font::Large.width(&count.to_string())
 }

@@ -6,13 +6,13 @@ use super::{GameResult, campaign, classic};
 use crate::app::Scene;
 use crate::app::context::Context;
 use crate::app::playthrough::{Attempt, Playthrough};
-use crate::level::Level;
+use crate::level::Timeline;
 use crate::play::Pace;
 use crate::{text, tr};
 
 /// The run to beat.
 pub struct Ghost {
-    pub recording: Level,
+    pub timeline: Timeline,
     finish: RaceFinish,
 }
 
@@ -42,18 +42,18 @@ impl RaceFinish {
 }
 
 impl Ghost {
-    pub fn new(recording: Level) -> Self {
-        let mut scene = Scene::replay(recording.clone(), Pace::Timed);
-        scene.skip_to(u64::MAX);
+    /// `timeline` must be loaded.
+    pub fn new(timeline: Timeline) -> Self {
+        let scene = Scene::replay_from(timeline.end(), timeline.level(), Pace::Timed);
         Self {
-            recording,
+            timeline,
             finish: RaceFinish::of(&scene),
         }
     }
 
     /// The ghost at the start of its run.
     pub fn scene(&self) -> Scene {
-        Scene::replay(self.recording.clone(), Pace::Timed)
+        Scene::replay_from(self.timeline.start(), self.timeline.level(), Pace::Timed)
     }
 }
 

@@ -3,8 +3,7 @@
 use crate::app::Request;
 use crate::app::context::Context;
 use crate::app::menu::{Entry, MenuContent, MenuPage};
-use crate::app::playthrough::storage;
-use crate::app::router::Route;
+use crate::app::router;
 use crate::app::screen::Transition;
 use crate::level::{CUSTOM, DAILY, Day, ScoreKey};
 use crate::save::Run;
@@ -53,27 +52,15 @@ impl MenuPage for RunsMenu {
     }
 
     fn run(&mut self, command: RunsCommand, _step: i32, context: &mut Context) -> Transition {
-        let route = match command {
-            RunsCommand::Paste => {
-                context.request(Request::Paste);
-                None
+        match command {
+            RunsCommand::Paste => context.request(Request::Paste),
+            RunsCommand::OpenFile => context.request(Request::PickFile),
+            RunsCommand::Open(id) if context.runs.get(id).is_some_and(|run| run.unfinished) => {
+                return router::continue_run(id, context);
             }
-            RunsCommand::OpenFile => {
-                context.request(Request::PickFile);
-                None
-            }
-            RunsCommand::Open(id) => route_to(id, context),
-        };
-        route.map_or(Transition::Stay, Route::into_transition)
-    }
-}
-
-fn route_to(id: u64, context: &mut Context) -> Option<Route> {
-    let run = context.runs.get(id)?.clone();
-    if run.unfinished {
-        Some(Route::Continue(id))
-    } else {
-        Some(Route::Replay(Box::new(storage::recording(&run, context)?)))
+            RunsCommand::Open(id) => return router::watch_run(id, context),
+        }
+        Transition::Stay
     }
 }
 

@@ -9,15 +9,16 @@ use std::time::Duration;
 
 use crate::app::context::Context;
 use crate::app::input::{Action, Input, NavInput, PadButton};
+use crate::app::loading::Loading;
 use crate::app::menu::{MenuEvent, OpenMenu};
 use crate::app::playthrough::{
     Button, CurrentGame, GameConfig, GameKind, GameSetup, Phase, Playthrough,
 };
-use crate::app::router::Route;
+use crate::app::router::{self, Route};
 use crate::app::screen::{Background, GameScreen, Return, Screen, Transition};
 use crate::app::share::Shareable;
 use crate::app::{Scene, hud};
-use crate::level::{CampaignLevel, Look};
+use crate::level::{CampaignLevel, Look, Timeline};
 use crate::rules::Direction;
 use crate::save::{ModeChoice, Settings};
 use crate::sound::Cue;
@@ -169,7 +170,11 @@ impl PlayScreen {
             Button::PlayAgain | Button::Retry | Button::NextRound | Button::Rematch => {
                 playthrough.play_again(context);
             }
-            Button::Rewind => playthrough.rewind(context),
+            Button::Rewind => {
+                let timeline = Timeline::new(playthrough.attempt.rewound_recording());
+                return Loading::of(timeline, |loaded, _| Transition::Rewind(Box::new(loaded)))
+                    .start();
+            }
             Button::Autopilot => toggle_autopilot(playthrough, context),
             Button::Menu | Button::Edit if is_playtest => return Transition::Pop,
             Button::Menu | Button::Edit => return Transition::Push(Route::MainMenu),
@@ -180,7 +185,8 @@ impl PlayScreen {
                 return Route::play_mode(ModeChoice::Daily, context).into_transition();
             }
             Button::Replay => {
-                return Transition::Push(Route::Replay(Box::new(playthrough.scene().recording())));
+                let timeline = Timeline::new(playthrough.scene().recording());
+                return router::show_replay(timeline, Transition::Push).start();
             }
             Button::Share => {
                 return Transition::Push(Route::Share(Box::new(Shareable {
@@ -318,6 +324,11 @@ impl Screen for PlayScreen {
         };
         self.update_dialog(context);
         Transition::Stay
+    }
+
+    fn rewind_to(&mut self, timeline: &Timeline, context: &mut Context) {
+        self.playthrough.rewind(timeline, context);
+        self.update_dialog(context);
     }
 
     /// Also stores the game, as the player may never come back to this window.

@@ -21,7 +21,7 @@ pub enum ReplayCommand {
 pub fn content(viewer: &ReplayViewer, context: &Context) -> MenuContent<ReplayCommand> {
     let level = &viewer.scene.level;
     let style = context.style(&level.look);
-    let ending = viewer.ending.as_ref();
+    let ending = viewer.end();
     let mut entries = vec![
         Entry::new(tr!("watch"), ReplayCommand::Watch).icon(art::PLAY),
         Entry::new(tr!("share"), ReplayCommand::Share).icon(art::SHARE),
@@ -32,7 +32,7 @@ pub fn content(viewer: &ReplayViewer, context: &Context) -> MenuContent<ReplayCo
             name(level),
             text::goal_name(level.rules.goal),
         ])];
-        if let Some(seat) = ending.and_then(|ending| ending.winner) {
+        if let Some(seat) = ending.and_then(|ending| ending.winner()) {
             lines.push(tr!(
                 "replay-won-by",
                 name = text::skin_name(style.skin_of(seat))
@@ -46,7 +46,7 @@ pub fn content(viewer: &ReplayViewer, context: &Context) -> MenuContent<ReplayCo
         );
         let banner = Banner::Score {
             food: style.food,
-            score: ending.map_or(0, |ending| ending.score),
+            score: ending.map_or(0, |ending| ending.snakes()[0].score()),
             best: None,
         };
         (banner, vec![name(level)])

@@ -13,11 +13,11 @@ use crate::app::input::{Action, Input, NavInput, PadButton, Pointer, PointerPhas
 use crate::app::menu::{MenuEvent, OpenMenu};
 use crate::app::opened_text::OpenedText;
 use crate::app::playthrough::GameSetup;
-use crate::app::router::Route;
+use crate::app::router::{self, Route};
 use crate::app::screen::{Background, GameScreen, Screen, Transition};
 use crate::app::share::Shareable;
 use crate::app::{Request, Scene};
-use crate::level::{Level, Look, SkinId};
+use crate::level::{Look, SkinId, Timeline};
 use crate::rules::Direction;
 use crate::view::playback_bar::{self, Control};
 use crate::view::{self, Canvas, Palette, Rect, ScreenLayout, Tray, art};
@@ -37,12 +37,15 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn replay(mut recording: Level, context: &Context) -> Self {
+    /// `timeline` must be loaded.
+    pub fn replay(timeline: Timeline, context: &Context) -> Self {
+        let mut viewer = ReplayViewer::replay(timeline);
+        let recording = &mut viewer.scene.level;
         if recording.is_match() {
             // The winner is named by its skin, which must not depend on who is watching.
             recording.look.skin.get_or_insert(SkinId::default());
         }
-        let mut screen = Self::new(ReplayViewer::replay(recording));
+        let mut screen = Self::new(viewer);
         screen.open_menu(context);
         screen
     }
@@ -89,7 +92,6 @@ impl ReplayScreen {
     }
 
     fn run(&mut self, command: ReplayCommand, context: &mut Context) -> Transition {
-        let recording = self.scene().recording();
         match command {
             ReplayCommand::Watch => {
                 if !self.has_been_watched {
@@ -100,11 +102,14 @@ impl ReplayScreen {
                 self.menu = None;
                 Transition::Stay
             }
-            ReplayCommand::Race => {
-                Transition::ReplaceAll(Route::play(GameSetup::race(recording, context.settings())))
-            }
+            ReplayCommand::Race => match self.viewer.timeline.clone() {
+                Some(timeline) => {
+                    Route::play(GameSetup::race(timeline, context.settings())).into_transition()
+                }
+                None => Transition::Stay,
+            },
             ReplayCommand::Share => Transition::Push(Route::Share(Box::new(Shareable {
-                recording,
+                recording: self.scene().recording(),
                 daily_result: None,
             }))),
             ReplayCommand::Close => {
@@ -306,11 +311,7 @@ impl Screen for ReplayScreen {
 
     /// Another replay takes the place of this one, so that replays do not pile up.
     fn open_text(&mut self, text: OpenedText, context: &mut Context) -> Option<Transition> {
-        Some(match Route::from_text(text, context) {
-            Some(route @ Route::Replay(_)) => Transition::Replace(route),
-            Some(route) => route.into_transition(),
-            None => Transition::Stay,
-        })
+        Some(router::open_text(text, Transition::Replace, context))
     }
 
     fn pause(&mut self, _context: &mut Context) {

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::app::Scene;
-use crate::level::Level;
+use crate::level::Timeline;
 use crate::play::Pace;
+use crate::rules::World;
 use crate::sound::Cue;
 use crate::view::playback_bar::PlaybackBar;
 use crate::{text, tr};
@@ -23,54 +24,47 @@ const MIN_JUMP_STEPS: u64 = 10;
 /// A game that is watched rather than played.
 pub struct ReplayViewer {
     pub scene: Scene,
-    /// How a replay ends. A demo has no known end, and cannot seek.
-    pub ending: Option<Ending>,
+    /// The whole of a replay. A demo has no known end, and cannot seek.
+    pub timeline: Option<Timeline>,
+    /// The step that a seek has not reached yet. The picture waits until it has.
+    seek_target: Option<u64>,
     /// The index of the playback rate.
     rate: usize,
     /// The time since the game last moved.
     time_at_rest: Duration,
 }
 
-/// The last state of a replay, found by playing it.
-pub struct Ending {
-    pub score: u64,
-    pub winner: Option<usize>,
-    steps: u64,
-    time_ms: u64,
-}
-
 impl ReplayViewer {
-    pub fn replay(recording: Level) -> Self {
-        let mut end = Scene::replay(recording.clone(), Pace::Timed);
-        end.skip_to(u64::MAX);
-        let ending = Ending {
-            score: end.score(),
-            winner: end.world().winner(),
-            steps: end.world().steps(),
-            time_ms: end.world().time_ms(),
-        };
+    pub fn replay(timeline: Timeline) -> Self {
+        let scene = Scene::replay_from(timeline.start(), timeline.level(), Pace::Timed);
         Self {
-            ending: Some(ending),
-            ..Self::demo(Scene::replay(recording, Pace::Timed))
+            timeline: Some(timeline),
+            ..Self::demo(scene)
         }
     }
 
     pub fn demo(scene: Scene) -> Self {
         Self {
             scene,
-            ending: None,
+            timeline: None,
+            seek_target: None,
             rate: 0,
             time_at_rest: Duration::ZERO,
         }
     }
 
     pub fn is_demo(&self) -> bool {
-        self.ending.is_none()
+        self.timeline.is_none()
+    }
+
+    /// The world in which a replay ends.
+    pub fn end(&self) -> Option<&World> {
+        self.timeline.as_ref().map(Timeline::end)
     }
 
     /// Whether it stands still, because it was paused or has ended.
     pub fn is_stopped(&self) -> bool {
-        self.is_paused() || self.scene.game.is_over()
+        self.is_paused() || self.is_at_end()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -83,7 +77,7 @@ impl ReplayViewer {
 
     /// Plays on, or from the start if a replay has ended.
     pub fn play(&mut self) {
-        if self.scene.game.is_over() {
+        if self.is_at_end() {
             self.seek(0);
         }
         self.scene.game.pause_at = None;
@@ -92,13 +86,16 @@ impl ReplayViewer {
     /// Lets the snake glide on to the middle of a cell, and stops it there.
     pub fn pause(&mut self) {
         if !self.is_paused() {
-            self.pause_at(self.scene.game.next_pause_step());
+            self.pause_at(
+                self.seek_target
+                    .unwrap_or(self.scene.game.next_pause_step()),
+            );
         }
     }
 
     /// Pauses one step back (-1), or glides one step forward (1).
     pub fn step(&mut self, offset: i32) {
-        let current = self.scene.world().steps();
+        let current = self.current_step();
         let from = self
             .scene
             .game
@@ -108,16 +105,16 @@ impl ReplayViewer {
         let to = from
             .saturating_add_signed(offset.into())
             .min(self.last_step());
-        if offset < 0 {
+        if offset < 0 || self.seek_target.is_some() {
             self.seek(to);
         }
-        self.pause_at(to.max(self.scene.world().steps()));
+        self.pause_at(to.max(self.current_step()));
     }
 
     /// Jumps back (-1) or forward (1) by a part of the replay.
     pub fn jump(&mut self, offset: i32) {
         let distance = (self.last_step() / JUMPS_PER_REPLAY).max(MIN_JUMP_STEPS) as i64;
-        let current = self.scene.world().steps();
+        let current = self.current_step();
         self.seek(current.saturating_add_signed(distance * i64::from(offset)));
     }
 
@@ -126,18 +123,24 @@ impl ReplayViewer {
         self.seek((f64::from(share) * self.last_step() as f64).round() as u64);
     }
 
+    /// Sets the step that the next updates work toward.
     pub fn seek(&mut self, step: u64) {
         if self.is_demo() {
             return;
         }
         let step = step.min(self.last_step());
-        let was_paused = self.is_paused();
-        if step < self.scene.world().steps() {
-            self.scene = Scene::replay(self.scene.level.clone(), Pace::Timed);
-        }
-        self.scene.skip_to(step);
-        if was_paused {
+        self.seek_target = Some(step);
+        if self.is_paused() {
             self.pause_at(step);
+        }
+    }
+
+    fn continue_seek(&mut self) {
+        if let (Some(timeline), Some(step)) = (&mut self.timeline, self.seek_target)
+            && let Some(world) = timeline.seek(World::steps, step)
+        {
+            self.scene.jump_to(world);
+            self.seek_target = None;
         }
     }
 
@@ -152,6 +155,10 @@ impl ReplayViewer {
     }
 
     pub fn update(&mut self, elapsed: Duration, cues: &mut Vec<Cue>) {
+        self.continue_seek();
+        if self.seek_target.is_some() {
+            return;
+        }
         let rate = if self.is_paused() {
             1
         } else {
@@ -162,6 +169,9 @@ impl ReplayViewer {
         let is_audible =
             |cue: &Cue| rate <= MAX_AUDIBLE_RATE || matches!(cue, Cue::Crash | Cue::Win);
         cues.extend(sounds.into_iter().filter(is_audible));
+        if let Some(timeline) = &mut self.timeline {
+            timeline.visit(self.scene.world());
+        }
         if self.scene.is_stuck() {
             self.pause();
         }
@@ -174,13 +184,13 @@ impl ReplayViewer {
 
     pub fn playback_bar(&self) -> PlaybackBar {
         let world = self.scene.world();
-        let (progress, caption) = match &self.ending {
+        let (progress, caption) = match self.end() {
             Some(ending) => (
-                world.steps() as f32 / ending.steps as f32,
+                self.current_step() as f32 / ending.steps() as f32,
                 format!(
                     "{} / {}",
                     text::clock(world.time_ms()),
-                    text::clock(ending.time_ms)
+                    text::clock(ending.time_ms())
                 ),
             ),
             None => (
@@ -197,8 +207,19 @@ impl ReplayViewer {
         }
     }
 
+    fn current_step(&self) -> u64 {
+        self.seek_target.unwrap_or(self.scene.world().steps())
+    }
+
+    fn is_at_end(&self) -> bool {
+        match self.seek_target {
+            Some(step) => step == self.last_step(),
+            None => self.scene.game.is_over(),
+        }
+    }
+
     fn last_step(&self) -> u64 {
-        self.ending.as_ref().map_or(u64::MAX, |ending| ending.steps)
+        self.end().map_or(u64::MAX, World::steps)
     }
 
     fn rates(&self) -> &'static [u32] {

@@ -99,6 +99,9 @@ fn draw_heading(canvas: &mut Canvas, menu: &Menu, layout: &MenuLayout) {
         }
         Banner::Typing { text, placeholder } => draw_typing(canvas, text, placeholder, banner),
         &Banner::Stars(shown) => stars::draw_arch(canvas, shown, banner.centre()),
+        &Banner::Progress(share) => {
+            widgets::progress_bar(canvas, banner.grown(-4), share);
+        }
         Banner::Standings(rows) => draw_standings(canvas, rows, banner),
         Banner::Records(records) => records.draw(canvas, banner),
         Banner::None | Banner::Logo | Banner::BoardPreview(_) => {}

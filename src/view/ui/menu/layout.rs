@@ -205,6 +205,7 @@ fn banner_height(banner: &Banner) -> i32 {
         Banner::None => 0,
         Banner::Score { .. } => 26,
         Banner::Stars(_) => 44,
+        Banner::Progress(_) => 14,
         Banner::Logo => 2,
         &Banner::BoardPreview(height) => height,
         Banner::Typing { .. } => 2 * LINE + 16,

@@ -41,6 +41,8 @@ pub enum Banner {
     },
     /// How many of three stars have popped in.
     Stars(f32),
+    /// A progress bar, from 0 to 1.
+    Progress(f32),
     Standings(Vec<Standing>),
     /// A text field. The placeholder shows while it is empty.
     Typing {
