@@ -65,7 +65,9 @@ fn long_replay(name: &str, toml: &str) {
     let mut steps_back = Vec::new();
     for i in 1..=30 {
         let from = app.world().steps();
-        seeks.push(timed(|| scrub(&mut app, (i * 37 % 101) as f32 / 100.0)));
+        // The ends of the track are left out, as there is no step back from the start.
+        let share = (10 + i * 37 % 81) as f32 / 100.0;
+        seeks.push(timed(|| scrub(&mut app, share)));
         seeks.extend(frames_at(&mut app, from));
         for _ in 0..10 {
             let from = app.world().steps();

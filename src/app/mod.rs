@@ -36,7 +36,6 @@ use library::LevelLibrary;
 use opened_text::OpenedText;
 use router::Route;
 use screen::{GameScreen, Screen, Transition};
-use screens::loading::LoadingScreen;
 use sleep::SleepTimer;
 
 pub use frame::{Frame, Request};
@@ -261,7 +260,7 @@ impl App {
             Transition::ReplaceAll(route) => self.open(route, 0),
             Transition::Load(loading) => {
                 self.pause();
-                self.screens.push(Box::new(LoadingScreen::new(*loading)));
+                self.screens.push(router::loading_screen(*loading));
                 self.run_top(|screen, context| screen.update(Duration::ZERO, context));
             }
             Transition::PopThen(next) => {

@@ -10,6 +10,7 @@ use super::playthrough::{GameSetup, Playthrough, storage::LoadedRun};
 use super::screen::{Screen, Transition};
 use super::screens::campaign_map::CampaignMapScreen;
 use super::screens::editor::EditorScreen;
+use super::screens::loading::LoadingScreen;
 use super::screens::menus::*;
 use super::screens::play::PlayScreen;
 use super::screens::replay::ReplayScreen;
@@ -196,6 +197,10 @@ fn read_run(id: u64, context: &mut Context) -> Option<(Run, Timeline)> {
 
 fn read_code(code: &str) -> Result<Timeline, level::Error> {
     Timeline::read(&level::unpack(code)?)
+}
+
+pub fn loading_screen(loading: Loading) -> Box<dyn Screen> {
+    Box::new(LoadingScreen::new(loading))
 }
 
 fn play_screen(playthrough: Playthrough, context: &Context) -> Box<dyn Screen> {

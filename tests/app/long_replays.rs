@@ -137,7 +137,21 @@ fn a_long_stored_run_loads_once_and_is_then_raced_at_once() {
     player.choose("Marathon");
     load(&mut player);
     player.press("Down Enter");
-    player.expect("The ghost scores");
+    player.expect("Ready. Score 0. Best 0. Tied.");
+}
+
+#[test]
+fn a_long_race_is_continued_with_its_ghost() {
+    let run = Run {
+        ghost: Some(code(&circling("5000000R"))),
+        ..long_run(true)
+    };
+    let mut player = launching(run, None);
+    load(&mut player);
+    assert_eq!(player.steps(), STEPS);
+    player.press("Enter");
+    player.take_steps(1);
+    player.expect("Tied");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::Scene;
-use crate::level::Timeline;
+use crate::level::{FRAME_WORK, Timeline};
 use crate::play::Pace;
 use crate::rules::World;
 use crate::sound::Cue;
@@ -165,7 +165,9 @@ impl ReplayViewer {
             self.rates()[self.rate]
         };
         let time_before = self.scene.game.time();
-        let sounds = self.scene.advance(elapsed, elapsed * rate, |_| {});
+        let sounds = self
+            .scene
+            .advance(elapsed, self.game_time(elapsed, rate), |_| {});
         let is_audible =
             |cue: &Cue| rate <= MAX_AUDIBLE_RATE || matches!(cue, Cue::Crash | Cue::Win);
         cues.extend(sounds.into_iter().filter(is_audible));
@@ -205,6 +207,14 @@ impl ReplayViewer {
             progress,
             caption,
         }
+    }
+
+    /// The game time for a frame. A heavy replay is hurried only as far as a frame's work allows.
+    fn game_time(&self, elapsed: Duration, rate: u32) -> Duration {
+        let most = self.end().map_or(Duration::MAX, |end| {
+            Duration::from_millis(FRAME_WORK * end.time_ms() / end.work().max(1))
+        });
+        (elapsed * rate).min(most).max(elapsed)
     }
 
     fn current_step(&self) -> u64 {
