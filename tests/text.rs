@@ -42,7 +42,7 @@ fn source(folders: &[&str]) -> String {
 }
 
 fn catalogue() -> String {
-    source(&["assets/text"])
+    source(&["assets/text/en.ftl"])
 }
 
 fn ids() -> BTreeSet<String> {

@@ -768,3 +768,64 @@ import-random-warp = the warp on { $cell } is left out: it leads to a random cel
 import-exit-without-warp = the exit on { $cell } is left out: no warp leads to it
 import-unknown-key = the unknown key `{ $key }` is left out
 import-more = more did not carry over
+
+## Export and Import
+
+export-too-large = The export is larger than { $megabytes } MB, so it cannot be imported.
+export-not-recognised = This is not an export from Grass Snake.
+export-newer = The export is from a newer version. Update the game to import it.
+export-incomplete = The export is cut short, so nothing was imported. Copy the whole file.
+export-damaged-save = The export is damaged ({ $damage }), so nothing was imported.
+export-damaged-run = The replay on line { $line } of the export is damaged, so nothing was imported.
+export-damaged-level = The level on line { $line } of the export is damaged, so nothing was imported.
+
+## A save that cannot be put aside
+
+save-damaged-cannot-copy = The save is damaged ({ $damage }) and cannot be copied. New scores last until you quit.
+save-newer-cannot-copy = The save is from a newer version and cannot be copied. New scores last until you quit.
+
+## The editor's warnings about a level that cannot be won. Each must fit in 44 characters.
+
+edit-fault-no-way-to-burrow = The snake cannot turn to reach the burrow.
+edit-fault-too-few-apples = There are too few apples to win.
+edit-fault-no-room-for-apples = The snake has no room for so many apples.
+edit-fault-no-growth = With no growth, the board cannot be filled.
+
+## Opening files
+
+level-not-text = this is no level: it is a picture or another file that is not plain text in UTF-8
+level-is-export = this is no level but an export of all of a player's data; use Import in the game
+level-typography = curly quotes or no-break spaces are not valid here; type straight quotes and plain spaces
+import-nsnake-no-floor = expected `@` inside the border of the map, or else floor to start on at [1, 1]
+import-empty-row = the empty line is no row of the map, and is left out
+import-uneven-row =
+    { $found ->
+        [one] the row has 1 cell, and is fitted to the { $expected } of the first row
+       *[other] the row has { $found } cells, and is fitted to the { $expected } of the first row
+    }
+
+## Long replays
+
+level-replay-too-much-work = this replay is too much work to play: it has { $steps } steps, and its apples, twists and snakes allow about { $allowed }
+loading-title = Loading
+loading-cancel = Cancel
+loading-status = Loading, { $percent }% done. Go back to cancel.
+
+## The desktop
+
+desktop-no-file-picked = No file was chosen. You can also drop a file on the window, or paste it.
+desktop-no-window = Grass Snake cannot open its window. It needs a graphics driver with OpenGL 2.1 or later. The system said: { $reason }
+
+## What a browser does not allow
+
+shell-needs-gesture = The browser allows this only with a key, a click or a tap. Choose it with one of those.
+shell-no-full-screen = This browser has no full screen here.
+
+## The page's dialog with a text field. `cargo web` puts these in index.html.
+
+page-copy-label = The browser did not let the game copy this. Click or tap Copy, or copy the selected text yourself.
+page-paste-label = Paste a link or a level into this field.
+page-close-button = Close
+page-copy-button = Copy
+page-done-button = Done
+page-open-button = Open

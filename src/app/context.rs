@@ -46,6 +46,9 @@ pub struct Context {
     /// The address of the page that shared links lead to.
     pub address: Option<String>,
     pub can_quit: bool,
+    /// Whether the game is still the one that the address or the command line asked for, unplayed.
+    /// It then needs no storing, as the same launch brings it back.
+    pub is_game_from_launch: bool,
 
     pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
@@ -80,6 +83,7 @@ impl Context {
             prefers_reduced_motion: false,
             address: launch.address.clone(),
             can_quit: launch.can_quit,
+            is_game_from_launch: false,
             cues: Vec::new(),
             requests: Vec::new(),
             seeds: Xoshiro256PlusPlus::seed_from_u64(launch.seed.unwrap_or(launch.entropy)),
@@ -168,6 +172,12 @@ impl Context {
 
     pub fn request(&mut self, request: Request) {
         self.requests.push(request);
+    }
+
+    /// Makes a reload return to what the player is doing now, rather than to what the launch asked for.
+    pub fn forget_address(&mut self) {
+        self.is_game_from_launch = false;
+        self.request(Request::ForgetAddress);
     }
 
     /// A seed for a new game. It has 63 bits, the most that a file can hold.

@@ -3,9 +3,10 @@
 use super::context::Context;
 use super::library::EditorSource;
 use super::playthrough::{GameSetup, storage};
-use super::router::{self, Route};
+use super::route::Route;
 use super::screen::{Screen, Transition};
-use crate::level::{Level, Timeline, unpack};
+use super::{open, router};
+use crate::level::{Error, Level, Opened, Timeline};
 use crate::save::{Run, StoredLevel};
 
 /// What the platform starts the game with.
@@ -33,8 +34,10 @@ pub struct Launch {
 /// The screen of the player's game, and what to open after it.
 pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>, Vec<Transition>) {
     let linked = launch.link.and_then(|link| {
-        let read = unpack(&link).and_then(|toml| Timeline::read(&toml));
-        read.map_err(|error| context.toasts.notify(error)).ok()
+        let read = Opened::read("", &link).map_err(Error::brief);
+        let opened = read.map_err(|error| context.toasts.notify(error)).ok()?;
+        context.toasts.notify_all(&opened.remarks);
+        Some(opened.timeline)
     });
     let (replay, level) = match linked.or(launch.level.map(Timeline::new)) {
         Some(timeline) if timeline.level().has_moves() => (Some(timeline), None),
@@ -43,8 +46,10 @@ pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>,
     let seed = launch.seed.filter(|_| replay.is_none());
     let asks_for_game = level.is_some() || seed.is_some();
 
-    let open_run = storage::open_run(context).filter(|_| !asks_for_game);
-    storage::park_all_but(open_run, context);
+    context.is_game_from_launch = asks_for_game;
+
+    let reopened_run = storage::run_to_reopen(context).filter(|_| !asks_for_game);
+    storage::park_all_but(reopened_run, context);
     let mut setup = match level {
         Some(level) => GameSetup::from_level(level, context.settings()),
         None => GameSetup::from_settings(context).0,
@@ -53,11 +58,9 @@ pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>,
         setup = setup.with_seed(seed, context.settings());
     }
     // This game also stands in for a stored one while that loads.
-    let game = Route::play(setup)
-        .open(context)
-        .expect("a new game always opens");
+    let game = router::build_screen(Route::play(setup), context).expect("a new game always opens");
 
-    let mut transitions = Vec::from_iter(open_run.map(|id| router::continue_run(id, context)));
+    let mut transitions = Vec::from_iter(reopened_run.map(|id| open::continue_run(id, context)));
     let open_levels = Vec::from_iter(context.levels.iter().filter(|level| level.is_open).cloned());
     let open_level = open_levels
         .first()
@@ -78,7 +81,7 @@ pub fn first_screens(launch: Launch, context: &mut Context) -> (Box<dyn Screen>,
         transitions.extend([Route::MainMenu, Route::MyLevels, editor].map(Transition::Push));
     }
     if let Some(replay) = replay {
-        transitions.push(router::show_replay(replay, Transition::Push).start());
+        transitions.push(open::show_replay(replay, Transition::Push).start());
     }
     (game, transitions)
 }

@@ -11,8 +11,10 @@ mod launch;
 mod library;
 mod loading;
 mod menu;
+mod open;
 mod opened_text;
 mod playthrough;
+mod route;
 mod router;
 mod scene;
 mod screen;
@@ -34,7 +36,7 @@ use crate::view::{Canvas, Rect, Sprite, WindowMetrics, prompts};
 use context::Context;
 use library::LevelLibrary;
 use opened_text::OpenedText;
-use router::Route;
+use route::Route;
 use screen::{GameScreen, Screen, Transition};
 use sleep::SleepTimer;
 
@@ -233,7 +235,7 @@ impl App {
             Some((index + 1, transition))
         });
         let (depth, transition) = taken.unwrap_or_else(|| {
-            let transition = router::open_text(text, Transition::Push, &mut self.context);
+            let transition = open::text(text, Transition::Push, &mut self.context);
             (self.screens.len(), transition)
         });
         if let Transition::Stay = transition {
@@ -286,12 +288,12 @@ impl App {
     fn open(&mut self, route: Route, depth: usize) {
         // The new screen may depend on the game that it covers, which pausing brings up to date.
         self.pause();
-        if let Some(screen) = route.open(&mut self.context) {
+        if let Some(screen) = router::build_screen(route, &mut self.context) {
             self.close_down_to(depth);
             self.screens.push(screen);
             self.context.play(Cue::Confirm);
             if depth == 0 && self.startup.is_none() {
-                self.context.request(Request::ForgetAddress);
+                self.context.forget_address();
             }
         }
     }

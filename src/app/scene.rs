@@ -87,6 +87,11 @@ impl Scene {
         !self.game.is_over() && self.game.bot_driver().is_some_and(BotDriver::is_stuck)
     }
 
+    /// Whether a demo has nothing more to show.
+    pub fn has_ended(&self) -> bool {
+        self.game.is_over() || self.is_stuck()
+    }
+
     /// The time that the player is shown. In the campaign it is the same at every speed.
     pub fn time_ms(&self) -> u64 {
         match self.campaign_level {

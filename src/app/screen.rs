@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::loading::Loading;
 use super::opened_text::OpenedText;
-use super::router::Route;
+use super::route::Route;
 use super::{Input, Scene};
 use crate::level::{Look, Timeline};
 use crate::save::Settings;
@@ -128,8 +128,8 @@ pub enum Transition {
 /// What a closing screen tells the one below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Return {
+    /// The player wants to play on: to resume a paused game, or to start the next attempt.
     Resume,
-    NewGame,
     /// The stored levels have been added to, removed from or reordered.
     LevelsChanged,
 }

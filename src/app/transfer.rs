@@ -9,7 +9,7 @@ use crate::tr;
 const GAMES_BETWEEN_REMINDERS: u64 = 50;
 
 pub fn export(context: &mut Context) {
-    note_export(context);
+    postpone_reminder(context);
     let history = &context.runs;
     let mut runs: Vec<Run> = history
         .finished()
@@ -17,7 +17,7 @@ pub fn export(context: &mut Context) {
         .chain(history.unfinished())
         .cloned()
         .collect();
-    runs.retain(|run| run.parked || !run.is_placeholder());
+    runs.retain(|run| !run.unfinished || run.can_be_continued());
     let export = Export {
         save: context.save.clone(),
         runs,
@@ -48,7 +48,7 @@ fn import_runs(runs: Vec<Run>, context: &mut Context) -> usize {
     for mut run in runs {
         let history = &context.runs;
         let mut known = history.finished().into_iter().chain(history.unfinished());
-        if known.all(|known| known.id != run.id && known.code != run.code) {
+        if !known.any(|known| includes(known, &run)) {
             // An imported game must not take the place of the one on the screen.
             run.parked = run.unfinished;
             added.push(run.id);
@@ -59,6 +59,15 @@ fn import_runs(runs: Vec<Run>, context: &mut Context) -> usize {
         .iter()
         .filter(|&&id| context.runs.get(id).is_some())
         .count()
+}
+
+/// Whether `known` is the same run as `imported`, or the same attempt played further.
+fn includes(known: &Run, imported: &Run) -> bool {
+    let is_later_state = imported.unfinished
+        && imported.attempt.is_some()
+        && known.attempt == imported.attempt
+        && known.time_ms >= imported.time_ms;
+    known.id == imported.id || known.code == imported.code || is_later_state
 }
 
 /// Returns the number of levels that were added. A level that differs from ours is kept beside it.
@@ -90,12 +99,12 @@ pub fn remind_to_export(context: &mut Context) {
         save.totals.games.saturating_sub(save.exported_games) >= GAMES_BETWEEN_REMINDERS
     };
     if is_due {
-        note_export(context);
+        postpone_reminder(context);
         context.toasts.notify(tr!("data-reminder"));
     }
 }
 
-fn note_export(context: &mut Context) {
+fn postpone_reminder(context: &mut Context) {
     let save = &mut context.save;
     save.exported_games = save.exported_games.max(save.totals.games).max(1);
 }

@@ -43,6 +43,10 @@ pub struct Run {
     pub parked: bool,
     /// Whether it has raised the best score. This tells a new best from a tie.
     pub has_set_best: bool,
+    /// Whether the player has chosen another speed or other twists for the next game.
+    pub settings_changed: bool,
+    /// A random number that all states of one attempt share, although continuing changes the id.
+    pub attempt: Option<u64>,
     /// Whether playing again uses the same seed.
     pub fixed_seed: bool,
     /// The share code of the run that it is racing.
@@ -65,6 +69,12 @@ pub struct StoredStandings {
 }
 
 impl Run {
+    /// Whether it is unfinished, and has moves or rounds of a match that are worth coming back to.
+    pub fn can_be_continued(&self) -> bool {
+        let mut wins = self.standings.iter().flat_map(|standings| &standings.wins);
+        self.unfinished && (!self.is_placeholder() || wins.any(|&wins| wins > 0))
+    }
+
     /// Whether it has no moves, and only records which game was waiting on the board.
     pub fn is_placeholder(&self) -> bool {
         self.unfinished && self.time_ms == 0

@@ -7,14 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 
 pub use fluent_bundle::FluentArgs;
 
-const ENGLISH: &str = concat!(
-    include_str!("../../assets/text/en.ftl"),
-    include_str!("../../assets/text/data.ftl"),
-    include_str!("../../assets/text/files.ftl"),
-    include_str!("../../assets/text/apples.ftl"),
-    include_str!("../../assets/text/desktop.ftl"),
-    include_str!("../../assets/text/web.ftl"),
-);
+const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let locale = "en".parse().expect("the locale is valid");

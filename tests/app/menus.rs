@@ -12,7 +12,7 @@ use crate::player::*;
 pub const SIZES: [[i32; 2]; 4] = [[360, 640], [844, 390], [1280, 720], [3840, 2160]];
 
 /// Each menu, and the items that lead to it from the main one.
-pub const PAGES: [(&str, &[&str]); 16] = [
+pub const PAGES: &[(&str, &[&str])] = &[
     ("main", &[]),
     ("map", &["Campaign"]),
     ("modes", &["Modes"]),
@@ -210,7 +210,7 @@ fn every_menu_fits_the_safe_area_with_targets_that_a_finger_can_hit() {
             };
             window.safe.max.y -= 63;
         }
-        for (name, path) in PAGES {
+        for &(name, path) in PAGES {
             let mut player = Player::in_mode("garden");
             player.show_on(window);
             open(&mut player, path);

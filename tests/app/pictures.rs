@@ -80,7 +80,7 @@ fn screens(size: [i32; 2]) -> Vec<RgbaImage> {
     player.wait(30);
     player.press("H");
     shots.push(player.picture());
-    shots.extend(PAGES.map(|(_, path)| {
+    shots.extend(PAGES.iter().map(|&(_, path)| {
         let mut player = start();
         open(&mut player, path);
         player.picture()

@@ -305,19 +305,49 @@ fn a_match_survives_a_reload_within_a_round_and_between_rounds() {
 
 #[test]
 fn a_new_game_in_a_match_clears_the_standings() {
-    for from_result in [false, true] {
-        let mut player = match_of_two(Save::default());
-        lose_round(&mut player, 0);
-        player.press("Enter");
+    let mut player = match_of_two(Save::default());
+    let stored_wins = |player: &mut Player| {
+        player.send(&[Input::FocusLost]);
+        player.runs().pop().unwrap().standings.unwrap().wins
+    };
+    lose_round(&mut player, 0);
+    player.press("Enter");
+    lose_round(&mut player, 1);
+    open(&mut player, &["Next round"]);
+    assert_eq!(stored_wins(&mut player), [1, 1]);
+    player.press("R");
+    assert_eq!(stored_wins(&mut player), [0, 0]);
+}
+
+#[test]
+fn a_change_of_speed_for_the_next_game_survives_a_reload() {
+    let mut player = Player::in_mode("garden");
+    begin(&mut player);
+    open(&mut player, &["Modes", "Speed"]);
+    player.reload();
+    player.expect("Next game: Garden · fast");
+    player.press("R");
+    player.expect("Ready. Score 0. Best 0. Garden · fast.");
+}
+
+#[test]
+fn a_level_from_the_address_that_was_never_played_is_not_stored() {
+    let mut player = Player::in_mode("rush");
+    player.send(&[Input::Closing]);
+    assert_eq!(player.runs(), []);
+}
+
+#[test]
+fn a_decided_match_is_not_offered_to_be_continued() {
+    let mut player = match_of_two(Save::default());
+    for _ in 0..2 {
         lose_round(&mut player, 1);
-        if from_result {
-            open(&mut player, &["New game"]);
-        } else {
-            player.press("Enter P R");
-        }
-        player.send(&[Input::Closing]);
-        assert_eq!(player.runs().pop().unwrap().standings.unwrap().wins, [0, 0]);
+        player.press("Enter");
     }
+    lose_round(&mut player, 1);
+    player.expect("Rematch");
+    player.send(&[Input::Closing]);
+    assert!(!player.runs().iter().any(|run| run.can_be_continued()));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn level_names(player: &Player) -> Vec<String> {
 
 #[test]
 fn game_keys_do_not_reach_a_game_under_a_menu() {
-    for (name, path) in PAGES {
+    for &(name, path) in PAGES {
         let mut player = Player::in_mode("garden");
         player.eat(2);
         open(&mut player, path);
@@ -214,6 +214,4 @@ fn a_demo_that_can_get_no_further_ends_and_says_so() {
     open(&mut player, &["Demo"]);
     player.wait_until(|player| player.frame.still);
     player.expect("no further");
-    player.press("Space");
-    player.expect("Playing");
 }

@@ -226,3 +226,15 @@ fn my_levels_lists_from_summaries_and_adds_those_that_older_levels_lack() {
     open(&mut player, &["Level editor"]);
     player.focus("Steppe. 1000×600");
 }
+
+#[test]
+fn an_import_does_not_revive_a_game_that_has_been_finished_since() {
+    let mut player = Player::in_mode("garden");
+    player.eat(1);
+    let file = export(&mut player);
+    player.reload();
+    player.press("P");
+    player.finish();
+    player.send(&[file]);
+    player.expect("0 new replays");
+}

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::input::Action;
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::Transition;
 use crate::save::{ModeChoice, Settings};
 use crate::sound::Cue;

@@ -88,6 +88,13 @@ impl<C: Clone> OpenMenu<C> {
         );
     }
 
+    pub fn first_command(&self) -> Option<C> {
+        self.content
+            .commands
+            .first()
+            .map(|(command, _)| command.clone())
+    }
+
     pub fn title(&self) -> &str {
         &self.content.view.title
     }

@@ -16,14 +16,14 @@ use super::{Request, Scene};
 use crate::feel::CHECKPOINT_INTERVAL;
 use crate::level::Timeline;
 use crate::rules::Twist;
-use crate::save::Settings;
+use crate::save::{Run, Settings};
 use crate::sound::Cue;
 use crate::tr;
 
 pub use attempt::{Attempt, GameEvent, Phase};
 pub use config::GameConfig;
 pub use kinds::party::Standings;
-pub use kinds::{Button, GameKind, GameResult};
+pub use kinds::{Button, GameKind, Panel, result_to_share};
 pub use lobby::Lobby;
 pub use records::RunStats;
 pub use setup::{CurrentGame, GameSetup};
@@ -64,6 +64,14 @@ impl Playthrough {
         playthrough
             .stats
             .continue_from(&run, &playthrough.attempt.scene);
+        if run.settings_changed {
+            let played_with = Settings {
+                speed: run.speed,
+                twists: playthrough.scene().level.rules.twists,
+                ..context.settings().clone()
+            };
+            playthrough.setup.follow_settings(&played_with, context);
+        }
         context.runs.remove(run.id);
         playthrough.store(context);
         context.delete_run(run.id);
@@ -81,6 +89,18 @@ impl Playthrough {
             stored_steps: 0,
             has_unrecorded_moves: false,
         }
+    }
+
+    /// Whether the player has changed the speed or the twists since this attempt began.
+    pub fn has_changed_setup(&self) -> bool {
+        let config = &self.setup.config;
+        config.speed != self.stats.speed
+            || config.level.rules.twists != self.scene().level.rules.twists
+    }
+
+    /// The id that it is stored under now.
+    pub fn run_id(&self) -> u64 {
+        self.placeholder.unwrap_or(self.stats.id)
     }
 
     pub fn scene(&self) -> &Scene {
@@ -125,8 +145,10 @@ impl Playthrough {
         self.setup.handle_event(event, &self.attempt.scene, context);
         match event {
             GameEvent::Started => {
-                self.delete_placeholder(context);
-                context.request(Request::ForgetAddress);
+                context.forget_address();
+                if self.placeholder.is_some() {
+                    self.store(context);
+                }
             }
             GameEvent::Scored => self.update_records(context),
             GameEvent::NewBest => context.play(Cue::Record),
@@ -159,6 +181,9 @@ impl Playthrough {
     /// Takes in changed settings. An attempt that has not started yet is set up again at once.
     pub fn refresh(&mut self, previous: &Settings, context: &mut Context) {
         let has_changed = self.setup.follow_settings(previous, context);
+        if has_changed {
+            context.forget_address();
+        }
         let fits_screen = self.setup.config.level.look.fit;
         if self.attempt.phase == Phase::Ready && (has_changed || fits_screen) {
             self.start_attempt(self.scene().game.replay().seed, context);
@@ -198,7 +223,9 @@ impl Playthrough {
     pub fn store(&mut self, context: &mut Context) {
         self.time_since_stored = Duration::ZERO;
         self.stored_steps = self.scene().world().steps();
-        if self.has_run_to_continue() || !self.setup.is_opened_by_settings(context) {
+        let comes_back_anyway =
+            || context.is_game_from_launch || self.setup.is_default_game(context);
+        if self.has_run_to_continue() || !comes_back_anyway() {
             self.store_unfinished(false, context);
         } else {
             self.delete_placeholder(context);
@@ -210,7 +237,7 @@ impl Playthrough {
         if !self.setup.kind.is_stored() {
             return;
         }
-        self.record(context);
+        self.send_recording(context);
         if self.has_run_to_continue() || self.setup.kind.has_progress() {
             self.store_unfinished(true, context);
             context.toasts.notify(tr!("game-parked"));
@@ -220,7 +247,7 @@ impl Playthrough {
     }
 
     /// Sends the attempt to the file of `--record`. Without a new move, the file stays as it is.
-    pub fn record(&mut self, context: &mut Context) {
+    pub fn send_recording(&mut self, context: &mut Context) {
         if mem::take(&mut self.has_unrecorded_moves) && self.setup.kind.is_stored() {
             context.request(Request::Record(self.scene().recording().to_toml()));
         }
@@ -242,7 +269,11 @@ impl Playthrough {
             let id = *self.placeholder.get_or_insert_with(|| context.next_id());
             storage::placeholder(id, &self.setup, &self.attempt, context)
         };
-        context.store_run(storage::unfinished(run, &self.setup, is_parked));
+        context.store_run(Run {
+            parked: is_parked,
+            settings_changed: self.has_run_to_continue() && self.has_changed_setup(),
+            ..storage::unfinished(run, &self.setup)
+        });
     }
 
     fn delete_placeholder(&mut self, context: &mut Context) {
@@ -254,7 +285,7 @@ impl Playthrough {
     /// Books and stores an attempt that has ended or that the player gives up.
     fn end_run(&mut self, context: &mut Context) {
         self.store_finished_run(context);
-        self.record(context);
+        self.send_recording(context);
     }
 
     fn store_finished_run(&mut self, context: &mut Context) {

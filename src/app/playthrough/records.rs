@@ -15,6 +15,8 @@ const SPLIT_APPLES: [u32; 3] = [25, 50, 100];
 pub struct RunStats {
     /// The id that its run is stored under.
     pub id: u64,
+    /// See [`Run::attempt`].
+    attempt: u64,
     pub key: Option<ScoreKey>,
     pub speed: Speed,
     pub title: String,
@@ -39,10 +41,13 @@ pub struct CampaignWin {
 impl RunStats {
     pub fn new(setup: &GameSetup, context: &mut Context) -> Self {
         let config = &setup.config;
+        let id = context.next_id();
         let best_splits = |key| context.runs.best_splits(key, config.speed);
         Self {
             splits_to_beat: config.key.map(best_splits).unwrap_or_default(),
-            id: context.next_id(),
+            id,
+            // A file holds numbers of up to 63 bits.
+            attempt: id >> 1,
             key: config.key,
             speed: config.speed,
             title: config.title.clone(),
@@ -55,6 +60,7 @@ impl RunStats {
 
     /// Takes over from a stored `run`, whose moves `scene` has played and the save has counted.
     pub fn continue_from(&mut self, run: &Run, scene: &Scene) {
+        self.attempt = run.attempt.unwrap_or(self.attempt);
         self.splits = run.splits;
         self.has_set_best = run.has_set_best;
         if scene.world().steps() > 0 {
@@ -145,6 +151,7 @@ impl RunStats {
         let world = scene.world();
         Run {
             id: self.id,
+            attempt: Some(self.attempt),
             unix_seconds: context.unix_seconds,
             key: self.key,
             speed: self.speed,

@@ -135,8 +135,9 @@ impl GameSetup {
             .twists(settings.twists)
             .filter(|_| settings.twists != previous.twists);
         match twists.map(|twists| self.config.with_twists(twists)) {
-            Some(Ok(config)) if config.key.is_some() => self.config = config,
-            Some(Ok(config)) => self.config.level = config.level,
+            // A match keeps its title, which does not name the twists.
+            Some(Ok(config)) if self.kind.standings().is_some() => self.config.level = config.level,
+            Some(Ok(config)) => self.config = config,
             Some(Err(error)) => context
                 .toasts
                 .reply(tr!("twists-refused", cause = error.to_string())),
@@ -146,7 +147,7 @@ impl GameSetup {
     }
 
     /// Whether a launch with nothing stored but the settings would open on this game.
-    pub(super) fn is_opened_by_settings(&self, context: &Context) -> bool {
+    pub(super) fn is_default_game(&self, context: &Context) -> bool {
         let (default, _) = Self::from_settings(context);
         matches!(self.kind, GameKind::Classic | GameKind::Daily(_))
             && self.config.key == default.config.key

@@ -18,7 +18,7 @@ pub struct LoadedRun {
 }
 
 /// The id of the run that was on the screen when the game last closed.
-pub fn open_run(context: &Context) -> Option<u64> {
+pub fn run_to_reopen(context: &Context) -> Option<u64> {
     // A daily challenge that was never started gives way to the new one overnight.
     let is_outdated = |run: &Run| {
         matches!(run.key, Some(ScoreKey::Daily(_)))
@@ -35,11 +35,7 @@ pub fn park_all_but(kept: Option<u64>, context: &mut Context) {
     let unfinished = context.runs.unfinished().into_iter();
     let others = unfinished.filter(|run| !run.parked && Some(run.id) != kept);
     for mut run in others.cloned().collect::<Vec<Run>>() {
-        let has_standings = run
-            .standings
-            .as_ref()
-            .is_some_and(|stored| stored.wins.iter().any(|&wins| wins > 0));
-        if run.is_placeholder() && !has_standings {
+        if !run.can_be_continued() {
             context.delete_run(run.id);
         } else {
             run.parked = true;
@@ -87,29 +83,30 @@ pub fn finished(run: Run, setup: &GameSetup) -> Run {
 }
 
 /// `run` with all that its level does not say about its playthrough.
-pub fn unfinished(run: Run, setup: &GameSetup, is_parked: bool) -> Run {
+pub fn unfinished(run: Run, setup: &GameSetup) -> Run {
+    let mut kind = setup.kind.clone();
+    kind.prepare_next_attempt();
     Run {
         unfinished: true,
-        parked: is_parked,
         // A seed from the command line or the address is for that launch only.
         fixed_seed: setup.config.seed.is_some() && !matches!(setup.kind, GameKind::Classic),
         ghost: setup
             .kind
             .ghost()
             .map(|ghost| ghost.timeline.level().to_code()),
-        ..finished(run, setup)
+        standings: kind.standings().map(Standings::to_stored),
+        ..run
     }
 }
 
 /// The setup and the attempt that a run was stored from.
 pub fn read(loaded: &LoadedRun, context: &Context) -> (GameSetup, Attempt) {
     let recording = loaded.timeline.level();
-    let mut setup = setup(&loaded.run, recording, loaded.ghost.clone());
+    let setup = setup(&loaded.run, recording, loaded.ghost.clone());
     if recording.has_moves() {
         let attempt = Attempt::after(&loaded.timeline, &setup);
         return (setup, attempt);
     }
-    setup.kind.prepare_next_attempt();
     let mut attempt = Attempt::new(&setup, recording.seed().unwrap_or(0), context);
     if attempt.is_in_play() {
         attempt.phase = Phase::Paused;
@@ -132,6 +129,8 @@ fn setup(run: &Run, recording: &Level, ghost: Option<Timeline>) -> GameSetup {
         let kind = GameKind::Race(Rc::new(Ghost::new(ghost)));
         return GameSetup { kind, config };
     }
+    // Every recording has a seed. It is part of a daily challenge or a campaign level, and otherwise
+    // the next attempt draws a new one, unless the level came with it.
     let seeded = GameSetup::identify(config.clone());
     if run.fixed_seed || !matches!(seeded.kind, GameKind::File) {
         return seeded;

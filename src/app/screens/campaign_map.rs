@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use crate::app::context::Context;
 use crate::app::input::{Action, Input, NavInput, Pointer, PointerPhase, PressTracker};
 use crate::app::playthrough::GameKind;
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::{Background, Screen, Transition};
 use crate::level::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, Look, WORLDS};
 use crate::rules::Direction;

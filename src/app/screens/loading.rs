@@ -6,8 +6,8 @@ use crate::app::context::Context;
 use crate::app::input::{Action, Input};
 use crate::app::loading::Loading;
 use crate::app::menu::{Entry, MenuContent, MenuEvent, OpenMenu};
+use crate::app::open;
 use crate::app::opened_text::OpenedText;
-use crate::app::router;
 use crate::app::screen::{Screen, Transition};
 use crate::tr;
 use crate::view::menu::Banner;
@@ -80,7 +80,7 @@ impl Screen for LoadingScreen {
 
     /// Whatever is opened meanwhile takes the place of this replay.
     fn open_text(&mut self, text: OpenedText, context: &mut Context) -> Option<Transition> {
-        Some(match router::open_text(text, Transition::Push, context) {
+        Some(match open::text(text, Transition::Push, context) {
             Transition::Stay => Transition::Stay,
             next => Transition::PopThen(Box::new(next)),
         })

@@ -34,7 +34,7 @@ const BUTTONS: [(u32, PadButton); 9] = [
 pub fn play() {
     imports::set_max_file_bytes(MAX_EXPORT_BYTES);
     let mut notices = Vec::new();
-    let level = requested_level(&mut notices).unwrap_or_else(|notice| {
+    let level = requested_level().unwrap_or_else(|notice| {
         notices.push(notice);
         None
     });
@@ -45,6 +45,7 @@ pub fn play() {
     let launch = Launch {
         notices,
         level,
+        link: address("#"),
         seed,
         address: address("/"),
         ..Launch::default()
@@ -58,21 +59,16 @@ pub fn play() {
     });
 }
 
-/// The level that the address asks for. Remarks on a level from another game go to `notices`.
-fn requested_level(notices: &mut Vec<String>) -> Result<Option<Level>, String> {
+/// The mode that the address asks for, unless it also has a link.
+fn requested_level() -> Result<Option<Level>, String> {
     match (address("#"), address("mode")) {
-        (Some(link), _) => {
-            let (level, remarks) = Level::open(&link).map_err(|error| error.to_string())?;
-            notices.extend(remarks.iter().map(ToString::to_string));
-            Ok(Some(level))
-        }
         (None, Some(name)) => level::mode_on(&name, Day::from_unix_seconds(unix_seconds()))
             .map(Some)
             .ok_or_else(|| {
                 let modes = [&MODES[..], &[DAILY]].concat().join(", ");
                 tr!("shell-unknown-mode", modes = modes)
             }),
-        (None, None) => Ok(None),
+        _ => Ok(None),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A level of the campaign: a race to the burrow for up to three stars.
 
-use super::{Button, GameResult};
+use super::{Button, Panel};
 use crate::app::context::Context;
 use crate::app::playthrough::records::CampaignWin;
 use crate::app::playthrough::{Attempt, Playthrough};
@@ -18,7 +18,7 @@ pub fn introduction(level: CampaignLevel, playthrough: &Playthrough) -> Vec<Stri
     lines
 }
 
-pub fn result(level: CampaignLevel, playthrough: &Playthrough, context: &Context) -> GameResult {
+pub fn result(level: CampaignLevel, playthrough: &Playthrough, context: &Context) -> Panel {
     let scene = playthrough.scene();
     let mut lines = vec![text::details([
         playthrough.stats.name(),
@@ -43,7 +43,7 @@ pub fn result(level: CampaignLevel, playthrough: &Playthrough, context: &Context
             )
         }
     };
-    GameResult {
+    Panel {
         title,
         banner: banner(level, playthrough, context),
         lines,

@@ -1,6 +1,6 @@
 //! Modes, custom games and levels from files: one snake, played for a score.
 
-use super::{Button, GameResult};
+use super::{Button, Panel};
 use crate::app::context::Context;
 use crate::app::playthrough::Playthrough;
 use crate::level::{ScoreKey, Speed};
@@ -37,7 +37,7 @@ pub fn introduction(playthrough: &Playthrough) -> Vec<String> {
     lines
 }
 
-pub fn result(playthrough: &Playthrough, context: &Context) -> GameResult {
+pub fn result(playthrough: &Playthrough, context: &Context) -> Panel {
     let scene = playthrough.scene();
     let title = if scene.world().winner() == Some(0) {
         tr!("result-won")
@@ -60,7 +60,7 @@ pub fn result(playthrough: &Playthrough, context: &Context) -> GameResult {
     } else {
         Button::Share
     };
-    GameResult {
+    Panel {
         title,
         banner: Banner::Score {
             food: context.style(&scene.level.look).food,

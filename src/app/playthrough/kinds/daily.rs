@@ -1,12 +1,12 @@
 //! The daily challenge: a classic game with a streak and a result to share.
 
-use super::{Button, GameResult, classic};
+use super::{Button, Panel, classic};
 use crate::app::context::Context;
 use crate::app::playthrough::Playthrough;
-use crate::level::{DAILY, Day};
+use crate::level::{DAILY, Day, ScoreKey};
 use crate::{text, tr};
 
-pub fn result(day: Day, playthrough: &Playthrough, context: &Context) -> GameResult {
+pub fn result(day: Day, playthrough: &Playthrough, context: &Context) -> Panel {
     let mut result = classic::result(playthrough, context);
     let days = context.save.streak(context.today());
     if days > 0 {
@@ -24,7 +24,11 @@ pub fn result(day: Day, playthrough: &Playthrough, context: &Context) -> GameRes
     result
 }
 
-pub fn result_to_share(playthrough: &Playthrough, context: &Context) -> String {
+/// The result as a message to paste into a chat, if the board is a daily challenge.
+pub fn result_to_share(playthrough: &Playthrough, context: &Context) -> Option<String> {
+    let Some(ScoreKey::Daily(_)) = playthrough.stats.key else {
+        return None;
+    };
     let scene = playthrough.scene();
     let stats = &playthrough.stats;
     let name = text::game_name(&stats.title, stats.speed, scene.game.replay().flags);
@@ -43,5 +47,5 @@ pub fn result_to_share(playthrough: &Playthrough, context: &Context) -> String {
     if let Some(address) = &context.address {
         lines.push(format!("{address}?mode={DAILY}"));
     }
-    lines.join("\n")
+    Some(lines.join("\n"))
 }

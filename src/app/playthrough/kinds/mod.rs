@@ -14,12 +14,14 @@ use std::rc::Rc;
 use super::{Lobby, Playthrough, Standings};
 use crate::app::context::Context;
 use crate::bot::Strength;
-use crate::level::{CampaignLevel, Day, ScoreKey, Speed};
+use crate::level::{CampaignLevel, Day, Speed};
 use crate::play::Game;
 use crate::rules::Twists;
 use crate::text;
 use crate::view::menu::Banner;
 use race::Ghost;
+
+pub use daily::result_to_share;
 
 /// Why a level is being played.
 #[derive(Clone)]
@@ -32,12 +34,12 @@ pub enum GameKind {
     Race(Rc<Ghost>),
     /// A test of the level in the editor, which leaves no trace in the records.
     Playtest,
-    /// Any other level, from a file, a link or My levels.
+    /// Any other level from a file, a link or My levels, which includes a mode with a seed of its own.
     File,
 }
 
-/// What the panel at the end of an attempt shows.
-pub struct GameResult {
+/// What the pause panel or the result shows.
+pub struct Panel {
     pub title: String,
     pub banner: Banner,
     pub lines: Vec<String>,
@@ -75,7 +77,7 @@ impl GameKind {
             (Self::Classic | Self::Campaign(_), ..) => chosen,
             (Self::Match(_), _, Speed::Step) => Speed::Normal,
             (Self::Match(_), ..) => chosen,
-            // The others keep their own speed, but can be played step by step.
+            // The others keep their own speed. At the normal one they can be played step by step.
             (_, Speed::Slow | Speed::Fast, _) => current,
             (_, _, Speed::Step) => Speed::Step,
             _ => Speed::Normal,
@@ -188,7 +190,7 @@ impl GameKind {
         buttons
     }
 
-    pub fn result(&self, playthrough: &Playthrough, context: &Context) -> GameResult {
+    pub fn result(&self, playthrough: &Playthrough, context: &Context) -> Panel {
         match self {
             Self::Classic | Self::File => classic::result(playthrough, context),
             Self::Daily(day) => daily::result(*day, playthrough, context),
@@ -197,11 +199,5 @@ impl GameKind {
             Self::Race(ghost) => race::result(ghost, playthrough, context),
             Self::Playtest => playtest::result(playthrough, context),
         }
-    }
-
-    /// The result as a message to paste into a chat, for the kinds that have one.
-    pub fn result_to_share(&self, playthrough: &Playthrough, context: &Context) -> Option<String> {
-        let is_daily = matches!(playthrough.stats.key, Some(ScoreKey::Daily(_)));
-        is_daily.then(|| daily::result_to_share(playthrough, context))
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::{Button, GameResult};
+use super::{Button, Panel};
 use crate::app::Scene;
 use crate::app::context::Context;
 use crate::app::input::Controller;
@@ -100,7 +100,7 @@ impl Standings {
     }
 }
 
-pub fn result(standings: &Standings, playthrough: &Playthrough, context: &Context) -> GameResult {
+pub fn result(standings: &Standings, playthrough: &Playthrough, context: &Context) -> Panel {
     let scene = playthrough.scene();
     let style = context.style(&scene.level.look);
     let name = |seat: usize| text::skin_name(style.skin_of(seat));
@@ -115,7 +115,7 @@ pub fn result(standings: &Standings, playthrough: &Playthrough, context: &Contex
         wins: standings.wins[seat],
         needed: standings.rounds_to_win,
     };
-    GameResult {
+    Panel {
         title,
         banner: Banner::Standings((0..standings.seats.len()).map(row).collect()),
         lines: Vec::new(),

@@ -1,6 +1,6 @@
 //! A playtest: the level in the editor, played without touching the records.
 
-use super::{Button, GameResult, classic};
+use super::{Button, Panel, classic};
 use crate::app::context::Context;
 use crate::app::input::Device;
 use crate::app::playthrough::Playthrough;
@@ -16,7 +16,7 @@ pub fn introduction(playthrough: &Playthrough, context: &Context) -> Vec<String>
     lines
 }
 
-pub fn result(playthrough: &Playthrough, context: &Context) -> GameResult {
+pub fn result(playthrough: &Playthrough, context: &Context) -> Panel {
     let mut result = classic::result(playthrough, context);
     result
         .buttons

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{GameResult, campaign, classic};
+use super::{Panel, campaign, classic};
 use crate::app::Scene;
 use crate::app::context::Context;
 use crate::app::playthrough::{Attempt, Playthrough};
@@ -79,7 +79,7 @@ pub fn lead(attempt: &Attempt) -> Option<String> {
     })
 }
 
-pub fn result(ghost: &Ghost, playthrough: &Playthrough, context: &Context) -> GameResult {
+pub fn result(ghost: &Ghost, playthrough: &Playthrough, context: &Context) -> Panel {
     let scene = playthrough.scene();
     let own = RaceFinish::of(scene);
     let mut result = classic::result(playthrough, context);

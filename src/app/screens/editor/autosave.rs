@@ -62,7 +62,7 @@ impl Autosave {
             context.request(Request::Level(LevelStoreOp::Retire(original)));
         }
         if is_open {
-            context.request(Request::ForgetAddress);
+            context.forget_address();
         }
     }
 

@@ -17,7 +17,7 @@ use crate::app::input::{Device, Input, PLAYTEST_KEY};
 use crate::app::library::EditorSource;
 use crate::app::opened_text::OpenedText;
 use crate::app::playthrough::GameSetup;
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::{Background, Return, Screen, Transition};
 use crate::edit::{EditLimit, EditableLevel};
 use crate::level::{Level, Look, NameKind, UnvalidatedLevel};

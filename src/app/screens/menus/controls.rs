@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::menu::{Command, Entry, MenuContent, MenuPage, cycle};
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::Transition;
 use crate::save::Dpad;
 use crate::tr;

@@ -3,7 +3,7 @@
 use crate::app::Request;
 use crate::app::context::Context;
 use crate::app::menu::{Entry, MenuContent, MenuPage};
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::{Return, Transition};
 use crate::save::LevelStoreOp;
 use crate::sound::Cue;

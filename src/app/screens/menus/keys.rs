@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::input::Action;
 use crate::app::menu::{Command, Entry, MenuContent, MenuPage};
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::Transition;
 use crate::tr;
 use crate::view::menu::Value;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::context::Context;
 use crate::app::menu::{Entry, MenuContent, MenuPage, MenuScreen};
 use crate::app::playthrough::Phase;
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::{Background, Return, Screen, Transition};
 use crate::app::{Input, Request, Scene};
 use crate::level::Look;
@@ -19,7 +19,7 @@ struct MainMenu;
 #[derive(Clone)]
 enum MainCommand {
     /// Goes back to the game below.
-    Return(Return),
+    Resume,
     Open(Route),
     Quit,
 }
@@ -28,15 +28,17 @@ impl MenuPage for MainMenu {
     type Command = MainCommand;
 
     fn content(&self, context: &Context) -> MenuContent<MainCommand> {
-        let (label, icon, outcome) = match context.current_game.phase {
-            Phase::Ready => (tr!("play"), art::PLAY, Return::Resume),
-            Phase::Over(_) => (tr!("new-game"), art::AGAIN, Return::NewGame),
-            _ => (tr!("resume"), art::PLAY, Return::Resume),
+        let current = &context.current_game;
+        let (label, icon) = match current.phase {
+            Phase::Ready => (tr!("play"), art::PLAY),
+            Phase::Over(_) if current.setup.kind.has_progress() => (tr!("next-round"), art::PLAY),
+            Phase::Over(_) => (tr!("new-game"), art::AGAIN),
+            _ => (tr!("resume"), art::PLAY),
         };
         let submenu =
             |label, icon, route| Entry::submenu(label, MainCommand::Open(route)).icon(icon);
         let mut entries = vec![
-            Entry::new(label, MainCommand::Return(outcome)).icon(icon),
+            Entry::new(label, MainCommand::Resume).icon(icon),
             submenu(tr!("campaign"), art::SIGNPOST, Route::CampaignMap),
             submenu(tr!("modes"), art::GRID, Route::Modes),
             submenu(tr!("twists"), art::SPIRAL, Route::Twists),
@@ -55,8 +57,8 @@ impl MenuPage for MainMenu {
 
     fn run(&mut self, command: MainCommand, _step: i32, context: &mut Context) -> Transition {
         match command {
-            MainCommand::Return(outcome) => Transition::Return(outcome),
-            MainCommand::Open(route) => Transition::Push(route),
+            MainCommand::Resume => Transition::Return(Return::Resume),
+            MainCommand::Open(route) => route.into_transition(),
             MainCommand::Quit => {
                 context.request(Request::Quit);
                 Transition::Stay
@@ -82,7 +84,7 @@ impl MainMenuScreen {
 
     /// Starts a new demo if one is wanted and the last has ended.
     fn renew_demo(&mut self, context: &mut Context) {
-        let has_ended = |demo: &Scene| demo.game.is_over() || demo.is_stuck();
+        let has_ended = Scene::has_ended;
         if context.current_game.phase == Phase::Paused || context.reduced_motion() {
             self.demo = None;
         } else if self.demo.as_ref().is_none_or(has_ended) {

@@ -2,7 +2,8 @@
 
 use crate::app::context::Context;
 use crate::app::menu::{Command, Entry, MenuContent, MenuPage, cycle};
-use crate::app::router::Route;
+use crate::app::playthrough::GameKind;
+use crate::app::route::Route;
 use crate::app::screen::Transition;
 use crate::level::{CUSTOM, DAILY, ModeId, ScoreKey, Speed};
 use crate::save::ModeChoice;
@@ -69,10 +70,7 @@ fn mode_entry(mode: ModeId, context: &Context) -> Entry<Command> {
 }
 
 fn daily_entry(context: &Context) -> Entry<Command> {
-    let speed = match context.settings().speed {
-        Speed::Step => Speed::Step,
-        _ => Speed::Normal,
-    };
+    let speed = GameKind::Daily(context.today()).speed(Speed::Normal, context.settings().speed);
     let best = context.save.best(ScoreKey::Daily(context.today()), speed);
     Entry::new(tr!("daily"), Command::Play(ModeChoice::Daily))
         .value(Value::Score(best, true))

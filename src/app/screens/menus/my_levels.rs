@@ -6,7 +6,7 @@ use crate::app::library::EditorSource;
 use crate::app::menu::{Entry, MenuContent, MenuPage};
 use crate::app::opened_text::OpenedText;
 use crate::app::playthrough::GameKind;
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::Transition;
 use crate::level::{CUSTOM, Day, Look, ModeId};
 use crate::save::StoredLevel;

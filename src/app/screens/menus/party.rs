@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::input::{Controller, Device, Input, NavInput};
 use crate::app::menu::{Entry, MenuContent, MenuPage, cycle};
 use crate::app::playthrough::{GameSetup, Lobby};
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::Transition;
 use crate::level::Look;
 use crate::rules::Goal;

@@ -3,7 +3,7 @@
 use crate::app::Request;
 use crate::app::context::Context;
 use crate::app::menu::{Entry, MenuContent, MenuPage};
-use crate::app::router;
+use crate::app::open;
 use crate::app::screen::Transition;
 use crate::level::{CUSTOM, DAILY, Day, ScoreKey};
 use crate::save::Run;
@@ -29,8 +29,7 @@ impl MenuPage for RunsMenu {
         let current = &context.current_game;
         let config = &current.setup.config;
         let best = config.key.and_then(|key| history.best(key, config.speed));
-        let can_continue =
-            |run: &&Run| run.id != current.run_id && (run.parked || !run.is_placeholder());
+        let can_continue = |run: &&Run| run.id != current.run_id && run.can_be_continued();
         let unfinished = history.unfinished().into_iter().filter(can_continue);
         let others = history
             .finished()
@@ -56,9 +55,9 @@ impl MenuPage for RunsMenu {
             RunsCommand::Paste => context.request(Request::Paste),
             RunsCommand::OpenFile => context.request(Request::PickFile),
             RunsCommand::Open(id) if context.runs.get(id).is_some_and(|run| run.unfinished) => {
-                return router::continue_run(id, context);
+                return open::continue_run(id, context);
             }
-            RunsCommand::Open(id) => return router::watch_run(id, context),
+            RunsCommand::Open(id) => return open::watch_run(id, context),
         }
         Transition::Stay
     }

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::library::EditorSource;
 use crate::app::menu::{Entry, MenuContent, MenuPage};
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::{Return, Transition};
 use crate::app::share;
 use crate::sound::Cue;

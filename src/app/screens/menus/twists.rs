@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::menu::{Entry, MenuContent, MenuPage, toggle_twist, twist_switches};
-use crate::app::router::Route;
+use crate::app::route::Route;
 use crate::app::screen::Transition;
 use crate::level::CUSTOM;
 use crate::rules::{Twist, Twists};

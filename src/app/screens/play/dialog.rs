@@ -4,7 +4,7 @@ use super::{layout, overlay};
 use crate::app::context::Context;
 use crate::app::input::Action;
 use crate::app::menu::{Entry, MenuContent};
-use crate::app::playthrough::{Button, GameResult, Phase, Playthrough};
+use crate::app::playthrough::{Button, Panel, Phase, Playthrough};
 use crate::tr;
 use crate::view::art;
 use crate::view::menu::Banner;
@@ -14,7 +14,7 @@ pub fn content(playthrough: &Playthrough, context: &Context) -> Option<MenuConte
     let kind = &playthrough.setup.kind;
     let scene = playthrough.scene();
     let mut panel = if playthrough.attempt.phase == Phase::Paused {
-        GameResult {
+        Panel {
             title: tr!("paused"),
             banner: Banner::None,
             lines: Vec::new(),
@@ -25,10 +25,10 @@ pub fn content(playthrough: &Playthrough, context: &Context) -> Option<MenuConte
         kind.result(playthrough, context)
     };
 
-    // The player has changed the speed or the twists since this attempt began.
-    let next = playthrough.setup.config.name();
-    if next != playthrough.stats.name() {
-        panel.lines.push(tr!("next-game", name = next));
+    if playthrough.has_changed_setup() {
+        panel
+            .lines
+            .push(tr!("next-game", name = playthrough.setup.config.name()));
     }
 
     // A snake that is down its burrow leaves nothing to keep clear of.

@@ -11,10 +11,11 @@ use crate::app::context::Context;
 use crate::app::input::{Action, Input, NavInput, PadButton};
 use crate::app::loading::Loading;
 use crate::app::menu::{MenuEvent, OpenMenu};
+use crate::app::open;
 use crate::app::playthrough::{
-    Button, CurrentGame, GameConfig, GameKind, GameSetup, Phase, Playthrough,
+    Button, CurrentGame, GameConfig, GameKind, Phase, Playthrough, result_to_share,
 };
-use crate::app::router::{self, Route};
+use crate::app::route::Route;
 use crate::app::screen::{Background, GameScreen, Return, Screen, Transition};
 use crate::app::share::Shareable;
 use crate::app::{Scene, hud};
@@ -75,7 +76,7 @@ impl PlayScreen {
             context.current_game = CurrentGame {
                 setup: self.playthrough.setup.clone(),
                 phase: self.playthrough.attempt.phase,
-                run_id: self.playthrough.stats.id,
+                run_id: self.playthrough.run_id(),
             };
         }
     }
@@ -117,16 +118,17 @@ impl PlayScreen {
             return self.run_action(action, context);
         }
         let is_paused = self.playthrough.attempt.phase == Phase::Paused;
+        let first_button = dialog.first_command().unwrap_or(Button::PlayAgain);
         let button = match input {
             // A gamepad has Start for going on, so its other button can reach the menu.
             Input::Pad(_, PadButton::Back) => Button::Menu,
-            Input::Pad(_, PadButton::Start) if !is_paused => Button::PlayAgain,
+            Input::Pad(_, PadButton::Start) => first_button,
             _ => match dialog.handle_input(input, context) {
                 Some(MenuEvent::Chose { command, .. }) => command,
-                Some(
-                    MenuEvent::Back | MenuEvent::ClickedOutside | MenuEvent::Action(Action::Pause),
-                ) if is_paused => Button::Resume,
-                Some(MenuEvent::ClickedOutside) => Button::PlayAgain,
+                Some(MenuEvent::Back | MenuEvent::Action(Action::Pause)) if is_paused => {
+                    Button::Resume
+                }
+                Some(MenuEvent::ClickedOutside) => first_button,
                 Some(MenuEvent::Back | MenuEvent::Action(Action::Pause | Action::Menu)) => {
                     Button::Menu
                 }
@@ -176,8 +178,9 @@ impl PlayScreen {
                     .start();
             }
             Button::Autopilot => toggle_autopilot(playthrough, context),
-            Button::Menu | Button::Edit if is_playtest => return Transition::Pop,
-            Button::Menu | Button::Edit => return Transition::Push(Route::MainMenu),
+            Button::Edit => return Transition::Pop,
+            Button::Menu if is_playtest => return Transition::Pop,
+            Button::Menu => return Transition::Push(Route::MainMenu),
             Button::Map => return Transition::Push(Route::CampaignMap),
             Button::Players => return Transition::Push(Route::Party),
             Button::NextLevel(finished) => return after_campaign_level(finished, context),
@@ -186,12 +189,12 @@ impl PlayScreen {
             }
             Button::Replay => {
                 let timeline = Timeline::new(playthrough.scene().recording());
-                return router::show_replay(timeline, Transition::Push).start();
+                return open::show_replay(timeline, Transition::Push).start();
             }
             Button::Share => {
                 return Transition::Push(Route::Share(Box::new(Shareable {
                     recording: playthrough.scene().recording(),
-                    daily_result: playthrough.setup.kind.result_to_share(playthrough, context),
+                    daily_result: result_to_share(playthrough, context),
                 })));
             }
         }
@@ -219,8 +222,7 @@ fn after_campaign_level(finished: CampaignLevel, context: &Context) -> Transitio
         .filter(|&next| context.save.campaign.is_open(next))
     {
         Some(next) if !finished.ends_world() => {
-            let setup = GameSetup::from_level(next.level().clone(), context.settings());
-            Transition::ReplaceAll(Route::play(setup))
+            Route::from_level(next.level().clone(), context).into_transition()
         }
         _ => Transition::Push(Route::WorldCleared(finished)),
     }
@@ -315,13 +317,12 @@ impl Screen for PlayScreen {
     }
 
     fn on_return(&mut self, outcome: Return, context: &mut Context) -> Transition {
-        match outcome {
-            Return::Resume if self.playthrough.attempt.is_underway() => {
-                self.press(Button::Resume, context)
-            }
-            Return::NewGame => self.press(Button::NewGame, context),
-            Return::Resume | Return::LevelsChanged => Transition::Stay,
-        };
+        let playthrough = &mut self.playthrough;
+        match (outcome, playthrough.attempt.phase) {
+            (Return::Resume, Phase::Paused) => playthrough.attempt.resume(&mut context.cues),
+            (Return::Resume, Phase::Over(_)) => playthrough.play_again(context),
+            _ => {}
+        }
         self.update_dialog(context);
         Transition::Stay
     }
@@ -345,7 +346,8 @@ impl Screen for PlayScreen {
 
     fn store(&mut self, context: &mut Context) {
         self.playthrough.store(context);
-        self.playthrough.record(context);
+        self.playthrough.send_recording(context);
+        self.publish(context);
     }
 
     fn refresh(&mut self, previous: &Settings, context: &mut Context) {

@@ -7,16 +7,17 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use crate::app::Scene;
 use crate::app::context::Context;
 use crate::app::hud::{self, Hud};
 use crate::app::input::{Action, Input, NavInput, PadButton, Pointer, PointerPhase, PressTracker};
 use crate::app::menu::{MenuEvent, OpenMenu};
+use crate::app::open;
 use crate::app::opened_text::OpenedText;
 use crate::app::playthrough::GameSetup;
-use crate::app::router::{self, Route};
+use crate::app::route::Route;
 use crate::app::screen::{Background, GameScreen, Screen, Transition};
 use crate::app::share::Shareable;
-use crate::app::{Request, Scene};
 use crate::level::{Look, SkinId, Timeline};
 use crate::rules::Direction;
 use crate::view::playback_bar::{self, Control};
@@ -113,7 +114,7 @@ impl ReplayScreen {
                 daily_result: None,
             }))),
             ReplayCommand::Close => {
-                context.request(Request::ForgetAddress);
+                context.forget_address();
                 Transition::Pop
             }
         }
@@ -138,7 +139,7 @@ impl ReplayScreen {
 
     /// Plays or pauses. A demo that has ended starts anew.
     fn toggle_playback(&mut self, context: &mut Context) {
-        if self.viewer.is_demo() && (self.scene().game.is_over() || self.scene().is_stuck()) {
+        if self.viewer.is_demo() && self.scene().has_ended() {
             self.viewer.scene = demo_scene(context);
         } else if self.viewer.is_stopped() {
             self.viewer.play();
@@ -311,7 +312,7 @@ impl Screen for ReplayScreen {
 
     /// Another replay takes the place of this one, so that replays do not pile up.
     fn open_text(&mut self, text: OpenedText, context: &mut Context) -> Option<Transition> {
-        Some(router::open_text(text, Transition::Replace, context))
+        Some(open::text(text, Transition::Replace, context))
     }
 
     fn pause(&mut self, _context: &mut Context) {

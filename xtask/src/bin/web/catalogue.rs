@@ -6,23 +6,20 @@ use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::camino::Utf8Path;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-/// The messages of the `.ftl` files in a folder.
+/// The messages of one `.ftl` file.
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Catalogue {
-    pub fn read(folder: &Utf8Path) -> Result<Self> {
+    pub fn read(path: &Utf8Path) -> Result<Self> {
         let mut bundle = FluentBundle::new(vec!["en".parse()?]);
         bundle.set_use_isolating(false);
-        for entry in folder.read_dir_utf8()? {
-            let path = entry?.into_path();
-            let resource = FluentResource::try_new(fs::read_to_string(&path)?)
-                .map_err(|(_, errors)| anyhow!("{path} is not valid Fluent: {errors:?}"))?;
-            bundle
-                .add_resource(resource)
-                .map_err(|errors| anyhow!("{path} repeats a message: {errors:?}"))?;
-        }
+        let resource = FluentResource::try_new(fs::read_to_string(path)?)
+            .map_err(|(_, errors)| anyhow!("{path} is not valid Fluent: {errors:?}"))?;
+        bundle
+            .add_resource(resource)
+            .map_err(|errors| anyhow!("{path} repeats a message: {errors:?}"))?;
         Ok(Self { bundle })
     }
 

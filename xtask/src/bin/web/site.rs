@@ -41,7 +41,7 @@ pub fn assemble(workspace: &Metadata, wasm: Vec<u8>, public_address: &str) -> Re
         add_file(&mut site, &assets.join(image))?;
     }
 
-    let catalogue = Catalogue::read(&assets.join("text"))?;
+    let catalogue = Catalogue::read(&assets.join("text/en.ftl"))?;
     fill_file(&mut site, "index.html", |name| match name {
         "MODULE_PRELOADS" => Ok(preloads.clone()),
         "PUBLIC_ADDRESS" => Ok(escape_html(public_address)),
