@@ -95,6 +95,16 @@ fn done_says_that_a_level_is_not_stored_and_offers_a_file() {
 }
 
 #[test]
+fn a_pasted_level_does_not_silently_replace_one_that_is_not_stored() {
+    let mut player = editing(YARD);
+    player.press("Up Space");
+    player.send(&[Input::UnstoredLevels(vec![player.levels()[0].id])]);
+    player.send(&[Input::Opened("size = \"9x9\"".into())]);
+    player.expect("Not stored: Save as a file");
+    assert_eq!(player.levels().len(), 1);
+}
+
+#[test]
 fn an_import_adds_everything_once_and_lowers_nothing() {
     let mut laptop = editing(YARD);
     laptop.press("Q Escape Escape");

@@ -134,12 +134,21 @@ impl EditorScreen {
 
     /// Leaves the editor, unless the player must first be told that the level is not stored.
     fn finish(&mut self, context: &mut Context) -> Transition {
-        if self.autosave.has_failed(context) {
-            self.menus
-                .open(Page::Unstored, self.workspace.level(), context);
+        if self.warn_if_unstored(context) {
             return Transition::Stay;
         }
         leave(context)
+    }
+
+    /// Offers a file if storage has refused the level. True if so.
+    fn warn_if_unstored(&mut self, context: &mut Context) -> bool {
+        let has_failed = self.autosave.has_failed(context);
+        if has_failed {
+            self.menus = EditorMenus::default();
+            self.menus
+                .open(Page::Unstored, self.workspace.level(), context);
+        }
+        has_failed
     }
 
     fn playtest(&mut self, context: &mut Context) -> Transition {
@@ -280,6 +289,9 @@ impl Screen for EditorScreen {
         }
         // Storing first keeps the two levels from getting the same name.
         self.store(context);
+        if self.warn_if_unstored(context) {
+            return Some(Transition::Stay);
+        }
         Some(Route::editing_text(text, context).map_or(Transition::Stay, Transition::Replace))
     }
 
