@@ -1,7 +1,7 @@
 //! The save file. Only changed values are rewritten, so the keys and names of later versions stay.
 
 use serde::{Deserialize, Serialize};
-use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml::de::{DeTable, DeValue};
 
 use super::settings::CustomKeys;
 use super::syntax::{self, Inline, Layout, unplaced};
@@ -180,7 +180,7 @@ fn is_accepted(path: &[&str], value: &DeValue) -> bool {
         let entry = (unplaced(key.to_string().into()), unplaced(nested));
         nested = DeValue::Table(DeTable::from_iter([entry]));
     }
-    Sections::deserialize(ValueDeserializer::from(unplaced(nested))).is_ok()
+    syntax::deserialize_value::<Sections>(nested).is_some()
 }
 
 /// A notice is short and in ASCII, which a key in a file may not be.

@@ -8,7 +8,7 @@ use std::fmt;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue, Deserializer};
+use toml::de::{DeTable, DeValue, ValueDeserializer};
 use toml_writer::{TomlStringBuilder, TomlWrite};
 
 use super::{Damage, FORMAT, MAX_BYTES, SaveProblem};
@@ -51,7 +51,11 @@ pub fn serialize(value: &impl Serialize) -> String {
 }
 
 pub fn deserialize<T: DeserializeOwned>(table: DeTable) -> Option<T> {
-    T::deserialize(Deserializer::from(unplaced(table))).ok()
+    deserialize_value(DeValue::Table(table))
+}
+
+pub fn deserialize_value<T: DeserializeOwned>(value: DeValue) -> Option<T> {
+    T::deserialize(ValueDeserializer::from(unplaced(value))).ok()
 }
 
 /// Wraps a node that has no place in a source text.

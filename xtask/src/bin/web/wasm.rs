@@ -17,7 +17,14 @@ const FEATURES: [&str; 5] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
-const OPTIMISATIONS: [&str; 3] = ["-Os", "--strip-debug", "--strip-producers"];
+const OPTIMISATIONS: [&str; 5] = [
+    "-Os",
+    // Copies of a generic function compress well if they stay whole and lie side by side.
+    "--one-caller-inline-max-function-size=20",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+];
 
 /// Returns the contents of `game.wasm`.
 pub fn build(workspace: &Metadata) -> Result<Vec<u8>> {
