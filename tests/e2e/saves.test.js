@@ -144,7 +144,11 @@ async function menuHas(game, pattern) {
 test("a run that ends in one tab shows in a resting one, which writes nothing back", async (t) => {
   const first = await openGame(t, { address: GARDEN });
   await storeLevel(first);
-  const prepare = (page) => page.addInitScript(countStorageUses);
+  const prepare = async (page) => {
+    await page.addInitScript(countStorageUses);
+    // A refusal would bring the reminder to export, which is stored.
+    await page.addInitScript(() => (navigator.storage.persist = async () => true));
+  };
   const second = await first.openBeside({ address: GARDEN, prepare });
   await second.press("Escape");
   await second.choose("Replays");

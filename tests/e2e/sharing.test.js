@@ -184,7 +184,7 @@ test("a picked file opens, also in UTF-16 and for a second time", async (t) => {
       game.choose("Open a file"),
     ]);
     await picker.setFiles(path);
-    await game.reach(/^Ready/);
+    await game.reach(/^Ready.*Custom level\.$/);
     await game.press("Space");
     await game.crashWith(7);
     await game.advance(20);
