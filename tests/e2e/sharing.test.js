@@ -217,7 +217,7 @@ test("a dropped file wakes the game and opens, and a bad one is refused with its
   assert.deepEqual(await storage(game.page), before);
 
   await drop(game, file("level.toml", levelWithPoints(7)));
-  await game.reach(/^Ready/);
+  await game.reach(/^Ready.*Custom level\.$/);
   await game.press("Space");
   await game.crashWith(7);
   game.assertQuiet();
