@@ -6,7 +6,9 @@ use std::time::{Duration, SystemTime};
 
 use glam::vec2;
 use grass_snake::app::{App, Input, Key, Pointer, PointerPhase};
-use grass_snake::level;
+use grass_snake::edit::EditableLevel;
+use grass_snake::level::{self, Level, UnvalidatedLevel};
+use grass_snake::save::{LevelSummary, StoredLevel};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use support::{FRAME, choose, launch, press, report, timed};
@@ -60,17 +62,53 @@ fn main() {
     for (name, times) in names.into_iter().zip(times) {
         report(name, times);
     }
+    report(
+        "the slowest frame in 5 s of playing it, which stores the game",
+        (0..ROUNDS).filter_map(|_| slowest_frame_of_play(&rocky_level(&mut rng))),
+    );
+    report(
+        "opening My levels with 50 such levels",
+        open_my_levels(&rocky_level(&mut rng)),
+    );
+}
+
+fn slowest_frame_of_play(toml: &str) -> Option<Duration> {
+    let mut app = launch(Level::parse(toml).unwrap());
+    press(&mut app, Key::Right);
+    let slowest = (0..300).map(|_| frame(&mut app, &[])).max();
+    assert!(app.frame(&[], FRAME).in_play);
+    slowest
+}
+
+fn open_my_levels(toml: &str) -> Vec<Duration> {
+    let level = EditableLevel::new(UnvalidatedLevel::of(Level::parse(toml).unwrap()));
+    let stored = StoredLevel {
+        summary: Some(LevelSummary::of(&level)),
+        code: level.to_unvalidated().into_code(),
+        ..StoredLevel::default()
+    };
+    let copy = |id| StoredLevel {
+        id,
+        ..stored.clone()
+    };
+    let open = |_| {
+        let mut app = launch(level::mode("garden").unwrap());
+        app.frame(&[Input::StoredLevels((1..=50).map(copy).collect())], FRAME);
+        press(&mut app, Key::Escape);
+        timed(|| choose(&mut app, "Level editor"))
+    };
+    (0..ROUNDS).map(open).collect()
 }
 
 fn frame(app: &mut App, inputs: &[Input]) -> Duration {
     timed(|| drop(app.frame(inputs, FRAME)))
 }
 
-/// The text of a 1,000×1,000 level in which one cell in five is a wall.
+/// The text of a 1,000×1,000 level in which one cell in five is a wall, except ahead of the start.
 fn rocky_level(rng: &mut Xoshiro256PlusPlus) -> String {
     let mut cell = |_| if rng.random_ratio(1, 5) { '#' } else { '.' };
     let mut row = |_| String::from_iter((0..1000).map(&mut cell));
     let mut rows = Vec::from_iter((0..1000).map(&mut row));
-    rows[500].replace_range(500..510, ">>1.......");
+    rows[500].replace_range(500..600, &format!("{:.<100}", ">>1"));
     format!("map = '''\n{}'''", rows.join("\n"))
 }

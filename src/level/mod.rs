@@ -128,6 +128,11 @@ impl Level {
         share_code::pack(&file::write(self, Purpose::ShareCode))
     }
 
+    /// A share code that is quick to make rather than short, since a game is stored while it runs.
+    pub fn to_stored_code(&self) -> String {
+        share_code::pack_quickly(&file::write(self, Purpose::ShareCode))
+    }
+
     pub fn size(&self) -> Cell {
         self.layout.size
     }

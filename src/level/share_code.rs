@@ -32,14 +32,22 @@ const BASE64: GeneralPurpose =
 
 /// The share code of the file with this text.
 pub fn pack(text: &str) -> String {
+    if text.len() < QUICK_FROM_BYTES {
+        compress(text, BEST_COMPRESSION)
+    } else {
+        pack_quickly(text)
+    }
+}
+
+/// Like [`pack`], but the code of a long game is a third longer and takes a tenth of the time.
+pub fn pack_quickly(text: &str) -> String {
+    compress(text, QUICK_COMPRESSION)
+}
+
+fn compress(text: &str, effort: i32) -> String {
     // Moves have few symbols, so they do best in a block of their own and without short matches.
     let (level, moves) = text.split_at(text.find("\nmoves = ").unwrap_or(0));
     let strategy = CompressionStrategy::Filtered as i32;
-    let effort = if text.len() < QUICK_FROM_BYTES {
-        BEST_COMPRESSION
-    } else {
-        QUICK_COMPRESSION
-    };
     let flags = create_comp_flags_from_zip_params(effort, RAW_DEFLATE, strategy);
     let mut compressor = Box::new(CompressorOxide::new(flags));
     let mut packed = Vec::new();

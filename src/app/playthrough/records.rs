@@ -161,7 +161,7 @@ impl RunStats {
             splits: self.splits,
             flags: scene.game.replay().flags,
             has_set_best: self.has_set_best,
-            code: scene.recording().to_code(),
+            code: scene.recording().to_stored_code(),
             ..Run::default()
         }
     }

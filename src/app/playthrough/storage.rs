@@ -69,7 +69,7 @@ pub fn placeholder(id: u64, setup: &GameSetup, attempt: &Attempt, context: &mut 
         speed: config.speed,
         title: config.title.clone(),
         flags,
-        code: level.to_code(),
+        code: level.to_stored_code(),
         ..Run::default()
     }
 }
@@ -93,7 +93,7 @@ pub fn unfinished(run: Run, setup: &GameSetup) -> Run {
         ghost: setup
             .kind
             .ghost()
-            .map(|ghost| ghost.timeline.level().to_code()),
+            .map(|ghost| ghost.timeline.level().to_stored_code()),
         standings: kind.standings().map(Standings::to_stored),
         ..run
     }

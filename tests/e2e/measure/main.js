@@ -61,7 +61,7 @@ for (const name of chosen) {
   try {
     rows.push(...(await withCleanup(PARTS[name])));
   } catch (error) {
-    // The figures of the other parts are still levelWithPoints having.
+    // The figures of the other parts are still worth having.
     console.error(error);
     rows.push({ what: name, figure: "**not measured**: see the error above" });
     process.exitCode = 1;
