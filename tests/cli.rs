@@ -221,7 +221,13 @@ fn a_bad_file_gives_status_1_with_its_name_and_line() {
         1,
         "this is no level",
     );
-    Folder::with("export = 1").refuses("verify level.toml", 1, "an export of all");
+    let export = include_str!("fixtures/export.toml");
+    for text in [export, &format!("```toml\n{export}```")] {
+        for command in ["verify", "convert", "bot", ""] {
+            let arguments = format!("{command} level.toml");
+            Folder::with(text).refuses(arguments.trim(), 1, "an export of all");
+        }
+    }
 }
 
 #[test]

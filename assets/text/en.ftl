@@ -53,6 +53,7 @@ status-ready = Ready
 status-playing = Playing
 status-finished = Finished
 status-won = You won
+status-replay-won = Won
 status-score = Score { $score }
 status-best = Best { $score }
 
@@ -288,15 +289,15 @@ data = Your data
 data-export = Export
 data-import = Import
 data-export-about = One file holds records, replays and levels.
-data-import-about = Importing adds, and never lowers a record.
-data-temporary = This browser may erase them. Export often.
+data-import-about = Importing merges, and never lowers a record.
+data-temporary = This browser may erase data. Export often.
 data-imported =
-    Imported your records, { $runs ->
-        [one] { $runs } new replay
-       *[other] { $runs } new replays
+    Merged your records, and added { $runs ->
+        [one] { $runs } replay
+       *[other] { $runs } replays
     } and { $levels ->
-        [one] { $levels } new level.
-       *[other] { $levels } new levels.
+        [one] { $levels } level.
+       *[other] { $levels } levels.
     }
 data-reminder = This browser may erase your progress. To keep it, export it under Settings, Your data.
 
@@ -806,7 +807,7 @@ import-uneven-row =
 
 ## Long replays
 
-level-replay-too-much-work = this replay is too much work to play: it has { $steps } steps, and its apples, twists and snakes allow about { $allowed }
+level-replay-too-much-work = this replay is too much work: it has { $steps } steps, and its rules allow { $allowed }
 loading-title = Loading
 loading-cancel = Cancel
 loading-status = Loading, { $percent }% done. Go back to cancel.

@@ -42,7 +42,7 @@ impl Loading {
         job.map_or(1.0, |(timeline, _)| timeline.progress())
     }
 
-    /// Does one frame's work. At the end it returns what follows, and a toast tells of any error.
+    /// Does one slice of the work. At the end it returns what follows, and a toast tells of any error.
     pub fn update(&mut self, context: &mut Context) -> Option<Transition> {
         let (timeline, _) = self.job.as_mut()?;
         match timeline.load() {

@@ -9,6 +9,9 @@ const MAX_FENCED_BLOCKS: usize = 8;
 /// The longest word after an opening fence that is taken for the name of a language.
 const MAX_LANGUAGE_LENGTH: usize = 12;
 
+/// The first key of an export of all data. Its value is the version of the format.
+pub const EXPORT_MARKER: &str = "grass_snake_export";
+
 /// The level in a text. Its lines keep their numbers, so that an error can point at one.
 pub enum Content {
     Toml(String),
@@ -80,11 +83,11 @@ fn assignment(line: &str) -> Option<(&str, &str)> {
 }
 
 fn is_export(text: &str) -> bool {
-    let mut lines = non_blank_lines(text.trim_start_matches('\u{feff}'));
-    let first = lines.find(|(_, line)| !line.starts_with('#'));
-    first
-        .and_then(|(_, line)| assignment(line))
-        .is_some_and(|(key, _)| key == "export")
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let first = lines
+        .filter(|line| !line.starts_with('#'))
+        .find_map(assignment);
+    first.is_some_and(|(key, _)| key == EXPORT_MARKER)
 }
 
 fn has_board_key(text: &str) -> bool {

@@ -33,6 +33,7 @@ mod work_limit;
 use std::sync::Arc;
 
 pub use campaign::{CAMPAIGN_LEVELS, CampaignLevel, LEVELS_PER_WORLD, WORLDS};
+pub use content::EXPORT_MARKER;
 pub use custom::{CUSTOM, CustomGame};
 pub use daily::{DAILY, DailySummary, daily};
 pub use day::Day;

@@ -73,6 +73,10 @@ impl TurnQueue {
         self.0.back().copied()
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Adds a turn. Returns false if the queue is full.
     pub fn push(&mut self, turn: Direction) -> bool {
         let has_room = self.0.len() < QUEUED_TURNS;

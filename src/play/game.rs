@@ -138,7 +138,7 @@ impl Game {
         let phase = self.phase();
         let steps = self.world.steps();
         let max_effort = self.seats.bot_effort() + FRAME_EFFORT;
-        self.clock += elapsed.saturating_sub(self.hold);
+        self.clock += elapsed.saturating_sub(self.hold) * self.clock_rate();
         self.hold = self.hold.saturating_sub(elapsed);
         while !self.is_resting() && self.clock >= self.deadline() {
             self.clock -= self.deadline();
@@ -261,6 +261,14 @@ impl Game {
 
     fn step_time(&self) -> Duration {
         Duration::from_millis(self.world.step_ms().into())
+    }
+
+    /// At the step speed the snake hurries while presses wait, so that the queue never overflows.
+    fn clock_rate(&self) -> u32 {
+        match self.pace {
+            Pace::Stepwise => self.seats.longest_queue().max(1) as u32,
+            Pace::Timed => 1,
+        }
     }
 
     fn phase(&self) -> f32 {

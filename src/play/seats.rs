@@ -105,6 +105,15 @@ impl Seats {
         }
     }
 
+    /// The most turns that wait in any player's queue.
+    pub fn longest_queue(&self) -> usize {
+        let count = |driver: &Driver| match driver {
+            Driver::Player(queue) => queue.count(),
+            _ => 0,
+        };
+        self.drivers.iter().map(count).max().unwrap_or(0)
+    }
+
     /// Returns false if no player has the seat, or if the queue is full.
     pub fn queue_turn(&mut self, seat: usize, turn: Direction) -> bool {
         match &mut self.drivers[seat] {

@@ -8,10 +8,9 @@ use std::iter;
 use super::document::Document;
 use super::syntax::{self, Inline};
 use super::{Damage, FORMAT, MAX_EXPORT_BYTES, Run, Save, SaveProblem, StoredLevel};
+use crate::level::EXPORT_MARKER;
 
 const COMMENT: &str = "# Your Grass Snake data. To import it, paste it or drop it on the game.";
-/// The first key of an export. Its value is the version of the format.
-const MARKER: &str = "grass_snake_export";
 const RUN_HEADER: &str = "[[runs]]";
 const LEVEL_HEADER: &str = "[[levels]]";
 /// The last line, which shows that the text is complete.
@@ -45,7 +44,7 @@ pub enum ExportError {
 impl Export {
     pub fn to_text(&self) -> String {
         let save = Document::of(&self.save).to_text();
-        let mut text = format!("{COMMENT}\n{MARKER} = {FORMAT}\n{save}");
+        let mut text = format!("{COMMENT}\n{EXPORT_MARKER} = {FORMAT}\n{save}");
         for run in &self.runs {
             text += &entry_text(RUN_HEADER, run.id, &run.to_string());
         }
@@ -129,7 +128,7 @@ fn is_content(line: &&str) -> bool {
 fn marker_line(text: &str) -> Option<&str> {
     lines(text)
         .find(is_content)
-        .filter(|line| line.starts_with(MARKER))
+        .filter(|line| line.starts_with(EXPORT_MARKER))
 }
 
 fn is_complete(text: &str) -> bool {
@@ -140,7 +139,7 @@ fn check_marker_and_end(text: &str) -> Result<(), ExportError> {
     let marker = marker_line(text);
     let version = marker.and_then(|line| {
         let table = syntax::parse_file(line.as_bytes()).ok()?;
-        syntax::as_u64(table.get(MARKER)?.get_ref())
+        syntax::as_u64(table.get(EXPORT_MARKER)?.get_ref())
     });
     if version > Some(FORMAT) {
         return Err(ExportError::Newer);

@@ -34,6 +34,11 @@ pub fn size(size: glam::IVec2) -> String {
     format!("{}×{}", size.x, size.y)
 }
 
+/// The rounds that each seat of a match has won, like `2-0-1`.
+pub fn standings(wins: &[u32]) -> String {
+    Vec::from_iter(wins.iter().map(u32::to_string)).join("-")
+}
+
 /// Short facts in a row, like `Garden · fast · 0:41`.
 pub fn details(parts: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(parts).join(" · ")

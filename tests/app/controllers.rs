@@ -1,5 +1,7 @@
 //! Mouse, touch, gamepad and rebound keys.
 
+use std::time::Duration;
+
 use glam::{Vec2, ivec2, vec2};
 use grass_snake::app::{Input, PadButton, Pointer, PointerPhase};
 use grass_snake::save::{Dpad, Save, Settings, Speed};
@@ -160,6 +162,20 @@ fn at_the_step_speed_each_press_moves_one_cell() {
         (player.save().totals.steps, player.save().totals.play_ms),
         (3, 0)
     );
+}
+
+#[test]
+fn at_the_step_speed_no_press_is_lost_when_they_come_faster_than_steps() {
+    let mut save = Save::default();
+    save.settings.speed = Speed::Step;
+    let mut player = Player::with_save(field("wrap = true"), save);
+    for _ in 0..30 {
+        player.press("Right");
+        player.tick(&[], Duration::from_millis(35));
+        player.tick(&[], Duration::from_millis(35));
+    }
+    player.wait(200);
+    assert_eq!(player.steps(), 30);
 }
 
 #[test]

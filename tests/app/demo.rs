@@ -15,7 +15,7 @@ fn a_demo_fills_the_board_in_seconds_and_the_paused_game_comes_back() {
     open(&mut player, &["Demo"]);
     player.press("Up Up Up Up Up Up Up Up");
     player.wait(300);
-    player.expect("You won. Score 252. Demo");
+    player.expect("Won. Score 252. Demo");
     player.press("Escape");
     player.expect("Paused. Score 3");
     assert_eq!((player.app.world(), player.save()), (&world, save));
@@ -27,7 +27,7 @@ fn the_bots_moves_do_not_depend_on_the_frame_rate() {
         let mut player = Player::in_mode("garden");
         open(&mut player, &["Demo"]);
         player.press("Up Up Up Up Up Up Up Up");
-        while !player.says("You won") {
+        while !player.says("Won.") {
             player.tick(&[], frame);
         }
         player.app.world().clone()

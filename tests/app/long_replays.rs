@@ -92,7 +92,7 @@ fn a_replay_that_is_too_much_work_is_refused_in_the_same_frame() {
     pasting(&format!(
         "size = '100x100'\n{rules}\nreplay.moves = ['100000000R']"
     ))
-    .expect("too much work");
+    .expect("too much work: it has 100000000 steps, and its rules allow ");
 }
 
 #[test]

@@ -304,6 +304,26 @@ fn a_match_survives_a_reload_within_a_round_and_between_rounds() {
 }
 
 #[test]
+fn a_match_that_waits_under_replays_shows_its_standings() {
+    let mut player = match_of_two(Save::default());
+    lose_round(&mut player, 1);
+    player.send(&[Input::Opened(MAZE.into())]);
+    open(&mut player, &["Replays"]);
+    player.focus("Party");
+    player.expect("Continue · 1-0");
+}
+
+#[test]
+fn eating_the_apples_of_a_goal_does_not_count_as_filling_the_board() {
+    let mut player = Player::on(level_with_row(">>1.*.....", "apples = 0\ngoal = '1 apple'"));
+    player.press("Right");
+    player.finish();
+    player.expect("You won");
+    let totals = player.save().totals;
+    assert_eq!((totals.games, totals.wins), (1, 0));
+}
+
+#[test]
 fn a_new_game_in_a_match_clears_the_standings() {
     let mut player = match_of_two(Save::default());
     let stored_wins = |player: &mut Player| {

@@ -124,10 +124,10 @@ fn an_import_adds_everything_once_and_lowers_nothing() {
     phone.eat(5);
     phone.press("R");
     phone.send(std::slice::from_ref(&file));
-    phone.expect("2 new replays and 1 new level.");
+    phone.expect("2 replays and 1 level.");
     let after_one = (phone.save(), phone.runs(), phone.levels());
     phone.send(&[file]);
-    phone.expect("0 new replays and 0 new levels.");
+    phone.expect("0 replays and 0 levels.");
     assert_eq!((phone.save(), phone.runs(), phone.levels()), after_one);
     assert_eq!(
         phone.save().best("garden".parse().unwrap(), Speed::Normal),
@@ -140,7 +140,7 @@ fn an_import_adds_everything_once_and_lowers_nothing() {
     assert_eq!(*phone.app.world(), paused);
 
     laptop.send(&[export(&mut phone)]);
-    laptop.expect("1 new replay and 0 new levels.");
+    laptop.expect("1 replay and 0 levels.");
     assert_eq!(
         laptop.save().best("garden".parse().unwrap(), Speed::Normal),
         5
@@ -246,5 +246,5 @@ fn an_import_does_not_revive_a_game_that_has_been_finished_since() {
     player.press("P");
     player.finish();
     player.send(&[file]);
-    player.expect("0 new replays");
+    player.expect("added 0 replays");
 }

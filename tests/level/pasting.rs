@@ -103,7 +103,7 @@ fn other_refusals_are_short_and_name_their_cause() {
         "-----BEGIN DATA-----\nTWFueSBoYW5kcyBtYWtlIGxpZ2h0IHdvcmsu",
         "def greet\n  puts 1\nend",
         "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR AbCdEfGhIjKlMnOpQr",
-        "# All of it\nexport = 1\n[[runs]]\ncode = 'abc'",
+        include_str!("../fixtures/export.toml"),
     ] {
         assert_refused(text, "no level");
     }
@@ -121,7 +121,8 @@ fn other_refusals_are_short_and_name_their_cause() {
         "line 4: unknown key",
     );
     assert_refused("\n#####\n#.1.#\n####", "line 4: expected 5 cells");
-    assert_refused(&format!("export = 1\n{}", " ".repeat(MAX_BYTES)), "export");
+    let huge_export = format!("grass_snake_export = 1\n{}", " ".repeat(MAX_BYTES));
+    assert_refused(&huge_export, "export");
     let code = Level::parse(CORNER).unwrap().to_code();
     assert_refused(&format!("Try this: {}", &code[..code.len() - 9]), "cut off");
     let mut huge = Level::parse(CORNER).unwrap();

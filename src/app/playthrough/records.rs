@@ -4,7 +4,7 @@ use super::{GameEvent, GameSetup};
 use crate::app::Scene;
 use crate::app::context::Context;
 use crate::level::{ScoreKey, Speed};
-use crate::rules::{Outcome, World};
+use crate::rules::{Goal, Outcome, World};
 use crate::save::{Run, Save, Splits, Totals};
 use crate::{text, tr};
 
@@ -168,7 +168,8 @@ impl RunStats {
 }
 
 fn is_filled(world: &World) -> bool {
-    world.outcome() == Outcome::Won && world.burrow().is_none()
+    let counts_apples = matches!(world.rules().goal, Goal::Apples(_) | Goal::Burrow(_));
+    world.outcome() == Outcome::Won && !counts_apples
 }
 
 fn totals(scene: &Scene) -> Totals {

@@ -13,6 +13,11 @@ use crate::tr;
 use crate::view::menu::Banner;
 use crate::view::{Canvas, Rect, art};
 
+/// A frame does one slice of the work for each 120 Hz frame that it lasts, so that a replay loads as
+/// fast where drawing is slow.
+const TIME_PER_SLICE: Duration = Duration::from_micros(8_333);
+const MAX_SLICES: u32 = 8;
+
 /// A panel with a progress bar and a button that cancels.
 pub struct LoadingScreen {
     loading: Loading,
@@ -44,8 +49,9 @@ impl Screen for LoadingScreen {
         }
     }
 
-    fn update(&mut self, _elapsed: Duration, context: &mut Context) -> Transition {
-        if let Some(next) = self.loading.update(context) {
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        let slices = (elapsed.div_duration_f32(TIME_PER_SLICE) as u32).clamp(1, MAX_SLICES);
+        if let Some(next) = (0..slices).find_map(|_| self.loading.update(context)) {
             return Transition::PopThen(Box::new(next));
         }
         self.panel.set_content(content(self.loading.progress()));

@@ -150,7 +150,10 @@ impl GameKind {
     pub fn hud_note(&self, playthrough: &Playthrough) -> Option<String> {
         match self {
             Self::Race(_) => race::lead(&playthrough.attempt),
-            Self::Match(_) => text::twists_summary(playthrough.scene().level.rules.twists),
+            // The result would half cover it.
+            Self::Match(_) if !playthrough.attempt.is_over() => {
+                text::twists_summary(playthrough.scene().level.rules.twists)
+            }
             _ => None,
         }
     }

@@ -90,6 +90,9 @@ pub fn result(ghost: &Ghost, playthrough: &Playthrough, context: &Context) -> Pa
     };
     if let Some(level) = scene.campaign_level {
         result.banner = campaign::banner(level, playthrough, context);
+    }
+    if own.goal_ms.is_some() || scene.campaign_level.is_some() {
+        // The exact time follows, so the summary leaves its own out.
         result.lines[0] = playthrough.stats.name();
     }
 

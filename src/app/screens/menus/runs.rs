@@ -75,7 +75,11 @@ fn entry(run: &Run, is_best: bool) -> Entry<RunsCommand> {
         _ if run.standings.is_some() => "party",
         _ => CUSTOM,
     };
-    let when = text::details([when, text::clock(run.time_ms)]);
+    let progress = match &run.standings {
+        Some(standings) => text::standings(&standings.wins),
+        None => text::clock(run.time_ms),
+    };
+    let when = text::details([when, progress]);
     Entry::new(run.title.clone(), RunsCommand::Open(run.id))
         .value(Value::Score(run.score, is_best))
         .picture(picture)

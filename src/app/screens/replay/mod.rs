@@ -346,7 +346,7 @@ impl GameScreen for ReplayScreen {
     fn describe_game(&self, _context: &Context) -> String {
         let scene = self.scene();
         let state = if scene.is_won() && !scene.game.is_match() {
-            tr!("status-won")
+            tr!("status-replay-won")
         } else if scene.game.is_over() {
             tr!("game-over")
         } else if scene.is_stuck() {

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
-use super::layout::{STANDING_HEIGHT, STEPPER_WIDTH, badge_width};
+use super::layout::{CROWN_PITCH, STANDING_HEIGHT, STANDING_INDENT, STEPPER_WIDTH, badge_width};
 use super::{Badge, Banner, Item, Menu, MenuLayout, Standing, Value};
 use crate::view::board::minimap;
 use crate::view::gfx::font::{self, Font, LINE};
@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, menu: &Menu, layout: &MenuLayout, focus: usize)
     }
     canvas.nine_slice(art::PANEL.frame(0), layout.panel);
     draw_heading(canvas, menu, layout);
-    for (line, caption) in (0..).zip(&menu.caption) {
+    for (line, caption) in (0..).zip(&layout.caption) {
         let centre = ivec2(
             layout.banner.centre().x,
             layout.banner.max.y + LINE / 2 + line * LINE,
@@ -142,9 +142,9 @@ fn draw_standings(canvas: &mut Canvas, rows: &[Standing], area: Rect) {
         canvas
             .with(Palette::Skin(row.skin))
             .centre(art::PORTRAIT.frame(0), ivec2(area.min.x + 14, y));
-        Font::Small.write(canvas, &row.name, ivec2(area.min.x + 30, y));
+        Font::Small.write(canvas, &row.name, ivec2(area.min.x + STANDING_INDENT, y));
         for round in 0..row.needed {
-            let x = area.max.x + 5 - 18 * (row.needed - round) as i32;
+            let x = area.max.x + 5 - CROWN_PITCH * (row.needed - round) as i32;
             canvas
                 .faded(if round < row.wins { 1.0 } else { 0.18 })
                 .centre(art::CROWN.frame(0), ivec2(x, y));

@@ -2,9 +2,9 @@
 
 use glam::{IVec2, ivec2};
 
-use super::{Badge, Banner, Item, Menu};
+use super::{Badge, Banner, Item, Menu, Standing};
 use crate::tr;
-use crate::view::gfx::font::{Font, LINE};
+use crate::view::gfx::font::{self, Font, LINE};
 use crate::view::ui::widgets;
 use crate::view::{Rect, ScreenLayout, art};
 
@@ -12,6 +12,11 @@ const PADDING: i32 = 8;
 const GAP: i32 = 2;
 /// The height of a row on a scoreboard.
 pub const STANDING_HEIGHT: i32 = 24;
+/// Where the name starts in such a row, and the width that each of its crowns takes.
+pub const STANDING_INDENT: i32 = 30;
+pub const CROWN_PITCH: i32 = 18;
+/// The most rows that one line of a dialog's caption is wrapped to.
+const CAPTION_ROWS: usize = 3;
 const NARROWEST_COLUMN: i32 = 216;
 /// The width of a value that left and right change, arrows included.
 pub const STEPPER_WIDTH: i32 = 112;
@@ -21,6 +26,8 @@ pub struct MenuLayout {
     pub panel: Rect,
     pub title: Rect,
     pub banner: Rect,
+    /// The rows of the caption, which stand under the banner.
+    pub caption: Vec<String>,
     pub back: Option<Rect>,
     /// The button that turns the page, and the first item of the next page.
     pub pager: Option<(Rect, usize)>,
@@ -64,13 +71,21 @@ impl MenuLayout {
             Banner::Logo => button.max(44),
             _ => button,
         };
-        let header_height =
-            title + banner_height(&menu.banner) + LINE * menu.caption.len() as i32 + GAP;
+        let caption_rows = if menu.dialog.is_some() {
+            CAPTION_ROWS
+        } else {
+            1
+        };
+        let wrap = |line: &String| font::wrap(line, inside.x - GAP, caption_rows);
+        let caption: Vec<String> = menu.caption.iter().flat_map(wrap).collect();
+        let header_height = title + banner_height(&menu.banner) + LINE * caption.len() as i32 + GAP;
 
         let (columns, per_column, column) = if menu.dialog.is_some() {
             let widest = menu.items.iter().map(width).max().unwrap_or(0);
-            let captions = menu.caption.iter().map(|line| Font::Small.width(line));
-            let heading = captions.fold(Font::Large.width(&menu.title), i32::max);
+            let captions = caption.iter().map(|line| Font::Small.width(line));
+            let heading = captions
+                .fold(Font::Large.width(&menu.title), i32::max)
+                .max(banner_width(&menu.banner));
             let columns = if count > 3 { 2 } else { count };
             (
                 columns,
@@ -140,6 +155,7 @@ impl MenuLayout {
                 ivec2(title.min.x, title.max.y),
                 ivec2(title.size().x, banner_height(&menu.banner)),
             ),
+            caption,
             back: menu
                 .dialog
                 .is_none()
@@ -211,6 +227,17 @@ fn banner_height(banner: &Banner) -> i32 {
         Banner::Typing { .. } => 2 * LINE + 16,
         Banner::Standings(rows) => rows.len() as i32 * STANDING_HEIGHT + 2,
         Banner::Records(records) => records.height(),
+    }
+}
+
+/// The width that a banner needs, if it cannot adapt to that of its panel.
+fn banner_width(banner: &Banner) -> i32 {
+    let row_width = |row: &Standing| {
+        STANDING_INDENT + Font::Small.width(&row.name) + CROWN_PITCH * row.needed as i32
+    };
+    match banner {
+        Banner::Standings(rows) => rows.iter().map(row_width).max().unwrap_or(0),
+        _ => 0,
     }
 }
 
