@@ -18,7 +18,7 @@ pub enum EditorSource {
     New,
     /// The stored level with this id.
     Stored(u64),
-    /// A level from elsewhere, which joins My levels at once.
+    /// A level from elsewhere, which joins My levels even if it is not changed.
     Copy(Box<EditableLevel>),
 }
 

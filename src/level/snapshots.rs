@@ -9,7 +9,7 @@ const MAX_COUNT: usize = 256;
 /// The first, the last and the newest are kept however large they are.
 const MIN_COUNT: usize = 3;
 /// The work between two snapshots, until some have to be dropped.
-const SPACING: u64 = 1_500_000;
+const SPACING: u64 = 500_000;
 /// The bytes that are copied in one unit of work.
 const BYTES_PER_WORK: u64 = 4;
 /// Snapshots are denser within this many average gaps of the newest one.

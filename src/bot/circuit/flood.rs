@@ -47,7 +47,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Adds `cell` as a child of the node last yielded, unless it was reached before.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&mut self, cell: Cell, ground: &Ground) {
         let index = ground.index(cell);
         if self.seen.get(index) == CellMap::UNSET && !self.is_cut_short() {

@@ -55,7 +55,7 @@ impl<'a> Ground<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn spot(&self, cell: Cell) -> Spot {
         if let Trail::Circuit { circuit, kept } = self.trail
             && let Some(age) = circuit.age(cell).filter(|&age| age < kept)
@@ -99,15 +99,19 @@ impl<'a> Ground<'a> {
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let directions = self.directions.into_iter();
-        directions.filter_map(move |direction| {
-            let to = self.world.board().neighbour(cell, direction)?;
-            match self.world.item(to) {
-                Some(Item::Apple { shielded, .. }) if shielded[direction.opposite() as usize] => {
-                    None
-                }
-                _ => Some(to),
-            }
-        })
+        directions.filter_map(
+            #[inline(always)]
+            move |direction| self.neighbour(cell, direction),
+        )
+    }
+
+    #[inline(always)]
+    fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let to = self.world.board().neighbour(cell, direction)?;
+        match self.world.item(to) {
+            Some(Item::Apple { shielded, .. }) if shielded[direction.opposite() as usize] => None,
+            _ => Some(to),
+        }
     }
 
     /// Whether one move leads from `from` to `to`. Portals and shields can allow one way only.

@@ -3,6 +3,7 @@
 mod placement;
 mod transform;
 
+use std::iter;
 use std::rc::Rc;
 
 use super::{Fault, Unplayable};
@@ -32,7 +33,7 @@ impl Tile {
 }
 
 /// A level that may be incomplete. Clones share their rows, so a copy for each undo step is cheap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct EditableLevel {
     /// The name, rules and look. The layout in it is unused.
     pub level: Level,
@@ -49,6 +50,23 @@ pub struct EditableLevel {
     board: Board,
     /// The portals that `board` was made with.
     board_portals: Vec<PortalPair>,
+}
+
+/// The editor compares levels in every frame, so this skips shared rows, and the board that follows
+/// from the rest.
+impl PartialEq for EditableLevel {
+    fn eq(&self, other: &Self) -> bool {
+        self.level == other.level
+            && self.portals == other.portals
+            && self.burrow == other.burrow
+            && self.spare_goal == other.spare_goal
+            && are_equal(&self.snakes, &other.snakes)
+            && are_equal(&self.rows, &other.rows)
+    }
+}
+
+fn are_equal<T: PartialEq>(left: &[Rc<[T]>], right: &[Rc<[T]>]) -> bool {
+    left.len() == right.len() && iter::zip(left, right).all(|(a, b)| Rc::ptr_eq(a, b) || a == b)
 }
 
 impl EditableLevel {

@@ -12,9 +12,10 @@ use crate::save::{LevelStoreOp, StoredLevel};
 const CELLS_PER_DELAY: usize = 10_000;
 
 /// What has been stored of the level in the editor.
+#[derive(Default)]
 pub struct Autosave {
-    /// The level as it was last stored or opened.
-    stored: EditableLevel,
+    /// The level as it was last stored or opened. It is `None` for a copy that has yet to be stored.
+    stored: Option<EditableLevel>,
     time_since_input: Duration,
     /// The stored level that was opened, until it is first stored under this window's own id.
     original: Option<StoredLevel>,
@@ -24,15 +25,14 @@ pub struct Autosave {
 impl Autosave {
     pub fn new(level: EditableLevel, original: Option<StoredLevel>) -> Self {
         Self {
-            stored: level,
-            time_since_input: Duration::ZERO,
+            stored: Some(level),
             original,
-            id: None,
+            ..Self::default()
         }
     }
 
     pub fn holds(&self, level: &EditableLevel) -> bool {
-        self.stored == *level
+        self.stored.as_ref() == Some(level)
     }
 
     /// Whether storage has refused the latest change.
@@ -46,15 +46,14 @@ impl Autosave {
     }
 
     /// Lets time pass, and tells whether the player has rested for long enough to store a change.
-    pub fn is_due_after(&mut self, elapsed: Duration) -> bool {
+    pub fn is_due_after(&mut self, elapsed: Duration, level: &EditableLevel) -> bool {
         self.time_since_input += elapsed;
-        self.time_since_input
-            >= AUTOSAVE_DELAY * (self.stored.board().area() / CELLS_PER_DELAY) as u32
+        self.time_since_input >= AUTOSAVE_DELAY * (level.board().area() / CELLS_PER_DELAY) as u32
     }
 
     /// Stores under a new id at first, as another window may be editing the same level.
     pub fn store(&mut self, level: &EditableLevel, is_open: bool, context: &mut Context) {
-        self.stored = level.clone();
+        self.stored = Some(level.clone());
         let id = *self.id.get_or_insert_with(|| context.next_id());
         context.store_level(id, level, is_open);
         if let Some(original) = self.original.take() {

@@ -59,12 +59,7 @@ impl EditorScreen {
                     Autosave::new(level, context.levels.get(id).cloned()),
                 )
             }
-            EditorSource::Copy(level) => {
-                let level = named(*level, context);
-                let mut autosave = Autosave::new(level.clone(), None);
-                autosave.store(&level, true, context);
-                (level, autosave)
-            }
+            EditorSource::Copy(level) => (named(*level, context), Autosave::default()),
         };
         Some(Self {
             workspace: Workspace::new(level),
@@ -213,7 +208,9 @@ impl Screen for EditorScreen {
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         self.workspace.update();
         self.menus.update(self.workspace.level());
-        if self.autosave.is_due_after(elapsed) && !self.workspace.is_drawing() {
+        if self.autosave.is_due_after(elapsed, self.workspace.level())
+            && !self.workspace.is_drawing()
+        {
             self.store(context);
         }
         Transition::Stay
