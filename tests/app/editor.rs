@@ -339,11 +339,11 @@ fn another_games_level_opens_in_the_editor_with_what_was_left_out() {
 }
 
 #[test]
-fn a_huge_level_costs_what_is_in_view_and_is_stored_when_the_hand_rests() {
+fn a_huge_level_costs_what_is_in_view_and_is_stored_in_a_pause_between_edits() {
     let mut player = editing("size = '1000x1000'");
     player.press("X X X R Up Up Space Up Up Right Right Space");
     assert!(player.frame.sprites.len() < 4000 && !player.frame.still);
-    assert_eq!(player.stored_map(), "bare");
+    assert!(player.levels().is_empty());
     player.wait_until(|player| player.frame.still);
     player.expect("Sealed floor");
     let stored = UnvalidatedLevel::from_code(&player.levels()[0].code).unwrap();
