@@ -68,6 +68,11 @@ fn any_stray_or_missing_sign_costs_at_most_its_line() {
 }
 
 #[test]
+fn a_misspelled_section_is_found_although_a_stray_value_has_its_name() {
+    assert_eq!(recovered("totals = 1\n[totls]\ngames = 3").totals.games, 3);
+}
+
+#[test]
 fn a_number_with_a_typo_does_not_become_a_record() {
     for time in ["18,240", "18 240", "18x40", "18}240"] {
         let save = recovered(format!(
