@@ -42,7 +42,8 @@ impl Loading {
         job.map_or(1.0, |(timeline, _)| timeline.progress())
     }
 
-    /// Does one slice of the work. At the end it returns what follows, and a toast tells of any error.
+    /// Loads one slice of the replay, which is [`level::FRAME_WORK`] units of work. After the last
+    /// slice it returns the next transition. An error is shown as a toast.
     pub fn update(&mut self, context: &mut Context) -> Option<Transition> {
         let (timeline, _) = self.job.as_mut()?;
         match timeline.load() {

@@ -263,7 +263,8 @@ impl Game {
         Duration::from_millis(self.world.step_ms().into())
     }
 
-    /// At the step speed the snake hurries while presses wait, so that the queue never overflows.
+    /// How many times faster than usual the clock runs. At the step speed it is the number of queued
+    /// presses, so that the snake keeps up with quick tapping.
     fn clock_rate(&self) -> u32 {
         match self.pace {
             Pace::Stepwise => self.seats.longest_queue().max(1) as u32,

@@ -16,7 +16,8 @@ pub fn recover(text: &str) -> DeTable<'_> {
 
 /// Gives a missing section the contents of one whose name is a typo away. Returns that name.
 pub fn rename_misspelled(table: &mut DeTable, section: &'static str) -> Option<String> {
-    if (table.get(section)).is_some_and(|value| value.get_ref().is_table()) {
+    let existing = table.get(section);
+    if existing.is_some_and(|value| value.get_ref().is_table()) {
         return None;
     }
     let (key, _) = table.iter().find(|(key, value)| {

@@ -13,9 +13,10 @@ use crate::tr;
 use crate::view::menu::Banner;
 use crate::view::{Canvas, Rect, art};
 
-/// A frame does one slice of the work for each 120 Hz frame that it lasts, so that a replay loads as
-/// fast where drawing is slow.
+/// A frame loads one slice of the replay for each of these periods that the last frame took. Slow
+/// drawing then does not slow the loading down.
 const TIME_PER_SLICE: Duration = Duration::from_micros(8_333);
+/// The most slices in one frame, so that Cancel still responds on a slow device.
 const MAX_SLICES: u32 = 8;
 
 /// A panel with a progress bar and a button that cancels.

@@ -52,8 +52,8 @@ pub struct EditableLevel {
     board_portals: Vec<PortalPair>,
 }
 
-/// The editor compares levels in every frame, so this skips shared rows, and the board that follows
-/// from the rest.
+/// The editor compares levels in every frame, so rows that two levels share are not read. `board` and
+/// `board_portals` are left out, because they follow from the other fields.
 impl PartialEq for EditableLevel {
     fn eq(&self, other: &Self) -> bool {
         self.level == other.level

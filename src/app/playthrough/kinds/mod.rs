@@ -150,7 +150,7 @@ impl GameKind {
     pub fn hud_note(&self, playthrough: &Playthrough) -> Option<String> {
         match self {
             Self::Race(_) => race::lead(&playthrough.attempt),
-            // The result would half cover it.
+            // Once the round is over, the result panel would partly cover this note.
             Self::Match(_) if !playthrough.attempt.is_over() => {
                 text::twists_summary(playthrough.scene().level.rules.twists)
             }

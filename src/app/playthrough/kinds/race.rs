@@ -92,7 +92,7 @@ pub fn result(ghost: &Ghost, playthrough: &Playthrough, context: &Context) -> Pa
         result.banner = campaign::banner(level, playthrough, context);
     }
     if own.goal_ms.is_some() || scene.campaign_level.is_some() {
-        // The exact time follows, so the summary leaves its own out.
+        // The first line drops its rounded time, since a finished race gives the exact one below.
         result.lines[0] = playthrough.stats.name();
     }
 

@@ -12,7 +12,6 @@ use crate::save::{LevelStoreOp, StoredLevel};
 const CELLS_PER_DELAY: usize = 10_000;
 
 /// What has been stored of the level in the editor.
-#[derive(Default)]
 pub struct Autosave {
     /// The level as it was last stored or opened. It is `None` for a copy that has yet to be stored.
     stored: Option<EditableLevel>,
@@ -27,7 +26,17 @@ impl Autosave {
         Self {
             stored: Some(level),
             original,
-            ..Self::default()
+            ..Self::for_copy()
+        }
+    }
+
+    /// For a level from elsewhere, which has to be stored even if it is never changed.
+    pub fn for_copy() -> Self {
+        Self {
+            stored: None,
+            time_since_input: Duration::ZERO,
+            original: None,
+            id: None,
         }
     }
 

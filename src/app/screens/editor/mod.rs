@@ -59,7 +59,7 @@ impl EditorScreen {
                     Autosave::new(level, context.levels.get(id).cloned()),
                 )
             }
-            EditorSource::Copy(level) => (named(*level, context), Autosave::default()),
+            EditorSource::Copy(level) => (named(*level, context), Autosave::for_copy()),
         };
         Some(Self {
             workspace: Workspace::new(level),
@@ -135,7 +135,7 @@ impl EditorScreen {
         leave(context)
     }
 
-    /// Offers a file if storage has refused the level. True if so.
+    /// If storage has refused the level, opens the dialog that offers a file and returns true.
     fn warn_if_unstored(&mut self, context: &mut Context) -> bool {
         let has_failed = self.autosave.has_failed(context);
         if has_failed {

@@ -79,9 +79,9 @@ fn entry(run: &Run, is_best: bool) -> Entry<RunsCommand> {
         Some(standings) => text::standings(&standings.wins),
         None => text::clock(run.time_ms),
     };
-    let when = text::details([when, progress]);
+    let details = text::details([when, progress]);
     Entry::new(run.title.clone(), RunsCommand::Open(run.id))
         .value(Value::Score(run.score, is_best))
         .picture(picture)
-        .detail(text::game_name(&when, run.speed, run.flags))
+        .detail(text::game_name(&details, run.speed, run.flags))
 }

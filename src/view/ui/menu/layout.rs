@@ -12,8 +12,9 @@ const PADDING: i32 = 8;
 const GAP: i32 = 2;
 /// The height of a row on a scoreboard.
 pub const STANDING_HEIGHT: i32 = 24;
-/// Where the name starts in such a row, and the width that each of its crowns takes.
+/// The distance from the left edge of a scoreboard to its names.
 pub const STANDING_INDENT: i32 = 30;
+/// The width of one crown on a scoreboard, with its gap.
 pub const CROWN_PITCH: i32 = 18;
 /// The most rows that one line of a dialog's caption is wrapped to.
 const CAPTION_ROWS: usize = 3;
@@ -71,13 +72,12 @@ impl MenuLayout {
             Banner::Logo => button.max(44),
             _ => button,
         };
-        let caption_rows = if menu.dialog.is_some() {
-            CAPTION_ROWS
+        let caption = if menu.dialog.is_some() {
+            let wrap = |line: &String| font::wrap(line, inside.x - GAP, CAPTION_ROWS);
+            menu.caption.iter().flat_map(wrap).collect()
         } else {
-            1
+            menu.caption.clone()
         };
-        let wrap = |line: &String| font::wrap(line, inside.x - GAP, caption_rows);
-        let caption: Vec<String> = menu.caption.iter().flat_map(wrap).collect();
         let header_height = title + banner_height(&menu.banner) + LINE * caption.len() as i32 + GAP;
 
         let (columns, per_column, column) = if menu.dialog.is_some() {
